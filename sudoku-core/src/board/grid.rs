@@ -1,0 +1,207 @@
+//! A grid of digits and blanks.
+
+use std::fmt;
+
+use thiserror::Error;
+
+use super::{Cell, Digit, Shape};
+
+/// A grid of digits and blanks, of any [`Shape`]. Up to 9x9 it needs no heap.
+///
+/// A board may break the rules: see [`conflicts`](Self::conflicts).
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    shape: Shape,
+    values: Values,
+}
+
+/// One byte a cell in reading order, 0 for blank. Unused inline bytes stay 0.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Values {
+    Inline([u8; 81]),
+    Heap(Box<[u8]>),
+}
+
+/// Something that does not fit the board it was meant for.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The cell lies outside the board.
+    #[error("{cell} is outside a {shape} board")]
+    OutsideBoard {
+        /// The cell.
+        cell: Cell,
+        /// The board's shape.
+        shape: Shape,
+    },
+    /// The value is higher than the board's side.
+    #[error("{value} at {cell} is not a digit of a {shape} board")]
+    DigitTooLarge {
+        /// Where it was to go.
+        cell: Cell,
+        /// The value.
+        value: u8,
+        /// The board's shape.
+        shape: Shape,
+    },
+    /// There are too many cells or too few.
+    #[error("{found} cells, expected {} for a {shape} board", shape.cell_count())]
+    WrongCellCount {
+        /// How many there were.
+        found: usize,
+        /// The board's shape.
+        shape: Shape,
+    },
+    /// Two boards that must match have different shapes.
+    #[error("a {found} board, expected {expected}")]
+    WrongShape {
+        /// The shape that came.
+        found: Shape,
+        /// The shape that was needed.
+        expected: Shape,
+    },
+    /// A given would be changed or lost.
+    #[error("{cell} is given as {digit}, and a given cannot change")]
+    GivenChanged {
+        /// The given's cell.
+        cell: Cell,
+        /// The given.
+        digit: Digit,
+    },
+}
+
+impl Board {
+    /// A board with every cell blank.
+    pub fn empty(shape: Shape) -> Self {
+        let values = match shape.cell_count() {
+            ..=81 => Values::Inline([0; 81]),
+            count => Values::Heap(vec![0; count].into()),
+        };
+        Self { shape, values }
+    }
+
+    /// A board from one number a cell, in reading order, with 0 for a blank.
+    ///
+    /// # Errors
+    /// If there are too many or too few values, or one is higher than the side.
+    pub fn from_values(shape: Shape, values: &[u8]) -> Result<Self, BoardError> {
+        if values.len() != shape.cell_count() {
+            return Err(BoardError::WrongCellCount { found: values.len(), shape });
+        }
+        if let Some(at) = values.iter().position(|&value| usize::from(value) > shape.side()) {
+            let (cell, value) = (shape.cell_at(at), values[at]);
+            return Err(BoardError::DigitTooLarge { cell, value, shape });
+        }
+        let mut board = Self::empty(shape);
+        board.values_mut().copy_from_slice(values);
+        Ok(board)
+    }
+
+    /// A 9x9 board from values that the caller knows to be at most 9.
+    #[inline]
+    pub(crate) const fn classic(values: [u8; 81]) -> Self {
+        Self { shape: Shape::CLASSIC, values: Values::Inline(values) }
+    }
+
+    /// The values of a 9x9 board; `None` for any other shape.
+    #[inline]
+    pub(crate) fn as_classic(&self) -> Option<&[u8; 81]> {
+        match &self.values {
+            Values::Inline(values) if self.shape == Shape::CLASSIC => Some(values),
+            _ => None,
+        }
+    }
+
+    /// The board's geometry.
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// One number a cell, in reading order, with 0 for a blank.
+    #[inline]
+    pub fn values(&self) -> &[u8] {
+        match &self.values {
+            Values::Inline(values) => &values[..self.shape.cell_count()],
+            Values::Heap(values) => values,
+        }
+    }
+
+    /// The caller keeps every value at most the side.
+    #[inline]
+    pub(crate) fn values_mut(&mut self) -> &mut [u8] {
+        match &mut self.values {
+            Values::Inline(values) => &mut values[..self.shape.cell_count()],
+            Values::Heap(values) => values,
+        }
+    }
+
+    /// The digit in `cell`; `None` if it is blank or off the board.
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.values()[self.shape.index_of(cell)?])
+    }
+
+    /// Writes a digit in `cell`, or blanks it with `None`.
+    ///
+    /// # Errors
+    /// If the cell or the digit does not belong to this shape.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), BoardError> {
+        let index = checked_index(self.shape, cell, digit)?;
+        self.values_mut()[index] = digit.map_or(0, Digit::get);
+        Ok(())
+    }
+
+    /// Every cell with its digit, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, Option<Digit>)> + Clone {
+        self.shape.cells().zip(self.values().iter().copied().map(Digit::new))
+    }
+
+    /// The filled cells with their digits, in reading order.
+    pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        self.iter().filter_map(|(cell, digit)| Some((cell, digit?)))
+    }
+
+    /// The number of filled cells.
+    pub fn clue_count(&self) -> usize {
+        self.values().iter().filter(|&&value| value != 0).count()
+    }
+
+    /// Whether no cell is blank.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        !self.values().contains(&0)
+    }
+
+    /// Whether the board is full and breaks no rule.
+    pub fn is_solved(&self) -> bool {
+        self.is_full() && !self.has_conflict()
+    }
+
+    /// Whether the board is solved and keeps every clue of `puzzle`.
+    pub fn solves(&self, puzzle: &Board) -> bool {
+        let kept = |(&clue, &value)| clue == 0 || clue == value;
+        self.shape == puzzle.shape
+            && puzzle.values().iter().zip(self.values()).all(kept)
+            && self.is_solved()
+    }
+}
+
+/// The index of `cell`, once it and `digit` are known to fit `shape`.
+pub(super) fn checked_index(
+    shape: Shape,
+    cell: Cell,
+    digit: Option<Digit>,
+) -> Result<usize, BoardError> {
+    let index = shape.index_of(cell).ok_or(BoardError::OutsideBoard { cell, shape })?;
+    match digit {
+        Some(digit) if !shape.digits().contains(digit) => {
+            Err(BoardError::DigitTooLarge { cell, value: digit.get(), shape })
+        }
+        _ => Ok(index),
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({}, {:?})", self.shape, self.values())
+    }
+}

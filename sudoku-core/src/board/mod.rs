@@ -1,0 +1,22 @@
+//! The vocabulary: shapes, cells, digits, houses, boards, candidates and positions.
+
+mod candidates;
+mod cell;
+mod conflict;
+mod digit;
+mod grid;
+mod house;
+mod position;
+mod puzzle;
+mod shape;
+
+pub use candidates::Candidates;
+pub use cell::{Candidate, Cell};
+pub use conflict::Conflict;
+pub use digit::{Digit, DigitSet, Digits};
+pub use grid::{Board, BoardError};
+pub use house::{House, HouseKind};
+pub use position::Position;
+pub use puzzle::Puzzle;
+pub(crate) use puzzle::PuzzleRef;
+pub use shape::{Shape, ShapeError};

@@ -1,0 +1,166 @@
+//! A game in progress: givens, a player's entries and pencil marks, kept apart.
+
+use super::grid::checked_index;
+use super::{Board, BoardError, Candidates, Cell, Digit, DigitSet, PuzzleRef, Shape};
+
+/// The marks of a cell that has none: they rule nothing out, and equal no real set.
+const UNMARKED: DigitSet = DigitSet::from_bits(u32::MAX);
+
+/// A puzzle with whatever a player has done to it.
+///
+/// Some sources say which digits were given ([`Position::new`]); the rest show only filled cells
+/// ([`Position::from`]). As a [`Puzzle`](super::Puzzle), a position with known givens is those
+/// alone, so that a wrong entry or mark never constrains a search. Without them it is the filled
+/// cells and the marks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    clues: Board,
+    givens_known: bool,
+    /// Absent while there is no entry or mark, which keeps a plain puzzle small.
+    play: Option<Box<Play>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Play {
+    /// The clues and the entries together.
+    board: Board,
+    marks: Box<[DigitSet]>,
+}
+
+impl Position {
+    /// A game about to start from `givens`.
+    pub const fn new(givens: Board) -> Self {
+        Self { clues: givens, givens_known: true, play: None }
+    }
+
+    /// The same filled cells and marks, of which `givens` were given and the rest entered.
+    ///
+    /// # Errors
+    /// If the shapes differ, or a filled cell disagrees with a given.
+    pub fn with_givens(&self, givens: Board) -> Result<Self, BoardError> {
+        if givens.shape() != self.shape() {
+            return Err(BoardError::WrongShape { found: givens.shape(), expected: self.shape() });
+        }
+        let mut position = Self::new(givens);
+        for (cell, digit) in self.board().iter() {
+            match digit {
+                Some(_) => position.enter(cell, digit)?,
+                None => position.set_marks(cell, self.marks(cell))?,
+            }
+        }
+        Ok(position)
+    }
+
+    /// The board's geometry.
+    pub const fn shape(&self) -> Shape {
+        self.clues.shape()
+    }
+
+    /// The givens, if they are known.
+    pub fn givens(&self) -> Option<&Board> {
+        self.givens_known.then_some(&self.clues)
+    }
+
+    /// Every filled cell: givens and entries.
+    pub fn board(&self) -> &Board {
+        self.play.as_ref().map_or(&self.clues, |play| &play.board)
+    }
+
+    /// The digits that the player has entered, in reading order; none if the givens are unknown.
+    pub fn entries(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        self.board().filled().filter(|&(cell, _)| self.clues.get(cell).is_none())
+    }
+
+    /// Whether the player has entered any digit.
+    pub fn has_entries(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.board != self.clues)
+    }
+
+    /// The pencil marks of `cell`; `None` if it is filled or has not been marked.
+    pub fn marks(&self, cell: Cell) -> Option<DigitSet> {
+        let marks = self.play.as_ref()?.marks[self.shape().index_of(cell)?];
+        (marks != UNMARKED).then_some(marks)
+    }
+
+    /// Whether any cell has pencil marks.
+    pub fn has_marks(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.marks.iter().any(|&marks| marks != UNMARKED))
+    }
+
+    /// What the player sees as possible: the digits that the filled cells allow, less those that
+    /// the marks leave out.
+    pub fn candidates(&self) -> Candidates {
+        Candidates::new(self.board().clone(), self.play.as_ref().map(|play| &*play.marks))
+    }
+
+    /// Enters a digit in `cell`, which drops its marks, or erases it with `None`.
+    ///
+    /// # Errors
+    /// If that would change a given, or the cell or digit does not belong to this shape.
+    pub fn enter(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), BoardError> {
+        let index = checked_index(self.shape(), cell, digit)?;
+        match self.givens().and_then(|givens| givens.get(cell)) {
+            Some(given) if digit == Some(given) => return Ok(()),
+            Some(given) => return Err(BoardError::GivenChanged { cell, digit: given }),
+            None if !self.givens_known => self.clues.set(cell, digit)?,
+            None => {}
+        }
+        self.edit(|play| {
+            play.board.values_mut()[index] = digit.map_or(0, Digit::get);
+            if digit.is_some() {
+                play.marks[index] = UNMARKED;
+            }
+        });
+        Ok(())
+    }
+
+    /// Sets the pencil marks of `cell`, or forgets them with `None`. A filled cell takes none.
+    ///
+    /// # Errors
+    /// If the cell or one of the digits does not belong to this shape.
+    pub fn set_marks(&mut self, cell: Cell, marks: Option<DigitSet>) -> Result<(), BoardError> {
+        let index = checked_index(self.shape(), cell, marks.and_then(|set| set.iter().last()))?;
+        if self.board().get(cell).is_none() {
+            self.edit(|play| play.marks[index] = marks.unwrap_or(UNMARKED));
+        }
+        Ok(())
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Play)) {
+        change(self.play.get_or_insert_with(|| {
+            let marks = vec![UNMARKED; self.clues.shape().cell_count()].into();
+            Box::new(Play { board: self.clues.clone(), marks })
+        }));
+        if !self.has_entries() && !self.has_marks() {
+            self.play = None;
+        }
+    }
+
+    #[inline]
+    pub(super) fn puzzle(&self) -> PuzzleRef<'_> {
+        let play = self.play.as_ref().filter(|_| !self.givens_known);
+        PuzzleRef { clues: &self.clues, allowed: play.map(|play| &*play.marks) }
+    }
+}
+
+impl From<Board> for Position {
+    /// Filled cells, with no word on which were given.
+    #[inline]
+    fn from(board: Board) -> Self {
+        Self { clues: board, givens_known: false, play: None }
+    }
+}
+
+impl From<Candidates> for Position {
+    /// Filled cells and marks, with no word on which were given.
+    fn from(candidates: Candidates) -> Self {
+        let mut position = Self::from(candidates.board().clone());
+        position.edit(|play| {
+            let cells = candidates.sets().iter().zip(candidates.board().values());
+            for (marks, (&set, &value)) in play.marks.iter_mut().zip(cells) {
+                *marks = if value == 0 { set } else { UNMARKED };
+            }
+        });
+        position
+    }
+}

@@ -1,0 +1,14 @@
+//! A Sudoku engine for boards from 4x4 to 25x25.
+
+mod bits;
+mod board;
+mod budget;
+mod names;
+mod random;
+
+pub use board::{
+    Board, BoardError, Candidate, Candidates, Cell, Conflict, Digit, DigitSet, Digits, House,
+    HouseKind, Position, Puzzle, Shape, ShapeError,
+};
+pub use budget::{Budget, CancelToken, GaveUp};
+pub use names::UnknownName;
