@@ -3,6 +3,7 @@
 mod bits;
 mod board;
 mod budget;
+mod canonical;
 mod names;
 mod random;
 
@@ -11,4 +12,5 @@ pub use board::{
     HouseKind, Position, Puzzle, Shape, ShapeError,
 };
 pub use budget::{Budget, CancelToken, GaveUp};
+pub use canonical::{Isomorphism, IsomorphismError};
 pub use names::UnknownName;

@@ -1,0 +1,63 @@
+//! Isomorphisms of the 9x9 board, and the canonical form that all isomorphs share.
+
+mod isomorphism;
+mod search;
+mod solved;
+#[cfg(test)]
+mod tests;
+
+use thiserror::Error;
+
+use crate::board::{Board, Shape};
+
+pub use isomorphism::Isomorphism;
+
+/// Why a board has no canonical form or isomorph.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IsomorphismError {
+    /// The board is not 9x9.
+    #[error("canonical forms and isomorphs are defined for 9x9 boards only, not for {shape}")]
+    UnsupportedShape {
+        /// The board's shape.
+        shape: Shape,
+    },
+}
+
+impl Board {
+    /// The one board that stands for this one and all its [isomorphs](Isomorphism).
+    ///
+    /// It is the least of them when each is read as 81 characters, with a blank lower than any
+    /// digit. That definition will not change, so the form can be stored as a key. Any 9x9 board
+    /// has one, whether it has one solution, several, none or a conflict.
+    ///
+    /// ```
+    /// use sudoku_core::{Board, Cell, Digit, Shape};
+    ///
+    /// let mut board = Board::empty(Shape::CLASSIC);
+    /// board.set(Cell::new(4, 2), Digit::new(7))?;
+    /// assert_eq!(board.canonical()?.get(Cell::new(8, 8)), Digit::new(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the board is not 9x9.
+    pub fn canonical(&self) -> Result<Board, IsomorphismError> {
+        self.canonical_with_isomorphism().map(|(canonical, _)| canonical)
+    }
+
+    /// The [canonical form](Self::canonical), and an isomorphism that turns this board into it.
+    ///
+    /// A board with symmetries has several such isomorphisms; which one comes is not promised.
+    ///
+    /// # Errors
+    /// If the board is not 9x9.
+    pub fn canonical_with_isomorphism(&self) -> Result<(Board, Isomorphism), IsomorphismError> {
+        let isomorphism = search::least(classic_values(self)?, self.is_solved());
+        Ok((isomorphism.apply(self)?, isomorphism))
+    }
+}
+
+fn classic_values(board: &Board) -> Result<&[u8; 81], IsomorphismError> {
+    board.as_classic().ok_or(IsomorphismError::UnsupportedShape { shape: board.shape() })
+}
