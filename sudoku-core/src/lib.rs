@@ -6,6 +6,7 @@ mod budget;
 mod canonical;
 mod names;
 mod random;
+mod solver;
 
 pub use board::{
     Board, BoardError, Candidate, Candidates, Cell, Conflict, Digit, DigitSet, Digits, House,
@@ -14,3 +15,6 @@ pub use board::{
 pub use budget::{Budget, CancelToken, GaveUp};
 pub use canonical::{Isomorphism, IsomorphismError};
 pub use names::UnknownName;
+pub use solver::{
+    Backend, Event, Search, Solutions, SolveError, Solver, Statistics, Strategy, UnsupportedBackend,
+};

@@ -1,0 +1,161 @@
+//! Search: the [`Solver`], and one engine for each [`Strategy`].
+
+mod backend;
+mod bands;
+mod engine;
+mod search;
+mod strategy;
+mod textbook;
+
+use std::ops::ControlFlow;
+
+pub use backend::{Backend, UnsupportedBackend};
+pub use engine::Solutions;
+pub use search::{Search, SolveError, Statistics};
+pub use strategy::Strategy;
+pub use textbook::Event;
+
+use crate::board::PuzzleRef;
+use crate::{Board, Budget, Puzzle};
+use bands::Bands;
+use engine::Engine;
+
+/// Finds and counts solutions.
+///
+/// ```
+/// use sudoku_core::{Board, Shape, Solver, Strategy};
+///
+/// let empty = Board::empty(Shape::with_side(4)?);
+/// assert!(Solver::new().solve(&empty)?.is_solved());
+/// assert_eq!(Solver::new().strategy(Strategy::Mrv).count_solutions(&empty, 1000)?, 288);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// Counts and unique solutions never depend on the strategy or the CPU. Which of several solutions
+/// comes first, the statistics and the point of giving up repeat only under a textbook strategy.
+#[derive(Clone, Debug, Default)]
+pub struct Solver {
+    strategy: Strategy,
+    backend: Backend,
+    budget: Budget,
+}
+
+impl Solver {
+    /// A solver with the `auto` strategy, the best back end and the default budget.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Chooses how to search.
+    #[must_use]
+    pub fn strategy(self, strategy: Strategy) -> Self {
+        Self { strategy, ..self }
+    }
+
+    /// Chooses the vector instructions of the 9x9 engines.
+    #[must_use]
+    pub fn backend(self, backend: Backend) -> Self {
+        Self { backend, ..self }
+    }
+
+    /// Limits the work spent on each puzzle.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// A solution, without asking whether it is the only one.
+    ///
+    /// # Errors
+    /// If the clues conflict, there is no solution, or the search cannot finish.
+    pub fn solve(&self, puzzle: &impl Puzzle) -> Result<Board, SolveError> {
+        self.search(puzzle, 1).into_solution()
+    }
+
+    /// The solution, proved to be the only one.
+    ///
+    /// # Errors
+    /// As [`solve`](Self::solve), and also if there are several solutions.
+    pub fn solve_unique(&self, puzzle: &impl Puzzle) -> Result<Board, SolveError> {
+        let search = self.search(puzzle, 2);
+        match (search.solution(), search.other_solution()) {
+            (Some(first), Some(second)) => Err(SolveError::MultipleSolutions {
+                first: Box::new(first.clone()),
+                second: Box::new(second.clone()),
+            }),
+            _ => search.into_solution(),
+        }
+    }
+
+    /// The number of solutions, or `limit` if there are at least that many.
+    ///
+    /// # Errors
+    /// If the clues conflict, or the search cannot finish.
+    pub fn count_solutions(&self, puzzle: &impl Puzzle, limit: u64) -> Result<u64, SolveError> {
+        let search = self.search(puzzle, limit);
+        search.error().map_or(Ok(search.count()), |error| Err(error.clone()))
+    }
+
+    /// Every solution, each found only when it is asked for. One budget covers them all.
+    ///
+    /// # Errors
+    /// If the clues conflict, or the strategy does not take this shape.
+    pub fn solutions(&self, puzzle: &impl Puzzle) -> Result<Solutions, SolveError> {
+        self.start(puzzle.as_puzzle())
+    }
+
+    /// Looks for up to `limit` solutions, and reports all that it learned.
+    pub fn search(&self, puzzle: &impl Puzzle, limit: u64) -> Search {
+        self.search_one(puzzle.as_puzzle(), limit)
+    }
+
+    /// [`search`](Self::search) for each puzzle, in order. Many 9x9 puzzles go faster this way
+    /// than one at a time.
+    pub fn search_batch(&self, puzzles: &[impl Puzzle], limit: u64) -> Vec<Search> {
+        puzzles.iter().map(|puzzle| self.search(puzzle, limit)).collect()
+    }
+
+    /// [`search`](Self::search), telling `watch` of every move. The search is cancelled when
+    /// `watch` breaks.
+    ///
+    /// Only the textbook strategies make moves one at a time. `auto` means `mrv` here, and the
+    /// others end in [`SolveError::NoTrace`].
+    pub fn trace(
+        &self,
+        puzzle: &impl Puzzle,
+        limit: u64,
+        watch: impl FnMut(Event) -> ControlFlow<()>,
+    ) -> Search {
+        let puzzle = puzzle.as_puzzle();
+        let strategy = if self.strategy == Strategy::Auto { Strategy::Mrv } else { self.strategy };
+        match check_clues(puzzle).and_then(|()| textbook::engine(strategy, puzzle, watch)) {
+            Ok(mut engine) => engine.search(limit, &mut self.budget.meter(strategy.allowance())),
+            Err(error) => Search::refused(error),
+        }
+    }
+
+    fn search_one(&self, puzzle: PuzzleRef<'_>, limit: u64) -> Search {
+        match self.strategy.for_shape(puzzle.shape()) {
+            Ok(strategy @ Strategy::Bands) => {
+                let mut meter = self.budget.meter(strategy.allowance());
+                Bands::new(self.backend, puzzle).search(limit, &mut meter).blame_conflicts(puzzle)
+            }
+            _ => self.start(puzzle).map_or_else(Search::refused, |all| all.search(limit)),
+        }
+    }
+
+    fn start(&self, puzzle: PuzzleRef<'_>) -> Result<Solutions, SolveError> {
+        check_clues(puzzle)?;
+        let strategy = self.strategy.for_shape(puzzle.shape())?;
+        let engine: Box<dyn Engine + Send + Sync> = match strategy {
+            Strategy::Bands => Box::new(Bands::new(self.backend, puzzle)),
+            _ => Box::new(textbook::engine(strategy, puzzle, |_| ControlFlow::Continue(()))?),
+        };
+        Ok(Solutions::new(engine, self.budget.meter(strategy.allowance())))
+    }
+}
+
+fn check_clues(puzzle: PuzzleRef<'_>) -> Result<(), SolveError> {
+    let conflicts = puzzle.clues.conflicts();
+    if conflicts.is_empty() { Ok(()) } else { Err(SolveError::Conflict { conflicts }) }
+}

@@ -1,0 +1,157 @@
+//! What a search reports.
+
+use std::ops::AddAssign;
+
+use thiserror::Error;
+
+use super::Strategy;
+use crate::board::PuzzleRef;
+use crate::{Board, Conflict, GaveUp, Shape};
+
+/// Why there is no solution to give.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The clues break the rules.
+    #[error("{}", conflicts.iter().map(Conflict::to_string).collect::<Vec<_>>().join("; "))]
+    Conflict {
+        /// Every broken rule.
+        conflicts: Vec<Conflict>,
+    },
+    /// The clues break no rule, but cannot be completed.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// One solution was needed and there are several.
+    #[error("the puzzle has more than one solution")]
+    MultipleSolutions {
+        /// One of them.
+        first: Box<Board>,
+        /// Another.
+        second: Box<Board>,
+    },
+    /// The search stopped early.
+    #[error("gave up: {reason}")]
+    GaveUp {
+        /// What stopped it.
+        #[from]
+        reason: GaveUp,
+    },
+    /// The strategy is for 9x9 boards only.
+    #[error("the {strategy} strategy solves only 9x9 boards, and this one is {shape}")]
+    UnsupportedShape {
+        /// The strategy that was chosen.
+        strategy: Strategy,
+        /// The puzzle's shape.
+        shape: Shape,
+    },
+    /// The strategy makes no moves that a trace could show.
+    #[error("the {strategy} strategy has no trace; naive, tables, bitmask and mrv have one")]
+    NoTrace {
+        /// The strategy that was chosen.
+        strategy: Strategy,
+    },
+}
+
+/// How much searching was done. The figures may change between versions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Statistics {
+    /// The states that were examined.
+    pub nodes: u64,
+    /// The choices that were not known to be forced.
+    pub guesses: u64,
+    /// The dead ends.
+    pub backtracks: u64,
+}
+
+impl AddAssign for Statistics {
+    fn add_assign(&mut self, other: Self) {
+        self.nodes += other.nodes;
+        self.guesses += other.guesses;
+        self.backtracks += other.backtracks;
+    }
+}
+
+/// All that one search learned about a puzzle.
+#[derive(Clone, Debug, Default)]
+pub struct Search {
+    pub(super) count: u64,
+    pub(super) statistics: Statistics,
+    first: Option<Board>,
+    // The rare parts are boxed, to keep a batch of results small.
+    second: Option<Box<Board>>,
+    error: Option<Box<SolveError>>,
+}
+
+impl Search {
+    /// How many solutions were found. It is the puzzle's true count if it is under the limit and
+    /// there is no [`error`](Self::error).
+    pub const fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// The first solution found.
+    pub const fn solution(&self) -> Option<&Board> {
+        self.first.as_ref()
+    }
+
+    /// The second solution found.
+    pub fn other_solution(&self) -> Option<&Board> {
+        self.second.as_deref()
+    }
+
+    /// What kept the search from its end: a conflict, the budget, or an unfit strategy. Finding no
+    /// solution, or several, is an answer and not an error here.
+    pub fn error(&self) -> Option<&SolveError> {
+        self.error.as_deref()
+    }
+
+    /// How much searching it took.
+    pub const fn statistics(&self) -> Statistics {
+        self.statistics
+    }
+
+    /// The first solution found.
+    ///
+    /// # Errors
+    /// If there is none, or the search has an [`error`](Self::error).
+    pub fn into_solution(self) -> Result<Board, SolveError> {
+        match self.error {
+            Some(error) => Err(*error),
+            None => self.first.ok_or(SolveError::NoSolution),
+        }
+    }
+
+    pub(super) fn refused(error: SolveError) -> Self {
+        Self { error: Some(Box::new(error)), ..Self::default() }
+    }
+
+    /// Counts a solution. Only the first two are worth reading out.
+    #[inline(always)]
+    pub(super) fn add_solution(&mut self, read_out: impl FnOnce() -> Board) {
+        self.count += 1;
+        if self.count <= 2 {
+            let board = read_out();
+            if self.count == 1 {
+                self.first = Some(board)
+            } else {
+                self.second = Some(board.into())
+            }
+        }
+    }
+
+    pub(super) fn give_up(&mut self, reason: GaveUp) {
+        self.error = Some(Box::new(reason.into()));
+    }
+
+    /// The fast engines refute conflicting clues like any others, so only a failure is checked.
+    #[inline]
+    pub(super) fn blame_conflicts(mut self, puzzle: PuzzleRef<'_>) -> Self {
+        if self.count == 0
+            && let Err(conflict) = super::check_clues(puzzle)
+        {
+            self.error = Some(Box::new(conflict));
+        }
+        self
+    }
+}

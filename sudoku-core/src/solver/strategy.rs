@@ -1,0 +1,57 @@
+//! The ways to search, and which one `auto` means.
+
+use super::SolveError;
+use crate::Shape;
+use crate::names::named_enum;
+
+named_enum! {
+    /// A way to search. All of them find the same solutions.
+    #[derive(Default)]
+    pub enum Strategy: "strategy" {
+        /// The fastest of the others for the job at hand.
+        #[default]
+        Auto = "auto",
+        /// First empty cell, digits in order; rescans the row, column and box for each.
+        Naive = "naive",
+        /// The same order, with a table of booleans for each row, column and box.
+        Tables = "tables",
+        /// The same order, with a bit mask for each row, column and box.
+        Bitmask = "bitmask",
+        /// Bit masks, and the cell with the fewest candidates first.
+        Mrv = "mrv",
+        /// The fast engine for one 9x9 puzzle.
+        Bands = "bands",
+    }
+}
+
+impl Strategy {
+    /// Whether it can search a board of `shape`.
+    pub fn supports(self, shape: Shape) -> bool {
+        shape == Shape::CLASSIC || !matches!(self, Self::Bands)
+    }
+
+    /// Whether it is one of the four plain backtracking searches, which
+    /// [`Solver::trace`](super::Solver::trace) can follow.
+    pub const fn is_textbook(self) -> bool {
+        matches!(self, Self::Naive | Self::Tables | Self::Bitmask | Self::Mrv)
+    }
+
+    /// The engine that searches one puzzle of `shape`.
+    #[inline]
+    pub(super) fn for_shape(self, shape: Shape) -> Result<Self, SolveError> {
+        match self {
+            Self::Auto if shape == Shape::CLASSIC => Ok(Self::Bands),
+            Self::Auto => Ok(Self::Mrv),
+            _ if self.supports(shape) => Ok(self),
+            _ => Err(SolveError::UnsupportedShape { strategy: self, shape }),
+        }
+    }
+
+    /// The default budget, in the engine's own units: some seconds of work.
+    pub(super) const fn allowance(self) -> u64 {
+        match self {
+            Self::Auto | Self::Bands => 100_000_000,
+            Self::Naive | Self::Tables | Self::Bitmask | Self::Mrv => 4_000_000_000,
+        }
+    }
+}

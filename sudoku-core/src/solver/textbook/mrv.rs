@@ -1,0 +1,94 @@
+//! `mrv`, the reference solver: always fill the cell with the fewest candidates.
+//!
+//! The name stands for "minimum remaining values". A cell with one candidate costs no guess, and a
+//! cell with none shows a dead end at once, where reading order might find it twenty cells later.
+//!
+//! The search keeps its own stack instead of recursing, so that it can pause at each solution.
+
+use super::bitmask::Masks;
+use super::event::{Event, Watch};
+use super::scan::Ledger;
+use super::site::Site;
+use crate::board::PuzzleRef;
+use crate::budget::Meter;
+use crate::solver::{Engine, Statistics};
+use crate::{Board, Digit, DigitSet, GaveUp};
+
+/// A digit that has been placed, and the others that its cell could take instead.
+struct Choice {
+    site: Site,
+    digit: Digit,
+    untried: DigitSet,
+}
+
+pub(super) struct Mrv<W> {
+    board: Board,
+    masks: Masks,
+    blanks: Vec<Site>,
+    choices: Vec<Choice>,
+    /// Whether the last choice must be changed: it led to a dead end or to a solution.
+    retreating: bool,
+    watch: W,
+}
+
+impl<W: Watch> Engine for Mrv<W> {
+    fn next_solution(
+        &mut self,
+        meter: &mut Meter,
+        statistics: &mut Statistics,
+    ) -> Result<Option<Board>, GaveUp> {
+        loop {
+            meter.spend(self.blanks.len() as u64 + 1)?;
+            let (site, digits) = if self.retreating {
+                let Some(choice) = self.choices.pop() else { return Ok(None) };
+                self.undo(&choice)?;
+                (choice.site, choice.untried)
+            } else if let Some(tightest) = self.take_tightest_blank() {
+                tightest
+            } else {
+                self.retreating = true;
+                return Ok(Some(self.board.clone()));
+            };
+
+            if let Some(digit) = digits.first() {
+                statistics.nodes += 1;
+                statistics.guesses += u64::from(digits.len() > 1);
+                self.make(Choice { site, digit, untried: digits - digit.into() })?;
+            } else {
+                statistics.backtracks += u64::from(!self.retreating);
+                self.blanks.push(site);
+            }
+            self.retreating = digits.is_empty();
+        }
+    }
+}
+
+impl<W: Watch> Mrv<W> {
+    pub fn new(puzzle: PuzzleRef<'_>, watch: W) -> Self {
+        let (board, masks) = (puzzle.clues.clone(), Masks::new(puzzle.clues));
+        let blanks = Site::blanks(puzzle);
+        Self { board, masks, blanks, choices: Vec::new(), retreating: false, watch }
+    }
+
+    /// The blank cell with the fewest candidates, and those candidates.
+    fn take_tightest_blank(&mut self) -> Option<(Site, DigitSet)> {
+        let candidates = self.blanks.iter().map(|&site| site.allowed - self.masks.taken(site));
+        let (at, digits) = candidates.enumerate().min_by_key(|(_, digits)| digits.len())?;
+        Some((self.blanks.swap_remove(at), digits))
+    }
+
+    fn make(&mut self, choice: Choice) -> Result<(), GaveUp> {
+        let Choice { site, digit, .. } = choice;
+        self.board.values_mut()[site.index] = digit.get();
+        self.masks.toggle(site, digit);
+        self.choices.push(choice);
+        self.watch.see(Event::Try(site.with(digit)))?;
+        self.watch.see(Event::Place(site.with(digit)))
+    }
+
+    fn undo(&mut self, &Choice { site, digit, .. }: &Choice) -> Result<(), GaveUp> {
+        self.board.values_mut()[site.index] = 0;
+        self.masks.toggle(site, digit);
+        self.watch.see(Event::Backtrack(site.with(digit)))
+    }
+}
