@@ -4,6 +4,7 @@ mod bits;
 mod board;
 mod budget;
 mod canonical;
+mod format;
 mod names;
 mod random;
 mod solver;
@@ -14,6 +15,11 @@ pub use board::{
 };
 pub use budget::{Budget, CancelToken, GaveUp};
 pub use canonical::{Isomorphism, IsomorphismError};
+pub use format::{
+    Alphabet, CandidatePicture, Decoration, GridText, InputFormat, LineText, ParseNameError,
+    PencilMarkText, ReadError, ReadErrorKind, ReadWarning, Reader, Record, SdkText, SukakuText,
+    write_line,
+};
 pub use names::UnknownName;
 pub use solver::{
     Backend, Event, Search, Solutions, SolveError, Solver, Statistics, Strategy, UnsupportedBackend,

@@ -19,4 +19,5 @@ pub use house::{House, HouseKind};
 pub use position::Position;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::PuzzleRef;
+pub(crate) use puzzle::sealed::AsPuzzle;
 pub use shape::{Shape, ShapeError};

@@ -38,7 +38,7 @@ impl PuzzleRef<'_> {
     }
 }
 
-mod sealed {
+pub(crate) mod sealed {
     use super::{Board, Candidates, Position, PuzzleRef};
 
     pub trait AsPuzzle {

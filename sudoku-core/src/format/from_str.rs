@@ -1,0 +1,108 @@
+//! `FromStr` for the vocabulary.
+
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use super::{ReadError, ReadErrorKind, Reader};
+use crate::{Board, Cell, Position, Puzzle, Shape, ShapeError};
+
+/// Text that names no [`Cell`] or [`Shape`].
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseNameError {
+    /// The text has the wrong form.
+    #[error("found {found:?}, expected {expected}")]
+    Malformed {
+        /// The text.
+        found: String,
+        /// The form that it should have.
+        expected: &'static str,
+    },
+    /// No board has that size.
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
+}
+
+impl FromStr for Position {
+    type Err = ReadError;
+
+    /// Reads exactly one record, of any kind that [`Reader`] takes.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let mut records = Reader::new(text.as_bytes());
+        let first = records.next().unwrap_or_else(|| Err(ReadError::new(ReadErrorKind::Empty)))?;
+        match records.next().transpose()? {
+            None => Ok(first.into_position()),
+            Some(extra) => Err(ReadError::new(ReadErrorKind::SeveralPuzzles).on_line(extra.line())),
+        }
+    }
+}
+
+impl FromStr for Board {
+    type Err = ReadError;
+
+    /// Reads exactly one puzzle, of any kind that [`Reader`] takes: its givens where the text
+    /// marks them, and otherwise its filled cells. Parse a [`Position`] to keep the rest.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Ok(text.parse::<Position>()?.clues().clone())
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseNameError;
+
+    /// Reads `r1c2`, in either case.
+    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+        let index = |text| number(text).filter(|at| (1..=Shape::MAX_SIDE).contains(at));
+        let cell = || {
+            let (row, column) = text.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+            Some(Self::new(index(row)? - 1, index(column)? - 1))
+        };
+        cell().ok_or_else(|| malformed(text, "a cell from r1c1 to r25c25"))
+    }
+}
+
+impl FromStr for Shape {
+    type Err = ParseNameError;
+
+    /// Reads the size of a board, `16` or `16x16`, or what `Display` writes: `6x6 (3x2 boxes)`.
+    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+        let wrong = || malformed(text, "the size of a square board, such as 16 or 16x16");
+        let with_boxes = text.strip_suffix(" boxes)").and_then(|text| text.split_once(" ("));
+        let size = with_boxes.map_or(text, |(size, _)| size);
+        let square = || dimensions(size).filter(|(rows, columns)| rows == columns);
+        let side = number(size).or_else(|| Some(square()?.0)).ok_or_else(wrong)?;
+        match with_boxes {
+            None => Ok(Self::with_side(side)?),
+            Some((_, boxes)) => {
+                Some(Self::parse_box(boxes)?).filter(|shape| shape.side() == side).ok_or_else(wrong)
+            }
+        }
+    }
+}
+
+impl Shape {
+    /// The shape whose boxes are `text`, as rows by columns: `2x3`.
+    ///
+    /// # Errors
+    /// If the text has another form, or no board has such boxes.
+    pub fn parse_box(text: &str) -> Result<Self, ParseNameError> {
+        let wrong = || malformed(text, "the rows and columns of a box, such as 2x3");
+        let (rows, columns) = dimensions(text).ok_or_else(wrong)?;
+        Ok(Self::with_box(rows, columns)?)
+    }
+}
+
+fn malformed(text: &str, expected: &'static str) -> ParseNameError {
+    ParseNameError::Malformed { found: text.to_owned(), expected }
+}
+
+/// Digits alone: `str::parse` would take a sign too.
+fn number(text: &str) -> Option<usize> {
+    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+}
+
+fn dimensions(text: &str) -> Option<(usize, usize)> {
+    let (rows, columns) = text.split_once(['x', 'X', '×'])?;
+    Some((number(rows)?, number(columns)?))
+}

@@ -1,0 +1,56 @@
+//! A board drawn in a frame.
+
+use std::fmt;
+
+use super::decoration::{Decoration, Decorator};
+use super::frame::framed;
+use crate::{Alphabet, Board, Cell, Digit};
+
+/// Displays a board in a frame that shows its boxes.
+///
+/// ```
+/// use sudoku_core::{Alphabet, Board, Cell, Decoration, GridText};
+///
+/// let board: Board = "..4.3......2.1..".parse()?;
+/// let star = |cell| match cell == Cell::new(0, 2) {
+///     true => Decoration::NONE.marker('*'),
+///     false => Decoration::NONE,
+/// };
+/// let text = GridText::new(&board, Alphabet::Standard).decorate(star).to_string();
+/// assert_eq!(text.lines().nth(1), Some("| .  .  | 4* .  |"));
+/// # Ok::<(), sudoku_core::ReadError>(())
+/// ```
+#[derive(Debug)]
+pub struct GridText<'a> {
+    board: &'a Board,
+    alphabet: Alphabet,
+    cells: Decorator<'a, Cell>,
+}
+
+impl<'a> GridText<'a> {
+    /// The drawing of `board`.
+    pub fn new(board: &'a Board, alphabet: Alphabet) -> Self {
+        Self { board, alphabet: alphabet.on(board.shape()), cells: Decorator::NONE }
+    }
+
+    /// Decorates each cell as `choose` says. Markers follow their symbols, and widen the grid.
+    #[must_use]
+    pub fn decorate(self, choose: impl Fn(Cell) -> Decoration<'a> + 'a) -> Self {
+        Self { cells: Decorator::new(choose), ..self }
+    }
+}
+
+impl fmt::Display for GridText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (shape, width) = (self.board.shape(), self.alphabet.width());
+        let has_markers = shape.cells().any(|cell| self.cells.of(cell).marker.is_some());
+        let draw = |f: &mut fmt::Formatter<'_>, cell| {
+            let symbol = self.alphabet.cell(self.board.get(cell).map_or(0, Digit::get));
+            let decoration = self.cells.of(cell);
+            let marker =
+                if has_markers { decoration.marker_or_space().into() } else { String::new() };
+            write!(f, "{}", decoration.wrap(format_args!("{symbol:>width$}{marker}")))
+        };
+        framed(f, shape, |_| width + usize::from(has_markers), draw)
+    }
+}

@@ -1,0 +1,48 @@
+//! The pencil-mark grid of the forums.
+
+use std::fmt;
+
+use super::frame::framed;
+use crate::{Alphabet, Candidates, Cell, DigitSet};
+
+/// Displays a framed grid in which each cell lists its candidates.
+///
+/// A filled cell and a cell with one candidate look alike, and a cell with none is `!`. In the
+/// alphabet of numbers, slashes part the candidates.
+#[derive(Clone, Copy, Debug)]
+pub struct PencilMarkText<'a> {
+    candidates: &'a Candidates,
+    alphabet: Alphabet,
+}
+
+impl<'a> PencilMarkText<'a> {
+    /// The grid of `candidates`.
+    pub const fn new(candidates: &'a Candidates, alphabet: Alphabet) -> Self {
+        Self { candidates, alphabet: alphabet.on(candidates.shape()) }
+    }
+
+    fn list(&self, digits: DigitSet) -> String {
+        if digits.is_empty() {
+            return "!".to_owned();
+        }
+        let symbols: Vec<_> =
+            digits.iter().map(|digit| self.alphabet.cell(digit.get()).to_string()).collect();
+        symbols.join(if self.alphabet == Alphabet::Numbers { "/" } else { "" })
+    }
+}
+
+impl fmt::Display for PencilMarkText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shape = self.candidates.shape();
+        let lists: Vec<_> = self.candidates.sets().iter().map(|&set| self.list(set)).collect();
+        let mut widths = vec![0; shape.side()];
+        for (cell, list) in shape.cells().zip(&lists) {
+            widths[cell.column()] = widths[cell.column()].max(list.len());
+        }
+        let draw = |f: &mut fmt::Formatter<'_>, cell: Cell| {
+            let list = &lists[cell.row() * shape.side() + cell.column()];
+            write!(f, "{list:<0$}", widths[cell.column()])
+        };
+        framed(f, shape, |column| widths[column], draw)
+    }
+}

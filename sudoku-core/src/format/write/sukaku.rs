@@ -1,0 +1,44 @@
+//! Candidates on one line.
+
+use std::fmt::{self, Write};
+
+use super::line::write_box_tag;
+use crate::{Alphabet, Candidates};
+
+/// Displays a character for each digit of each cell: its symbol if it is a candidate, otherwise
+/// `.`. That makes 729 for a 9x9 board, the only size that other programs read.
+///
+/// A filled cell and a cell with one candidate look alike. The alphabet of numbers is written as
+/// the standard one. A tag such as `box=3x2` follows if the boxes are not the default.
+#[derive(Clone, Copy, Debug)]
+pub struct SukakuText<'a> {
+    candidates: &'a Candidates,
+    alphabet: Alphabet,
+    tagged: bool,
+}
+
+impl<'a> SukakuText<'a> {
+    /// The line for `candidates`.
+    pub const fn new(candidates: &'a Candidates, alphabet: Alphabet) -> Self {
+        Self { candidates, alphabet: alphabet.on(candidates.shape()), tagged: true }
+    }
+
+    /// Leaves the `box=` tag out, for a record that gives the shape in another field.
+    #[must_use]
+    pub const fn without_box(self) -> Self {
+        Self { tagged: false, ..self }
+    }
+}
+
+impl fmt::Display for SukakuText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (shape, characters) = (self.candidates.shape(), self.alphabet.characters());
+        for set in self.candidates.sets() {
+            for digit in shape.digits() {
+                let value = if set.contains(digit) { digit.get() } else { 0 };
+                f.write_char(characters[usize::from(value)].into())?;
+            }
+        }
+        if self.tagged { write_box_tag(f, shape) } else { Ok(()) }
+    }
+}
