@@ -95,11 +95,17 @@ pub(crate) struct Meter {
 impl Meter {
     #[inline]
     pub(crate) fn spend(&mut self, units: u64) -> Result<(), GaveUp> {
+        let allowed = self.allows(units);
+        self.left = self.left.saturating_sub(units);
+        allowed
+    }
+
+    /// Whether `units` more could be spent.
+    #[inline]
+    pub(crate) fn allows(&self, units: u64) -> Result<(), GaveUp> {
         if self.cancel.as_ref().is_some_and(CancelToken::is_cancelled) {
             return Err(GaveUp::Cancelled);
         }
-        let left = self.left.checked_sub(units);
-        self.left = left.unwrap_or(0);
-        left.map(drop).ok_or(GaveUp::OutOfBudget)
+        if units <= self.left { Ok(()) } else { Err(GaveUp::OutOfBudget) }
     }
 }

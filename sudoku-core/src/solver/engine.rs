@@ -19,7 +19,7 @@ pub(crate) trait Engine {
     /// Looks for up to `limit` solutions.
     fn search(&mut self, limit: u64, meter: &mut Meter) -> Search {
         let mut search = Search::default();
-        while search.count < limit && search.error().is_none() {
+        while search.wants_more(limit) {
             match self.next_solution(meter, &mut search.statistics) {
                 Ok(Some(board)) => search.add_solution(|| board),
                 Ok(None) => break,

@@ -2,10 +2,13 @@
 
 mod backend;
 mod bands;
+mod batch;
 mod engine;
+mod lanes;
 mod search;
 mod strategy;
 mod textbook;
+mod triads;
 
 use std::ops::ControlFlow;
 
@@ -19,6 +22,7 @@ use crate::board::PuzzleRef;
 use crate::{Board, Budget, Puzzle};
 use bands::Bands;
 use engine::Engine;
+use lanes::Lanes;
 
 /// Finds and counts solutions.
 ///
@@ -109,12 +113,6 @@ impl Solver {
         self.search_one(puzzle.as_puzzle(), limit)
     }
 
-    /// [`search`](Self::search) for each puzzle, in order. Many 9x9 puzzles go faster this way
-    /// than one at a time.
-    pub fn search_batch(&self, puzzles: &[impl Puzzle], limit: u64) -> Vec<Search> {
-        puzzles.iter().map(|puzzle| self.search(puzzle, limit)).collect()
-    }
-
     /// [`search`](Self::search), telling `watch` of every move. The search is cancelled when
     /// `watch` breaks.
     ///
@@ -138,8 +136,11 @@ impl Solver {
         match self.strategy.for_shape(puzzle.shape()) {
             Ok(strategy @ Strategy::Bands) => {
                 let mut meter = self.budget.meter(strategy.allowance());
-                Bands::new(self.backend, puzzle).search(limit, &mut meter).blame_conflicts(puzzle)
+                let mut search = Bands::new(self.backend, puzzle).search(limit, &mut meter);
+                search.blame_conflicts(puzzle);
+                search
             }
+            Ok(Strategy::Lanes) => self.search_many(&[puzzle], limit).remove(0),
             _ => self.start(puzzle).map_or_else(Search::refused, |all| all.search(limit)),
         }
     }
@@ -149,6 +150,7 @@ impl Solver {
         let strategy = self.strategy.for_shape(puzzle.shape())?;
         let engine: Box<dyn Engine + Send + Sync> = match strategy {
             Strategy::Bands => Box::new(Bands::new(self.backend, puzzle)),
+            Strategy::Lanes => Box::new(Lanes::new(self.backend, puzzle)),
             _ => Box::new(textbook::engine(strategy, puzzle, |_| ControlFlow::Continue(()))?),
         };
         Ok(Solutions::new(engine, self.budget.meter(strategy.allowance())))

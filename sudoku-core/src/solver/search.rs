@@ -140,18 +140,22 @@ impl Search {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn wants_more(&self, limit: u64) -> bool {
+        self.count < limit && self.error.is_none()
+    }
+
     pub(super) fn give_up(&mut self, reason: GaveUp) {
         self.error = Some(Box::new(reason.into()));
     }
 
     /// The fast engines refute conflicting clues like any others, so only a failure is checked.
     #[inline]
-    pub(super) fn blame_conflicts(mut self, puzzle: PuzzleRef<'_>) -> Self {
+    pub(super) fn blame_conflicts(&mut self, puzzle: PuzzleRef<'_>) {
         if self.count == 0
             && let Err(conflict) = super::check_clues(puzzle)
         {
             self.error = Some(Box::new(conflict));
         }
-        self
     }
 }

@@ -21,13 +21,15 @@ named_enum! {
         Mrv = "mrv",
         /// The fast engine for one 9x9 puzzle.
         Bands = "bands",
+        /// The bit-sliced engine for many 9x9 puzzles at once.
+        Lanes = "lanes",
     }
 }
 
 impl Strategy {
     /// Whether it can search a board of `shape`.
     pub fn supports(self, shape: Shape) -> bool {
-        shape == Shape::CLASSIC || !matches!(self, Self::Bands)
+        shape == Shape::CLASSIC || !matches!(self, Self::Bands | Self::Lanes)
     }
 
     /// Whether it is one of the four plain backtracking searches, which
@@ -50,7 +52,7 @@ impl Strategy {
     /// The default budget, in the engine's own units: some seconds of work.
     pub(super) const fn allowance(self) -> u64 {
         match self {
-            Self::Auto | Self::Bands => 100_000_000,
+            Self::Auto | Self::Bands | Self::Lanes => 100_000_000,
             Self::Naive | Self::Tables | Self::Bitmask | Self::Mrv => 4_000_000_000,
         }
     }

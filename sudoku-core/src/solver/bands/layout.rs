@@ -13,7 +13,7 @@
 //! once. Only looking along a band or a stack takes a shuffle.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x32, u16x16};
+use fearless_simd::{u8x32, u16x16, u64x4};
 
 use crate::Board;
 use crate::board::PuzzleRef;
@@ -32,58 +32,37 @@ pub(super) const FULL: [u16; 16] = {
     [X, X, X, 0, X, X, X, 0, X, X, X, 0, 0, 0, 0, 0]
 };
 
-/// The vector and the lane of the cell at `index` in reading order.
+/// The vector and the lane of a cell.
 #[inline(always)]
-pub(super) const fn locate(index: usize) -> (usize, usize) {
-    let (row, column) = (index / 9, index % 9);
+pub(super) const fn locate(row: usize, column: usize) -> (usize, usize) {
     (row % 3 * 3 + column % 3, row / 3 * 4 + column / 3)
 }
 
-/// Which way to look from a box.
-#[derive(Clone, Copy)]
-pub(super) enum Chute {
-    Band,
-    Stack,
+/// Gives each box the value of the next box in its band, and of the one after that.
+#[inline(always)]
+pub(super) fn along_band<S: Simd>(simd: S, boxes: Boxes<S>) -> [Boxes<S>; 2] {
+    const NEXT: [u8; 16] = [2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15];
+    const AFTER: [u8; 16] = [4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15];
+    [
+        boxes.swizzle_dyn_within_blocks(u8x32::block_splat(NEXT.simd_into(simd))),
+        boxes.swizzle_dyn_within_blocks(u8x32::block_splat(AFTER.simd_into(simd))),
+    ]
 }
 
-impl Chute {
-    /// Gives each box the value of the next box along its chute, and of the one after that.
-    #[inline(always)]
-    pub fn others<S: Simd>(self, simd: S, boxes: Boxes<S>) -> [Boxes<S>; 2] {
-        const fn table(band: bool, step: usize) -> [u8; 32] {
-            let mut t = [0; 32];
-            let mut at = 0;
-            while at < 32 {
-                let (mut b, mut s) = (at / 8, at / 2 % 4);
-                if band && s < 3 {
-                    s = (s + step) % 3
-                }
-                if !band && b < 3 {
-                    b = (b + step) % 3
-                }
-                t[at] = (b * 8 + s * 2 + at % 2) as u8;
-                if band {
-                    t[at] %= 16
-                }
-                at += 1;
-            }
-            t
-        }
-        match self {
-            Self::Band => [
-                boxes.swizzle_dyn_within_blocks(u8x32::load_array(simd, const { table(true, 1) })),
-                boxes.swizzle_dyn_within_blocks(u8x32::load_array(simd, const { table(true, 2) })),
-            ],
-            Self::Stack => {
-                let bands: fearless_simd::u64x4<S> = boxes.bitcast();
-                let [a, b, c, d] = bands.to_array();
-                [
-                    fearless_simd::u64x4::load_array(simd, [b, c, a, d]).bitcast(),
-                    fearless_simd::u64x4::load_array(simd, [c, a, b, d]).bitcast(),
-                ]
-            }
-        }
-    }
+/// Gives each box the value of the next box in its stack, and of the one after that.
+#[inline(always)]
+pub(super) fn along_stack<S: Simd>(simd: S, boxes: Boxes<S>) -> [Boxes<S>; 2] {
+    let [top, middle, bottom, spare] = boxes.bitcast::<u64x4<S>>().to_array();
+    [
+        u64x4::load_array(simd, [middle, bottom, top, spare]).bitcast(),
+        u64x4::load_array(simd, [bottom, top, middle, spare]).bitcast(),
+    ]
+}
+
+/// Each cell's candidates less its lowest: nothing, where it has just one.
+#[inline(always)]
+pub(super) fn without_lowest<S: Simd>(cells: Boxes<S>) -> Boxes<S> {
+    cells & (cells - 1)
 }
 
 #[inline(always)]
@@ -95,39 +74,42 @@ pub(super) fn load<S: Simd>(simd: S, stored: &Stored) -> Grid<S> {
     grid
 }
 
+/// The candidates of a cell that holds `value`, which is 0 for a blank.
 #[inline(always)]
-pub(super) fn read_in<S: Simd>(_simd: S, puzzle: PuzzleRef<'_>) -> Stored {
+pub(super) fn candidates_of(value: u8) -> u16 {
     const SETS: [u16; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+    SETS[usize::from(value % 16)]
+}
+
+#[inline]
+pub(super) fn read_in(puzzle: PuzzleRef<'_>) -> Stored {
     let values = puzzle.clues.as_classic().expect("the solver checks the shape");
     let mut stored = [[0; 16]; 9];
-    for band in 0..3 {
-        for i in 0..3 {
-            for stack in 0..3 {
-                for j in 0..3 {
-                    stored[3 * i + j][4 * band + stack] =
-                        SETS[usize::from(values[27 * band + 9 * i + 3 * stack + j] & 15)];
-                }
-            }
+    for row in 0..9 {
+        for column in 0..9 {
+            let (vector, lane) = locate(row, column);
+            stored[vector][lane] = candidates_of(values[9 * row + column]);
         }
     }
     for (index, allowed) in puzzle.allowed.unwrap_or_default().iter().enumerate() {
-        let (vector, lane) = locate(index);
+        let (vector, lane) = locate(index / 9, index % 9);
         stored[vector][lane] &= allowed.bits() as u16;
     }
     stored
 }
 
+/// The board of a solved grid.
 #[inline(always)]
-pub(super) fn read_out<S: Simd>(_simd: S, grid: &Grid<S>) -> Board {
+pub(super) fn read_out<S: Simd>(grid: &Grid<S>) -> Board {
+    let mut digits = [[0; 16]; 9];
+    for (digits, &cells) in digits.iter_mut().zip(grid) {
+        *digits = (cells + cells - 1).count_ones().to_array();
+    }
     let mut values = [0; 81];
-    for band in 0..3 {
-        for i in 0..3 {
-            for stack in 0..3 {
-                for j in 0..3 {
-                    values[27 * band + 9 * i + 3 * stack + j] =
-                        grid[3 * i + j][4 * band + stack].trailing_zeros() as u8 + 1;
-                }
-            }
+    for row in 0..9 {
+        for column in 0..9 {
+            let (vector, lane) = locate(row, column);
+            values[9 * row + column] = digits[vector][lane] as u8;
         }
     }
     Board::classic(values)

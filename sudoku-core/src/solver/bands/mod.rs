@@ -5,6 +5,7 @@
 mod branch;
 mod layout;
 mod propagate;
+mod tally;
 
 use fearless_simd::{Level, Simd, dispatch};
 
@@ -12,8 +13,14 @@ use super::{Backend, Engine, Search, Statistics};
 use crate::board::PuzzleRef;
 use crate::budget::Meter;
 use crate::{Board, GaveUp};
+use branch::Prefer;
 use layout::{Grid, Stored};
 use propagate::{Verdict, propagate};
+
+use tally::Tally;
+
+/// Past this many solutions, counting pays for a [`Tally`]'s table.
+pub(super) const MANY_SOLUTIONS: u64 = 256;
 
 pub(crate) struct Bands {
     level: Level,
@@ -26,8 +33,7 @@ pub(crate) struct Bands {
 impl Bands {
     /// An engine for a 9x9 `puzzle`. Its clues may conflict.
     pub fn new(backend: Backend, puzzle: PuzzleRef<'_>) -> Self {
-        let root = dispatch!(backend.level, simd => layout::read_in(simd, puzzle));
-        Self { level: backend.level, root: Some(root), pending: Vec::new() }
+        Self { level: backend.level, root: Some(layout::read_in(puzzle)), pending: Vec::new() }
     }
 
     /// Searches depth first, up to the next solved grid.
@@ -46,7 +52,9 @@ impl Bands {
                 match propagate(simd, &mut grid) {
                     Verdict::Solved => return Ok(Some(grid)),
                     Verdict::Dead => break,
-                    Verdict::Stalled => self.pending.push(branch::guess(simd, &mut grid)),
+                    Verdict::Stalled => {
+                        self.pending.push(branch::guess(simd, &mut grid, Prefer::ManyPeers))
+                    }
                 }
                 statistics.guesses += 1;
             }
@@ -58,17 +66,14 @@ impl Bands {
     #[inline(always)]
     fn count<S: Simd>(&mut self, simd: S, limit: u64, meter: &mut Meter) -> Search {
         let mut search = Search::default();
-        while search.count < limit {
+        while search.wants_more(limit.min(MANY_SOLUTIONS)) {
             match self.advance(simd, meter, &mut search.statistics) {
                 Ok(Some(grid)) => search.add_solution(
                     #[inline(always)]
-                    || layout::read_out(simd, &grid),
+                    || layout::read_out(&grid),
                 ),
                 Ok(None) => break,
-                Err(reason) => {
-                    search.give_up(reason);
-                    break;
-                }
+                Err(reason) => search.give_up(reason),
             }
         }
         search
@@ -82,12 +87,18 @@ impl Engine for Bands {
         statistics: &mut Statistics,
     ) -> Result<Option<Board>, GaveUp> {
         dispatch!(self.level, simd => Ok(match self.advance(simd, meter, statistics)? {
-            Some(grid) => Some(layout::read_out(simd, &grid)),
+            Some(grid) => Some(layout::read_out(&grid)),
             None => None,
         }))
     }
 
     fn search(&mut self, limit: u64, meter: &mut Meter) -> Search {
-        dispatch!(self.level, simd => self.count(simd, limit, meter))
+        let mut search = dispatch!(self.level, simd => self.count(simd, limit, meter));
+        if search.wants_more(limit) && !self.pending.is_empty() {
+            let mut tally = Tally::new(std::mem::take(&mut self.pending));
+            let outcome = dispatch!(self.level, simd => tally.run(simd, limit, meter, &mut search));
+            outcome.unwrap_or_else(|reason| search.give_up(reason));
+        }
+        search
     }
 }

@@ -2,7 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::layout::{Boxes, Chute, FULL, Grid};
+use super::layout::{Boxes, FULL, Grid, along_band, along_stack, without_lowest};
+use crate::solver::triads::{columns, is_alone, rows, unless_forced_away};
 
 pub(super) enum Verdict {
     Solved,
@@ -11,69 +12,58 @@ pub(super) enum Verdict {
     Stalled,
 }
 
-type Triads<S> = [Boxes<S>; 3];
-
+/// Applies naked singles, hidden singles and locked candidates until they fill no more cells.
 #[inline(always)]
 pub(super) fn propagate<S: Simd>(simd: S, grid: &mut Grid<S>) -> Verdict {
-    let zero = Boxes::splat(simd, 0);
-    let full = Boxes::load_array(simd, FULL);
-    let mut known = !zero;
-    let mut alone = zero;
+    let none = Boxes::splat(simd, 0);
+    let (mut placed_before, mut alone) = (!none, none);
     loop {
-        let mut singles = [zero; 9];
-        let mut open = zero;
-        for at in 0..9 {
-            let rest = grid[at] & (grid[at] - 1);
-            open |= rest;
-            singles[at] = rest.simd_eq(zero).select(grid[at], zero);
+        let (mut singles, mut surplus) = ([none; 9], none);
+        for (single, &cells) in singles.iter_mut().zip(grid.iter()) {
+            *single = without_lowest(cells).simd_eq(none).select(cells, none);
+            surplus |= without_lowest(cells);
         }
-        let (single_rows, single_columns) = triads(&singles);
-        let placed = single_rows[0] + single_rows[1] + single_rows[2];
-        if placed.simd_eq(known).all_true() {
-            if (open & alone).simd_ne(zero).any_true() {
-                return Verdict::Dead;
-            }
-            return if open.simd_eq(zero).all_true() { Verdict::Solved } else { Verdict::Stalled };
+        let [top, middle, bottom] = rows(singles);
+        let placed = top | middle | bottom;
+        if placed.simd_eq(placed_before).all_true() {
+            return match () {
+                // Two digits have their last place in the same cell.
+                () if (surplus & alone).simd_ne(none).any_true() => Verdict::Dead,
+                () if surplus.simd_eq(none).all_true() => Verdict::Solved,
+                () => Verdict::Stalled,
+            };
         }
-        known = placed;
+        placed_before = placed;
 
-        let (rows, columns) = triads(grid);
-        let rows = close(simd, Chute::Band, rows, single_rows);
-        let columns = close(simd, Chute::Stack, columns, single_columns);
-        alone = !(repeated(rows) | repeated(columns));
-
-        let mut least = !zero;
-        let mut seen = zero;
-        for at in 0..9 {
-            let left = grid[at] & rows[at / 3] & columns[at % 3];
-            let hidden = left & alone;
-            grid[at] = hidden.simd_eq(zero).select(left, hidden);
-            least = least.min(left);
-            seen |= grid[at];
+        let [a, b, c] = unless_forced_away(rows(*grid), rows(singles));
+        let others = [along_band(simd, a), along_band(simd, b), along_band(simd, c)];
+        let live_rows = close([a, b, c], others);
+        let [a, b, c] = unless_forced_away(columns(*grid), columns(singles));
+        let others = [along_stack(simd, a), along_stack(simd, b), along_stack(simd, c)];
+        let live_columns = close([a, b, c], others);
+        for (at, cells) in grid.iter_mut().enumerate() {
+            *cells &= live_rows[at / 3] & live_columns[at % 3];
         }
-        if least.simd_eq(zero).select(zero, seen).simd_ne(full).any_true() {
+
+        alone = is_alone(rows(*grid), columns(*grid));
+        let (mut least, mut held) = (!none, none);
+        for cells in grid.iter_mut() {
+            let hidden = *cells & alone;
+            least = least.min(*cells);
+            *cells = hidden.simd_eq(none).select(*cells, hidden);
+            held |= *cells;
+        }
+        // A box with an empty cell holds nothing, and every box must hold every digit.
+        if least.simd_eq(none).select(none, held).simd_ne(FULL).any_true() {
             return Verdict::Dead;
         }
     }
 }
 
+/// A digit stays in a triad only if the other two boxes of the band or stack can take it in the
+/// other two lines, one way round or the other. `others` holds those boxes' triads, line by line.
 #[inline(always)]
-fn triads<S: Simd>(g: &Grid<S>) -> (Triads<S>, Triads<S>) {
-    (
-        [g[0] | g[1] | g[2], g[3] | g[4] | g[5], g[6] | g[7] | g[8]],
-        [g[0] | g[3] | g[6], g[1] | g[4] | g[7], g[2] | g[5] | g[8]],
-    )
-}
-
-#[inline(always)]
-fn repeated<S: Simd>([a, b, c]: Triads<S>) -> Boxes<S> {
-    a & b | c & (a | b)
-}
-
-#[inline(always)]
-fn close<S: Simd>(simd: S, chute: Chute, [a, b, c]: Triads<S>, [x, y, z]: Triads<S>) -> Triads<S> {
-    let (a, b, c) = (a & !(y | z), b & !(x | z), c & !(x | y));
-    let ([a1, a2], [b1, b2], [c1, c2]) =
-        (chute.others(simd, a), chute.others(simd, b), chute.others(simd, c));
+fn close<S: Simd>([a, b, c]: [Boxes<S>; 3], others: [[Boxes<S>; 2]; 3]) -> [Boxes<S>; 3] {
+    let [[a1, a2], [b1, b2], [c1, c2]] = others;
     [a & (b1 & c2 | c1 & b2), b & (a1 & c2 | c1 & a2), c & (a1 & b2 | b1 & a2)]
 }

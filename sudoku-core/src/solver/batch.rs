@@ -1,0 +1,52 @@
+//! Sharing a batch out between the lanes and the engines that take one puzzle.
+
+use super::bands::MANY_SOLUTIONS;
+use super::{Search, Solver, Strategy, lanes};
+use crate::board::PuzzleRef;
+use crate::{Puzzle, Shape};
+
+/// A round of the lanes costs the same however few are busy, so `auto` gives them no less.
+const FEWEST_FOR_LANES: usize = 512;
+
+impl Solver {
+    /// [`search`](Self::search) for each puzzle, in order. Hundreds of 9x9 puzzles go faster this
+    /// way than one at a time.
+    ///
+    /// ```
+    /// use sudoku_core::{Board, Shape, Solver};
+    ///
+    /// let puzzles = vec![Board::empty(Shape::CLASSIC); 1000];
+    /// let searches = Solver::new().search_batch(&puzzles, 2);
+    /// assert!(searches.iter().all(|search| search.count() == 2));
+    /// ```
+    pub fn search_batch(&self, puzzles: &[impl Puzzle], limit: u64) -> Vec<Search> {
+        let puzzles: Vec<_> = puzzles.iter().map(|puzzle| puzzle.as_puzzle()).collect();
+        self.search_many(&puzzles, limit)
+    }
+
+    pub(super) fn search_many(&self, puzzles: &[PuzzleRef<'_>], limit: u64) -> Vec<Search> {
+        let is_classic = |puzzle: &PuzzleRef<'_>| puzzle.shape() == Shape::CLASSIC;
+        let lanes_pay = || puzzles.iter().filter(|it| is_classic(it)).nth(FEWEST_FOR_LANES - 1);
+        let lane_limit = match self.strategy {
+            Strategy::Lanes => limit,
+            // `bands` counts large numbers faster, so those puzzles are started again there.
+            Strategy::Auto if lanes_pay().is_some() => limit.min(MANY_SOLUTIONS),
+            _ => return puzzles.iter().map(|&puzzle| self.search_one(puzzle, limit)).collect(),
+        };
+
+        let mut searches = Vec::new();
+        searches.resize_with(puzzles.len(), Search::default);
+        let mut queue = puzzles.iter().copied().enumerate().filter(|(_, it)| is_classic(it));
+        let meter = self.budget.meter(Strategy::Lanes.allowance());
+        lanes::search_batch(self.backend, &mut queue, lane_limit, &meter, &mut searches);
+
+        for (search, &puzzle) in searches.iter_mut().zip(puzzles) {
+            if !is_classic(&puzzle) || (search.count == lane_limit && lane_limit < limit) {
+                *search = self.search_one(puzzle, limit);
+            } else {
+                search.blame_conflicts(puzzle);
+            }
+        }
+        searches
+    }
+}

@@ -1,0 +1,92 @@
+//! One search node as 27 words: the form in which it enters and leaves a lane.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{mask8x32, u8x32};
+
+use super::planes::Planes;
+use crate::Board;
+use crate::bits::ones;
+use crate::board::PuzzleRef;
+
+const CELLS: u32 = (1 << 27) - 1;
+
+/// By band, then by digit: the cells in which the digit is a candidate, and the settled boxes.
+#[derive(Clone, Copy)]
+pub(super) struct Node([[u32; 9]; 3]);
+
+/// Where to load 32 values that cover each band, and how many of them come before it.
+const WINDOWS: [(usize, u32); 3] = [(0, 0), (27, 0), (49, 5)];
+
+impl Node {
+    #[inline(always)]
+    pub fn read_in<S: Simd>(simd: S, puzzle: PuzzleRef<'_>) -> Self {
+        let values = puzzle.clues.as_classic().expect("the solver checks the shape");
+        let mut words = [[0; 9]; 3];
+        for (band, (start, skip)) in words.iter_mut().zip(WINDOWS) {
+            let values = u8x32::from_slice(simd, &values[start..start + 32]);
+            let blank = values.simd_eq(0).to_bitmask();
+            for (digit, word) in band.iter_mut().enumerate() {
+                let given = values.simd_eq(digit as u8 + 1).to_bitmask();
+                *word = (given | blank) as u32 >> skip & CELLS;
+            }
+        }
+        for (index, allowed) in puzzle.allowed.unwrap_or_default().iter().enumerate() {
+            for digit in ones(!allowed.bits() & 0x1ff) {
+                words[index / 27][digit] &= !(1 << (index % 27));
+            }
+        }
+        Self(words)
+    }
+
+    /// The board of a solved node.
+    #[inline(always)]
+    pub fn read_out<S: Simd>(&self, simd: S) -> Board {
+        let mut values = [0; 96];
+        for (band, [d1, d2, d3, d4, d5, d6, d7, d8, d9]) in self.0.into_iter().enumerate() {
+            let binary = [d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9];
+            let mut digits = u8x32::splat(simd, 0);
+            for (bit, cells) in binary.into_iter().enumerate() {
+                let has_bit = mask8x32::from_bitmask(simd, cells.into());
+                digits = has_bit.select(digits | 1 << bit, digits);
+            }
+            digits.store_slice(&mut values[27 * band..][..32]);
+        }
+        Board::classic(*values.first_chunk().expect("96 is over 81"))
+    }
+}
+
+/// These take the planes in word form.
+impl Planes {
+    #[inline(always)]
+    pub fn node(&mut self, lane: usize) -> Node {
+        let mut words = [[0; 9]; 3];
+        for (word, block) in words.as_flattened_mut().iter_mut().zip(self.blocks.as_flattened_mut())
+        {
+            *word = *block.word(lane);
+        }
+        Node(words)
+    }
+
+    #[inline(always)]
+    pub fn put(&mut self, lane: usize, node: &Node) {
+        for (word, block) in node.0.as_flattened().iter().zip(self.blocks.as_flattened_mut()) {
+            *block.word(lane) = *word;
+        }
+    }
+
+    /// Gives a stalled lane the lowest digit of its guess cell, and stacks the node with the rest.
+    #[inline(always)]
+    pub fn split(&mut self, lane: usize, pending: &mut Vec<Node>) {
+        pending.push(self.node(lane));
+        let Some(Node(rest)) = pending.last_mut() else { return };
+        let guess = *self.guess.word(lane);
+        let (band, cell) = ((guess >> 27) as usize % 3, guess & CELLS);
+        let mut taken = 0;
+        for (block, word) in self.blocks[band].iter_mut().zip(&mut rest[band]) {
+            let candidates = *word;
+            *block.word(lane) = candidates & !taken;
+            *word = candidates & !(cell & !taken);
+            taken |= candidates & cell;
+        }
+    }
+}
