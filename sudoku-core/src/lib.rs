@@ -5,6 +5,7 @@ mod board;
 mod budget;
 mod canonical;
 mod format;
+mod logic;
 mod names;
 mod random;
 mod solver;
@@ -20,6 +21,7 @@ pub use format::{
     PencilMarkText, ReadError, ReadErrorKind, ReadWarning, Reader, Record, SdkText, SukakuText,
     write_line,
 };
+pub use logic::{Difficulty, Pattern, Rating, RatingError, Technique};
 pub use names::UnknownName;
 pub use solver::{
     Backend, Event, Search, Solutions, SolveError, Solver, Statistics, Strategy, UnsupportedBackend,

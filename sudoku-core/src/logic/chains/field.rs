@@ -1,0 +1,189 @@
+//! The 9x9 grid as chains see it: 729 candidates in 324 groups, each with exactly one true member.
+//!
+//! A group is a cell, or a digit in a house. Every candidate is in four.
+
+use crate::bits::ones;
+use crate::logic::grid::Grid;
+use crate::logic::masks::{first, is_pair};
+
+pub(super) const CANDIDATES: usize = 729;
+pub(super) const NODES: usize = 2 * CANDIDATES;
+pub(super) const GROUPS: usize = 324;
+
+/// A candidate (nine times the cell, plus the digit) together with a state, on or off.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::logic) struct Node(u16);
+
+impl Node {
+    pub const fn on(candidate: usize) -> Self {
+        Self(2 * candidate as u16 + 1)
+    }
+
+    pub const fn off(candidate: usize) -> Self {
+        Self(2 * candidate as u16)
+    }
+
+    pub const fn is_on(self) -> bool {
+        self.0 & 1 != 0
+    }
+
+    pub const fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn candidate(self) -> usize {
+        self.index() / 2
+    }
+
+    pub const fn cell(self) -> usize {
+        self.candidate() / 9
+    }
+
+    pub const fn digit(self) -> usize {
+        self.candidate() % 9
+    }
+}
+
+/// A candidate's place in one of its groups.
+#[derive(Clone, Copy)]
+pub(super) struct Seat {
+    pub group: u16,
+    pub bit: u16,
+}
+
+/// For each candidate: its cell, box, row and column, the order in which consequences are drawn.
+pub(super) static SEATS: [[Seat; 4]; CANDIDATES] = {
+    const fn seat(house: usize, digit: usize, slot: usize) -> Seat {
+        Seat { group: (81 + house * 9 + digit) as u16, bit: 1 << slot }
+    }
+    let mut seats = [[Seat { group: 0, bit: 0 }; 4]; CANDIDATES];
+    let mut candidate = 0;
+    while candidate < CANDIDATES {
+        let (row, column, digit) = (candidate / 81, candidate / 9 % 9, candidate % 9);
+        seats[candidate] = [
+            Seat { group: (candidate / 9) as u16, bit: 1 << digit },
+            seat(row / 3 * 3 + column / 3, digit, row % 3 * 3 + column % 3),
+            seat(18 + row, digit, column),
+            seat(9 + column, digit, row),
+        ];
+        candidate += 1;
+    }
+    seats
+};
+
+/// The candidate in each place of each group. Rows are padded to spare a bounds check.
+static MEMBERS: [[u16; 16]; GROUPS] = {
+    let mut members = [[0; 16]; GROUPS];
+    let mut at = 0;
+    while at < 4 * CANDIDATES {
+        let Seat { group, bit } = SEATS[at / 4][at % 4];
+        members[group as usize][bit.trailing_zeros() as usize] = (at / 4) as u16;
+        at += 1;
+    }
+    members
+};
+
+#[inline]
+pub(super) fn member(group: usize, place: usize) -> usize {
+    MEMBERS[group][place % 16].into()
+}
+
+/// The house of a group; none for a cell.
+pub(in crate::logic) fn house_of(group: usize) -> Option<usize> {
+    group.checked_sub(81).map(|rest| rest / 9)
+}
+
+/// Which groups make links.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::logic) enum Links {
+    /// Houses only, so that a chain stays on one digit.
+    X,
+    /// Any group from on to off, but only cells from off to on.
+    Y,
+    All,
+}
+
+impl Links {
+    /// Whether the group in the given one of a candidate's seats leads from on to off.
+    #[inline]
+    pub(super) fn weak(self, seat: usize) -> bool {
+        self != Self::X || seat != 0
+    }
+
+    /// Whether it leads from off to on, when it has one other member.
+    #[inline]
+    pub(super) fn strong(self, seat: usize) -> bool {
+        self == Self::All || (self == Self::Y) == (seat == 0)
+    }
+}
+
+/// The members that each group has left.
+#[derive(Clone, PartialEq, Eq)]
+pub(in crate::logic) struct Field([u16; GROUPS]);
+
+impl Field {
+    pub(super) const EMPTY: Self = Self([0; GROUPS]);
+
+    pub fn of(grid: &Grid) -> Self {
+        let mut field = Self::EMPTY;
+        let (cells, houses) = field.0.split_at_mut(81);
+        let narrow = |to: &mut [u16], from: &[u32]| {
+            to.iter_mut().zip(from).for_each(|(to, &from)| *to = from as u16);
+        };
+        narrow(cells, grid.cells());
+        for (house, places) in houses.chunks_exact_mut(9).enumerate() {
+            narrow(places, grid.places_in(house));
+        }
+        field
+    }
+
+    /// Gives `grid` these candidates.
+    pub(super) fn impose_on(&self, grid: &mut Grid) {
+        let (cells, houses) = self.0.split_at(81);
+        grid.suppose(cells, houses.as_chunks().0);
+    }
+
+    #[inline]
+    pub(super) fn mask(&self, group: usize) -> u32 {
+        self.0[group].into()
+    }
+
+    #[inline]
+    pub(super) fn members(&self, group: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        ones(self.0[group]).map(move |place| member(group, place))
+    }
+
+    pub(super) fn has(&self, candidate: usize) -> bool {
+        self.0[candidate / 9] >> (candidate % 9) & 1 != 0
+    }
+
+    /// Every candidate, by cell and then by digit.
+    pub(super) fn candidates(&self) -> impl Iterator<Item = usize> {
+        (0..81).flat_map(|cell| ones(self.0[cell]).map(move |digit| cell * 9 + digit))
+    }
+
+    /// The other member of a group that has just two.
+    #[inline]
+    pub(super) fn partner(&self, seat: Seat) -> Option<usize> {
+        let (group, mask) = (seat.group.into(), self.mask(seat.group.into()));
+        is_pair(mask).then(|| member(group, first(mask ^ u32::from(seat.bit))))
+    }
+
+    #[inline]
+    pub(super) fn delete(&mut self, candidate: usize) {
+        for seat in SEATS[candidate] {
+            self.0[usize::from(seat.group)] &= !seat.bit;
+        }
+    }
+
+    #[inline]
+    pub(super) fn insert(&mut self, candidate: usize) {
+        for seat in SEATS[candidate] {
+            self.0[usize::from(seat.group)] |= seat.bit;
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Dynamic plus and nested chains: when the links run out, look for a pattern or a chain in the
+//! supposed grid, and go on from its eliminations.
+//!
+//! Few inner chains end up in a conclusion, so one is retraced for its parents only when asked.
+
+use std::ops::Range;
+
+use super::field::{Field, Node};
+use super::harvest::Chain;
+use super::propagate::Propagation;
+use super::trail::{At, Cause, Entry};
+use super::{Chains, Context};
+use crate::GaveUp;
+use crate::bits::ones;
+use crate::logic::finding::{Findings, Reason, each_candidate};
+use crate::logic::grid::{Grid, Scope};
+use crate::logic::{Rating, Technique, techniques};
+
+/// The first rule that gives anything is used, with all its instances.
+const RULES: [&[Technique]; 4] = [
+    &[Technique::Pointing, Technique::Claiming],
+    &[Technique::HiddenPair],
+    &[Technique::NakedPair],
+    &[Technique::XWing],
+];
+
+/// What one round of [`RULES`] costs, in nodes.
+const RULES_COST: u64 = 200;
+
+/// One use of a pattern or an inner chain.
+#[derive(Clone)]
+pub(super) struct Inference {
+    pub technique: Technique,
+    pub reason: Reason,
+    /// The index of the supposed grid in which it holds.
+    pub field: usize,
+    /// The entries of its branch up to then.
+    earlier: Range<At>,
+    /// A range of the trail's further parents; none for a chain that has not been retraced.
+    parents: Option<Range<usize>>,
+    /// Equal for inner chains with the same nodes.
+    pub signature: u64,
+}
+
+#[derive(Default)]
+pub(super) struct Inferences {
+    pub list: Vec<Inference>,
+    pub fields: Vec<Field>,
+    scratch: Option<Box<(Grid, Findings)>>,
+    victims: Vec<usize>,
+}
+
+impl Inferences {
+    pub fn clear(&mut self) {
+        self.list.clear();
+        self.fields.clear();
+    }
+
+    /// Empty cells are the real grid's, so a change there makes the supposed grid useless.
+    pub fn forget_grid(&mut self) {
+        self.scratch = None;
+    }
+}
+
+impl Chains {
+    /// Adds the eliminations of the first rule that has any, and tells whether one had.
+    pub(super) fn infer(
+        &mut self,
+        on: &mut Context<'_>,
+        branch: &mut Propagation<'_>,
+    ) -> Result<bool, GaveUp> {
+        let before = self.trail.len();
+        on.meter.spend(RULES_COST)?;
+        self.infer_patterns(on, branch);
+        for method in on.method.inner() {
+            if self.trail.len() == before {
+                let mut inner = self.inner.take().unwrap_or_default();
+                let field = &branch.working.clone();
+                inner.search(
+                    &mut Context { grid: on.grid, field, method, meter: on.meter },
+                    true,
+                    Rating::MAX,
+                )?;
+                for chain in inner.harvest.chains() {
+                    self.inferences.victims.extend(inner.harvest.victims(chain, field));
+                    self.conclude(branch, before, method.technique(), Reason::Chain(*chain), None);
+                }
+                self.inner = Some(inner);
+            }
+        }
+        if self.trail.len() > before {
+            self.inferences.fields.push(branch.working.clone());
+        }
+        Ok(self.trail.len() > before)
+    }
+
+    fn infer_patterns(&mut self, on: &Context<'_>, branch: &mut Propagation<'_>) {
+        let before = self.trail.len();
+        let fresh = || Box::new((on.grid.clone(), Findings::new(true, Rating::MAX)));
+        let mut scratch = self.inferences.scratch.take().unwrap_or_else(fresh);
+        let (grid, found) = &mut *scratch;
+        branch.working.impose_on(grid);
+        // Only a pattern that the assumption has made is of use.
+        let mut changed = Scope::default();
+        for cell in 0..81 {
+            let digits = on.field.mask(cell) ^ branch.working.mask(cell);
+            let houses = if digits == 0 { 0 } else { grid.layout.house_set(cell) };
+            changed.widen(Scope { houses, digits });
+        }
+        for rule in RULES {
+            for &technique in rule {
+                found.begin(technique);
+                techniques::find(technique, grid, &mut { changed }, found);
+                for finding in found.list() {
+                    let start = self.trail.other_parents.len();
+                    finding.premises(grid, |cell, digits| {
+                        for digit in ones(digits & on.field.mask(cell)) {
+                            let parent = self.trail.position[Node::off(cell * 9 + digit).index()];
+                            self.trail.other_parents.push(parent);
+                        }
+                    });
+                    let parents = start..self.trail.other_parents.len();
+                    if !parents.is_empty() {
+                        let victims = each_candidate(found.removals(finding));
+                        self.inferences
+                            .victims
+                            .extend(victims.map(|(cell, digit)| cell * 9 + digit));
+                        self.conclude(branch, before, technique, finding.reason, Some(parents));
+                    }
+                }
+            }
+            if self.trail.len() > before {
+                break;
+            }
+        }
+        self.inferences.scratch = Some(scratch);
+    }
+
+    /// Queues those of the waiting victims that are new, as the work of one inference.
+    fn conclude(
+        &mut self,
+        branch: &mut Propagation<'_>,
+        stalled_at: At,
+        technique: Technique,
+        reason: Reason,
+        parents: Option<Range<usize>>,
+    ) {
+        let Inferences { list, fields, victims, .. } = &mut self.inferences;
+        victims.retain(|&victim| !branch.knows(Node::off(victim)));
+        if victims.is_empty() {
+            return;
+        }
+        let (mut depth, mut toll) = match reason {
+            Reason::Chain(chain) => (0, chain.complexity.min(u16::MAX.into()) as u16),
+            _ => (0, 0),
+        };
+        for &parent in &self.trail.other_parents[parents.clone().unwrap_or(0..0)] {
+            depth = depth.max(self.trail[parent].depth);
+            toll = toll.max(self.trail[parent].toll);
+        }
+        // The scale's order, which comes from a hash table of sixteen buckets.
+        victims.sort_by_key(|victim| victim / 9 % 16);
+        for node in victims.drain(..).map(Node::off) {
+            let (cause, parent) = (Cause::Inferred, list.len() as At);
+            let entry =
+                Entry { node, cause, depth: depth + 1, size: 0, parent, others: (0, 0), toll };
+            branch.record(&mut self.trail, entry);
+        }
+        let (field, earlier) = (fields.len(), branch.start..stalled_at);
+        list.push(Inference { technique, reason, field, earlier, parents, signature: 0 });
+    }
+
+    /// The parents of an inference, as a range of the trail's further parents.
+    pub(super) fn parents_of_inference(
+        &mut self,
+        on: &mut Context<'_>,
+        index: usize,
+    ) -> Result<Range<usize>, GaveUp> {
+        let inference = self.inferences.list[index].clone();
+        let chain: Chain = match (inference.parents, inference.reason) {
+            (None, Reason::Chain(chain)) => chain,
+            (parents, _) => return Ok(parents.unwrap_or(0..0)),
+        };
+        let field = &self.inferences.fields[inference.field];
+        let inner = self.inner.get_or_insert_default();
+        let mut within = Context { grid: on.grid, field, method: chain.method, meter: on.meter };
+        let start = self.trail.other_parents.len();
+        let signature = inner.survey(&mut within, &chain, |group| {
+            let gone = on.field.members(group).filter(|&candidate| !field.has(candidate));
+            for candidate in gone {
+                let parent = self.trail.locate(inference.earlier.clone(), Node::off(candidate));
+                self.trail.other_parents.extend(parent);
+            }
+        })?;
+        let parents = start..self.trail.other_parents.len();
+        let inference = &mut self.inferences.list[index];
+        (inference.parents, inference.signature) = (Some(parents.clone()), signature);
+        Ok(parents)
+    }
+}

@@ -1,0 +1,248 @@
+//! Deductions in the compact form in which techniques report them.
+
+use std::ops::{ControlFlow, Range};
+
+use super::chains::Chain;
+use super::grid::Grid;
+use super::layout::Layout;
+use super::masks::members;
+use super::{Rating, Technique};
+use crate::bits::ones;
+
+/// `Break` once enough has been found.
+pub(super) type Flow = ControlFlow<()>;
+pub(super) const GO_ON: Flow = ControlFlow::Continue(());
+
+/// Some cells of one house, and some digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Subset {
+    pub house: usize,
+    pub slots: u32,
+    pub digits: u32,
+}
+
+/// What follows from the need to avoid a pattern with two solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Escape {
+    /// Type 1: only one cell has extra candidates.
+    OneCell,
+    /// Type 2: there is only one extra digit.
+    OneDigit,
+    /// Type 3: the extra digits make a naked set with these other cells.
+    Naked(Subset),
+    /// Type 3: the pattern's digits make a hidden set with these other cells.
+    Hidden(Subset),
+    /// Type 4: in `house`, `digit` fits only the two cells with extra candidates.
+    Locked { house: usize, digit: usize },
+}
+
+/// The pattern behind a finding. A `u128` is a set of cells of a 9x9 board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reason {
+    LastValue {
+        house: usize,
+    },
+    HiddenSingle {
+        house: usize,
+    },
+    NakedSingle,
+    /// In `base`, `digit` lies within `cover`. A direct one leaves a single in `target`.
+    Intersection {
+        digit: usize,
+        base: usize,
+        cover: usize,
+        target: Option<usize>,
+    },
+    NakedSet(Subset),
+    HiddenSet(Subset),
+    /// `bases` and `covers` are sets of houses.
+    Fish {
+        digit: usize,
+        bases: u128,
+        covers: u128,
+    },
+    Wing {
+        pivot: usize,
+        wings: [usize; 2],
+        digit: usize,
+    },
+    Loop {
+        cells: u128,
+        pair: u32,
+        extra_cells: u128,
+        extra_digits: u32,
+        escape: Escape,
+    },
+    Bug {
+        escape: Escape,
+    },
+    Exclusion {
+        bases: u128,
+        excluders: u128,
+    },
+    Chain(Chain),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Finding {
+    pub technique: Technique,
+    pub rating: Rating,
+    pub reason: Reason,
+    /// A cell and its digit.
+    pub placement: Option<(usize, usize)>,
+    removals: Range<usize>,
+    /// Among findings that are compared, the lowest comes first.
+    order: u64,
+}
+
+/// Collects what one technique finds. Its buffers are used over and over.
+pub(super) struct Findings {
+    technique: Technique,
+    pub wants_all: bool,
+    /// Findings rated above this are ignored.
+    pub cap: Rating,
+    list: Vec<Finding>,
+    /// Cells and the digits they lose. Those from `claimed` on await their finding.
+    removals: Vec<(usize, u32)>,
+    claimed: usize,
+}
+
+impl Findings {
+    pub fn new(wants_all: bool, cap: Rating) -> Self {
+        let (list, removals) = (Vec::new(), Vec::new());
+        Self { technique: Technique::LastValue, wants_all, cap, list, removals, claimed: 0 }
+    }
+
+    /// Forgets everything, ready for the findings of `technique`.
+    #[inline]
+    pub fn begin(&mut self, technique: Technique) {
+        self.technique = technique;
+        self.list.clear();
+        self.removals.clear();
+        self.claimed = 0;
+    }
+
+    #[inline]
+    pub fn list(&self) -> &[Finding] {
+        &self.list
+    }
+
+    pub fn removals(&self, finding: &Finding) -> &[(usize, u32)] {
+        &self.removals[finding.removals.clone()]
+    }
+
+    /// Notes that the next finding takes `digits` out of `cells`, where they have them.
+    #[inline]
+    pub fn remove(&mut self, grid: &Grid, cells: impl IntoIterator<Item = usize>, digits: u32) {
+        for cell in cells {
+            if grid.digits(cell) & digits != 0 {
+                self.removals.push((cell, grid.digits(cell) & digits));
+            }
+        }
+    }
+
+    /// Reports a placement.
+    #[inline]
+    pub fn place(&mut self, cell: usize, digit: usize, reason: Reason) -> Flow {
+        self.report(reason, self.technique.base(), 0, Some((cell, digit)));
+        self.flow()
+    }
+
+    /// Reports the removals noted since the last report, if there are any.
+    #[inline]
+    pub fn eliminate(&mut self, reason: Reason) -> Flow {
+        self.report(reason, self.technique.base(), 0, None);
+        self.flow()
+    }
+
+    /// The general form of [`Self::place`] and [`Self::eliminate`].
+    #[inline]
+    pub fn report(
+        &mut self,
+        reason: Reason,
+        rating: Rating,
+        order: u64,
+        placement: Option<(usize, usize)>,
+    ) {
+        let removals = self.claimed..self.removals.len();
+        self.claimed = removals.end;
+        if rating <= self.cap && (placement.is_some() || !removals.is_empty()) {
+            let technique = self.technique;
+            self.list.push(Finding { technique, rating, reason, placement, removals, order });
+        }
+    }
+
+    #[inline]
+    pub fn flow(&self) -> Flow {
+        if self.wants_all || self.list.is_empty() { GO_ON } else { Flow::Break(()) }
+    }
+
+    /// Puts the findings in their order, which is otherwise that of discovery.
+    pub fn sort(&mut self) {
+        self.list.sort_by_key(|finding| finding.order);
+    }
+
+    #[inline]
+    pub fn apply(&self, finding: &Finding, grid: &mut Grid) {
+        for &(cell, digits) in self.removals(finding) {
+            grid.remove(cell, digits);
+        }
+        if let Some((cell, digit)) = finding.placement {
+            grid.place(cell, digit);
+        }
+    }
+}
+
+impl Finding {
+    /// Visits the cells and digits that have to be absent for the finding to hold.
+    ///
+    /// A chain's premises come from retracing it, so none is visited here.
+    pub fn premises(&self, grid: &Grid, mut absent: impl FnMut(usize, u32)) {
+        let layout: &Layout = grid.layout;
+        let mut confined = |house: usize, slots: u32, digits: u32| {
+            layout.cells(house, layout.all() & !slots).for_each(|cell| absent(cell, digits));
+        };
+        let (cell, digit) = self.placement.unwrap_or_default();
+        let mut complete = Vec::new();
+        match self.reason {
+            Reason::LastValue { .. } | Reason::Chain(_) => {}
+            Reason::HiddenSingle { house } => confined(house, 0, 1 << digit),
+            Reason::NakedSingle => complete.push(cell),
+            Reason::Intersection { digit, base, cover, target } => {
+                for house in std::iter::once(base).chain(target) {
+                    confined(house, layout.overlap(house, cover), 1 << digit);
+                }
+            }
+            Reason::HiddenSet(Subset { house, slots, digits }) => {
+                confined(house, slots, digits | self.placement.map_or(0, |_| 1 << digit));
+            }
+            Reason::NakedSet(Subset { house, slots, digits }) => {
+                confined(house, !slots, layout.all() & !digits);
+            }
+            Reason::Fish { digit, bases, covers } => {
+                for base in members(bases) {
+                    let slots = members(covers).map(|cover| layout.overlap(base, cover));
+                    confined(base, slots.sum(), 1 << digit);
+                }
+            }
+            Reason::Wing { pivot, wings, .. } => complete.extend([pivot, wings[0], wings[1]]),
+            Reason::Loop { cells, escape, .. } => {
+                complete.extend(members(cells));
+                match escape {
+                    Escape::OneCell | Escape::OneDigit => {}
+                    Escape::Naked(set) => confined(set.house, !set.slots, !set.digits),
+                    Escape::Hidden(set) => confined(set.house, set.slots, set.digits),
+                    Escape::Locked { house, digit } => confined(house, 0, 1 << digit),
+                }
+            }
+            Reason::Bug { .. } => complete.extend(0..layout.cell_count()),
+            Reason::Exclusion { bases, excluders } => complete.extend(members(bases | excluders)),
+        }
+        complete.into_iter().for_each(|cell| absent(cell, !grid.digits(cell)));
+    }
+}
+
+/// Each candidate of a list of cells and digits.
+pub(super) fn each_candidate(removals: &[(usize, u32)]) -> impl Iterator<Item = (usize, usize)> {
+    removals.iter().flat_map(|&(cell, digits)| ones(digits).map(move |digit| (cell, digit)))
+}

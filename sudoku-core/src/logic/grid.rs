@@ -1,0 +1,175 @@
+//! The candidates of a board of any size, indexed both by cell and by house.
+
+use super::layout::{Layout, MAX_CELLS, MAX_HOUSES, MAX_SIDE};
+use super::masks::is_single;
+use crate::bits::ones;
+use crate::board::PuzzleRef;
+
+/// Some houses and some digits, a bit for each.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scope {
+    pub houses: u128,
+    pub digits: u32,
+}
+
+impl Scope {
+    pub fn everything(layout: &Layout) -> Self {
+        Self { houses: (1 << layout.houses().end) - 1, digits: layout.all() }
+    }
+
+    pub fn widen(&mut self, other: Self) {
+        self.houses |= other.houses;
+        self.digits |= other.digits;
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Grid {
+    pub layout: &'static Layout,
+    /// The candidates of each cell; none in a filled one.
+    digits: [u32; MAX_CELLS],
+    /// For each house and digit, the slots where the digit is a candidate.
+    places: [[u32; MAX_SIDE]; MAX_HOUSES],
+    /// For each house, the digits that have exactly one place.
+    lone: [u32; MAX_HOUSES],
+    /// For each house, the slots of its empty cells.
+    vacant: [u32; MAX_HOUSES],
+    empty_cells: usize,
+    changed: Scope,
+}
+
+impl Grid {
+    pub fn new(puzzle: PuzzleRef<'_>) -> Self {
+        let layout = Layout::of(puzzle.shape());
+        let mut grid = Self {
+            layout,
+            digits: [0; _],
+            places: [[0; _]; _],
+            lone: [0; _],
+            vacant: [0; _],
+            empty_cells: 0,
+            changed: Scope::everything(layout),
+        };
+        let values = puzzle.clues.values();
+        let mut placed = [0u32; MAX_HOUSES];
+        for (cell, &value) in values.iter().enumerate() {
+            for house in layout.houses_of(cell) {
+                placed[house] |= 1 << value >> 1;
+            }
+        }
+        for cell in (0..values.len()).filter(|&cell| values[cell] == 0) {
+            let allowed = puzzle.allowed.map_or(u32::MAX, |sets| sets[cell].bits()) & layout.all();
+            let seats = layout.seats(cell);
+            grid.digits[cell] = seats.iter().fold(allowed, |open, seat| open & !placed[seat.0]);
+            grid.empty_cells += 1;
+            for (house, slot) in seats {
+                grid.vacant[house] |= 1 << slot;
+            }
+            for digit in ones(grid.digits[cell]) {
+                for (house, slot) in seats {
+                    grid.places[house][digit] |= 1 << slot;
+                }
+            }
+        }
+        for house in layout.houses() {
+            let cells = layout.cells(house, grid.vacant[house]).map(|cell| grid.digits[cell]);
+            let (once, twice) = cells.fold((0, 0), |(once, twice), d| (once | d, twice | once & d));
+            grid.lone[house] = once & !twice;
+        }
+        grid
+    }
+
+    #[inline]
+    pub fn digits(&self, cell: usize) -> u32 {
+        self.digits[cell]
+    }
+
+    /// The candidates of every cell, in reading order.
+    #[inline]
+    pub fn cells(&self) -> &[u32] {
+        &self.digits[..self.layout.cell_count()]
+    }
+
+    /// The candidates of each slot of `house`; none past the board's side.
+    #[inline]
+    pub fn digits_in(&self, house: usize) -> [u32; MAX_SIDE] {
+        let mut digits = [0; _];
+        for (slot, digits) in digits.iter_mut().enumerate().take(self.layout.side) {
+            *digits = self.digits[self.layout.cell(house, slot)];
+        }
+        digits
+    }
+
+    #[inline]
+    pub fn places(&self, house: usize, digit: usize) -> u32 {
+        self.places[house][digit]
+    }
+
+    /// The places of each digit in `house`.
+    #[inline]
+    pub fn places_in(&self, house: usize) -> &[u32] {
+        &self.places[house][..self.layout.side]
+    }
+
+    #[inline]
+    pub fn lone_digits(&self, house: usize) -> u32 {
+        self.lone[house]
+    }
+
+    #[inline]
+    pub fn vacant(&self, house: usize) -> u32 {
+        self.vacant[house]
+    }
+
+    pub fn empty_cells(&self) -> usize {
+        self.empty_cells
+    }
+
+    /// What has changed since the last call.
+    pub fn take_changes(&mut self) -> Scope {
+        std::mem::take(&mut self.changed)
+    }
+
+    /// Takes out of `cell` those of `digits` that it still has.
+    #[inline]
+    pub fn remove(&mut self, cell: usize, digits: u32) {
+        let gone = self.digits[cell] & digits;
+        self.digits[cell] ^= gone;
+        self.changed.widen(Scope { houses: self.layout.house_set(cell), digits: gone });
+        let seats = self.layout.seats(cell);
+        for digit in ones(gone) {
+            for (house, slot) in seats {
+                let places = &mut self.places[house][digit];
+                *places &= !(1 << slot);
+                self.lone[house] &= !(1 << digit);
+                self.lone[house] |= u32::from(is_single(*places)) << digit;
+            }
+        }
+    }
+
+    /// Fills `cell`, unless it has lost `digit` or is filled already.
+    pub fn place(&mut self, cell: usize, digit: usize) {
+        if self.digits[cell] & 1 << digit == 0 {
+            return;
+        }
+        self.remove(cell, u32::MAX);
+        self.empty_cells -= 1;
+        let layout = self.layout;
+        for (house, slot) in layout.seats(cell) {
+            self.vacant[house] &= !(1 << slot);
+            for peer in layout.cells(house, self.places[house][digit]) {
+                self.remove(peer, 1 << digit);
+            }
+        }
+    }
+
+    /// Overwrites the candidates, which the caller gives both ways, and leaves empty cells empty.
+    /// Singles cannot be looked for afterwards.
+    pub fn suppose(&mut self, cells: &[u16], places: &[[u16; 9]]) {
+        let widen = |wide: &mut [u32], narrow: &[u16]| {
+            wide.iter_mut().zip(narrow).for_each(|(wide, &narrow)| *wide = narrow.into());
+        };
+        widen(&mut self.digits, cells);
+        self.places.iter_mut().zip(places).for_each(|(wide, narrow)| widen(wide, narrow));
+    }
+}

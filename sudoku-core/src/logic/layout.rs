@@ -1,0 +1,150 @@
+//! Tables of which cells lie in which houses, built once for each shape.
+//!
+//! Cells, digits and houses are plain indices here. Houses are numbered in the order in which the
+//! scale scans them: boxes, columns, rows. A *slot* is a cell's place within a house.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use crate::{Candidate, Digit, House, HouseKind, Shape};
+
+pub(super) const BOX: usize = 0;
+pub(super) const COLUMN: usize = 1;
+pub(super) const ROW: usize = 2;
+
+pub(super) const MAX_SIDE: usize = Shape::MAX_SIDE;
+pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+pub(super) const MAX_HOUSES: usize = 3 * MAX_SIDE;
+
+const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
+
+/// Where a cell lies. The arrays are indexed by kind of house.
+#[derive(Clone, Copy, Default)]
+struct Site {
+    house_set: u128,
+    houses: [u8; 3],
+    slots: [u8; 3],
+}
+
+pub(super) struct Layout {
+    pub shape: Shape,
+    pub side: usize,
+    sites: [Site; MAX_CELLS],
+    cells: [[u16; MAX_SIDE]; MAX_HOUSES],
+    /// For two houses, the slots of the first whose cells are in the second too.
+    overlaps: [[u32; MAX_HOUSES]; MAX_HOUSES],
+    peers: Vec<Vec<u16>>,
+}
+
+impl Layout {
+    pub fn of(shape: Shape) -> &'static Self {
+        const SPAN: usize = MAX_SIDE / 2 + 1;
+        static BUILT: [[OnceLock<Box<Layout>>; SPAN]; SPAN] =
+            [const { [const { OnceLock::new() }; SPAN] }; SPAN];
+        BUILT[shape.box_rows()][shape.box_columns()].get_or_init(|| Self::build(shape))
+    }
+
+    fn build(shape: Shape) -> Box<Self> {
+        let side = shape.side();
+        let mut layout = Box::new(Self {
+            shape,
+            side,
+            sites: [Site::default(); _],
+            cells: [[0; _]; _],
+            overlaps: [[0; _]; _],
+            peers: Vec::new(),
+        });
+        for house in 0..3 * side {
+            for (slot, cell) in shape.cells_in(layout.public_house(house)).enumerate() {
+                let cell = cell.row() * side + cell.column();
+                let site = &mut layout.sites[cell];
+                site.house_set |= 1 << house;
+                site.houses[house / side] = house as u8;
+                site.slots[house / side] = slot as u8;
+                layout.cells[house][slot] = cell as u16;
+            }
+        }
+        for cell in 0..side * side {
+            for (house, slot) in layout.seats(cell) {
+                for other in layout.houses_of(cell) {
+                    layout.overlaps[house][other] |= 1 << slot;
+                }
+            }
+            let peers = (0..side * side).filter(|&other| layout.sees(cell, other));
+            let peers = peers.map(|peer| peer as u16).collect();
+            layout.peers.push(peers);
+        }
+        layout
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.side * self.side
+    }
+
+    pub fn houses(&self) -> Range<usize> {
+        0..3 * self.side
+    }
+
+    pub fn houses_of_kind(&self, kind: usize) -> Range<usize> {
+        kind * self.side..(kind + 1) * self.side
+    }
+
+    /// The box, the column and the row of `cell`.
+    #[inline]
+    pub fn houses_of(&self, cell: usize) -> [usize; 3] {
+        self.sites[cell].houses.map(usize::from)
+    }
+
+    /// The houses of `cell`, a bit for each.
+    #[inline]
+    pub fn house_set(&self, cell: usize) -> u128 {
+        self.sites[cell].house_set
+    }
+
+    /// Each house of `cell`, with the cell's slot in it.
+    #[inline]
+    pub fn seats(&self, cell: usize) -> [(usize, usize); 3] {
+        let Site { houses, slots, .. } = self.sites[cell];
+        [BOX, COLUMN, ROW].map(|kind| (houses[kind].into(), slots[kind].into()))
+    }
+
+    #[inline]
+    pub fn cell(&self, house: usize, slot: usize) -> usize {
+        self.cells[house][slot].into()
+    }
+
+    /// The cells in the given `slots` of `house`.
+    #[inline]
+    pub fn cells(&self, house: usize, slots: u32) -> impl Iterator<Item = usize> + Clone {
+        crate::bits::ones(slots).map(move |slot| self.cell(house, slot))
+    }
+
+    /// The slots of `house` whose cells are also in `other`.
+    #[inline]
+    pub fn overlap(&self, house: usize, other: usize) -> u32 {
+        self.overlaps[house][other]
+    }
+
+    /// Every digit, or every slot of a house.
+    pub fn all(&self) -> u32 {
+        (1 << self.side) - 1
+    }
+
+    #[inline]
+    pub fn sees(&self, cell: usize, other: usize) -> bool {
+        cell != other && self.house_set(cell) & self.house_set(other) != 0
+    }
+
+    /// The cells that `cell` sees, in reading order.
+    pub fn peers(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        self.peers[cell].iter().map(|&peer| peer.into())
+    }
+
+    pub fn public_house(&self, house: usize) -> House {
+        House::new(KINDS[house / self.side], house % self.side)
+    }
+
+    pub fn public_candidate(&self, cell: usize, digit: usize) -> Candidate {
+        Candidate { cell: self.shape.cell_at(cell), digit: Digit::from_index(digit) }
+    }
+}

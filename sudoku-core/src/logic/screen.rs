@@ -1,0 +1,92 @@
+//! Quick questions about boards that are being dug.
+
+use super::engine::Engine;
+use super::technique::Techniques;
+use super::{Pattern, Rating, Technique};
+use crate::board::PuzzleRef;
+use crate::budget::Meter;
+use crate::{Board, Cell, GaveUp};
+
+/// What the solve path of a puzzle came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Summary {
+    pub(crate) rating: Rating,
+    /// The technique of the first step with that rating; none for a full board.
+    pub(crate) hardest: Option<Technique>,
+    pub(crate) techniques: Techniques,
+    patterns: u32,
+}
+
+impl Summary {
+    /// Always false unless patterns were asked for.
+    pub(crate) const fn uses_pattern(&self, pattern: Pattern) -> bool {
+        self.patterns >> pattern as u8 & 1 != 0
+    }
+}
+
+/// Rates a board that is known to have one solution, exactly as [`Logic::rate`](super::Logic::rate)
+/// would. `None` if a step is rated above `ceiling`, or the techniques run out.
+///
+/// A unit of `meter` is about ten nanoseconds.
+pub(crate) fn rate_under(
+    board: &Board,
+    ceiling: Rating,
+    with_patterns: bool,
+    meter: &mut Meter,
+) -> Result<Option<Summary>, GaveUp> {
+    // A step above the ceiling ends the rating, so the engine must not pass over it.
+    let allowed = Techniques::ALL.filter(|technique| technique.base() <= ceiling);
+    let mut engine = Engine::new(PuzzleRef { clues: board, allowed: None }, allowed, Rating::MAX);
+    let techniques = Techniques::default();
+    let mut summary = Summary { rating: Rating::MIN, hardest: None, techniques, patterns: 0 };
+    while engine.advance(meter)? {
+        let (technique, rating) = (engine.best().technique, engine.best().rating);
+        if rating > ceiling {
+            return Ok(None);
+        }
+        if rating > summary.rating {
+            (summary.rating, summary.hardest) = (rating, Some(technique));
+        }
+        summary.techniques.insert(technique);
+        if with_patterns && let Some(pattern) = engine.pattern_of_best(meter)? {
+            summary.patterns |= 1 << pattern as u8;
+        }
+        engine.take_best();
+    }
+    Ok(engine.is_solved().then_some(summary))
+}
+
+/// Whether steps up to `ceiling` that do not assume uniqueness fill `goal` or, without one, the
+/// whole board. The board must have a solution; if they fill it, it has only one.
+///
+/// If they filled the board before one clue was blanked, they still do just when they fill that
+/// cell, which is much quicker to find out.
+pub(crate) fn finishes(
+    board: &Board,
+    ceiling: Rating,
+    goal: Option<Cell>,
+    meter: &mut Meter,
+) -> Result<bool, GaveUp> {
+    let allowed = Techniques::ALL.filter(|technique| {
+        // What a direct technique places follows from the plain one and a hidden single.
+        let plain = match technique {
+            Technique::LastValue => Technique::HiddenSingleLine,
+            Technique::DirectPointing => Technique::Pointing,
+            Technique::DirectClaiming => Technique::Claiming,
+            _ => return !technique.assumes_uniqueness(),
+        };
+        plain.base() > ceiling
+    });
+    let mut engine = Engine::new(PuzzleRef { clues: board, allowed: None }, allowed, ceiling);
+    engine.found.wants_all = true;
+    let goal = goal.and_then(|cell| board.shape().index_of(cell));
+    while goal.is_none_or(|cell| engine.grid.digits(cell) != 0) {
+        if !engine.advance(meter)? {
+            return Ok(engine.is_solved());
+        }
+        for finding in engine.found.list() {
+            engine.found.apply(finding, &mut engine.grid);
+        }
+    }
+    Ok(true)
+}

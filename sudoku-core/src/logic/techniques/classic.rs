@@ -1,0 +1,50 @@
+//! Sets of cells of the 9x9 board, a bit for each.
+
+use crate::logic::grid::Grid;
+use crate::logic::layout::{BOX, COLUMN, Layout, ROW};
+use crate::logic::masks::members;
+
+/// The cells that each cell sees.
+pub(in crate::logic) static PEERS: [u128; 81] = {
+    let mut peers = [0; 81];
+    let mut pair = 0;
+    while pair < 81 * 81 {
+        let (a, b) = (pair / 81, pair % 81);
+        let same_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
+        if a != b && (a / 9 == b / 9 || a % 9 == b % 9 || same_box) {
+            peers[a] |= 1 << b;
+        }
+        pair += 1;
+    }
+    peers
+};
+
+/// The cells whose candidates pass `test`.
+#[inline]
+pub(super) fn cells_where(grid: &Grid, test: impl Fn(u32) -> bool) -> u128 {
+    grid.cells().iter().rev().fold(0, |cells, &digits| cells << 1 | u128::from(test(digits)))
+}
+
+/// For each digit, the cells that have it as a candidate.
+pub(super) fn planes(grid: &Grid) -> [u128; 9] {
+    let rows = || grid.layout.houses_of_kind(ROW).rev();
+    std::array::from_fn(|digit| {
+        rows().fold(0, |cells, row| cells << 9 | u128::from(grid.places(row, digit)))
+    })
+}
+
+/// The cells that see all of `cells`.
+pub(super) fn common_peers(cells: u128) -> u128 {
+    members(cells).fold(u128::MAX, |common, cell| common & PEERS[cell])
+}
+
+/// Each house that holds all of `cells`, with their slots in it: box, row, column.
+pub(super) fn shared_houses(layout: &Layout, cells: u128) -> impl Iterator<Item = (usize, u32)> {
+    [BOX, ROW, COLUMN].into_iter().filter_map(move |kind| {
+        let mut seats = members(cells).map(|cell| layout.seats(cell)[kind]);
+        let (house, slot) = seats.next()?;
+        let slots =
+            seats.try_fold(1 << slot, |all, (of, slot)| (of == house).then_some(all | 1 << slot));
+        Some((house, slots?))
+    })
+}

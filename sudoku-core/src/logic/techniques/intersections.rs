@@ -1,0 +1,72 @@
+//! Pointing and claiming: all of a digit's places in one house (the base) lie in a second (the
+//! cover), so the digit leaves the rest of the second.
+//!
+//! The base must hold the digit, and wherever it does, the cover has had its one copy.
+
+use crate::bits::ones;
+use crate::logic::finding::{Findings, Flow, GO_ON, Reason};
+use crate::logic::grid::{Grid, Scope};
+use crate::logic::masks::{first, is_several, is_single};
+
+/// The kinds of base and cover, for each of two passes.
+type Passes = [(usize, usize); 2];
+
+struct Intersection {
+    digit: usize,
+    base: usize,
+    base_kind: usize,
+    cover: usize,
+    /// The slots of the cover that lose the digit.
+    victims: u32,
+}
+
+pub(super) fn plain(grid: &Grid, passes: Passes, scope: &mut Scope, out: &mut Findings) -> Flow {
+    scan(grid, passes, scope, |Intersection { digit, base, cover, victims, .. }| {
+        out.remove(grid, grid.layout.cells(cover, victims), 1 << digit);
+        out.eliminate(Reason::Intersection { digit, base, cover, target: None })
+    })
+}
+
+/// Those that leave the digit one place in another house of the base's kind.
+pub(super) fn direct(grid: &Grid, passes: Passes, scope: &mut Scope, out: &mut Findings) -> Flow {
+    let layout = grid.layout;
+    scan(grid, passes, scope, |Intersection { digit, base, base_kind, cover, mut victims }| {
+        while victims != 0 {
+            let target = layout.houses_of(layout.cell(cover, first(victims)))[base_kind];
+            victims &= !layout.overlap(cover, target);
+            let left = grid.places(target, digit) & !layout.overlap(target, cover);
+            if is_single(left) {
+                let reason = Reason::Intersection { digit, base, cover, target: Some(target) };
+                out.place(layout.cell(target, first(left)), digit, reason)?;
+            }
+        }
+        GO_ON
+    })
+}
+
+#[inline]
+fn scan(
+    grid: &Grid,
+    passes: Passes,
+    scope: &mut Scope,
+    mut visit: impl FnMut(Intersection) -> Flow,
+) -> Flow {
+    let layout = grid.layout;
+    for (base_kind, cover_kind) in passes {
+        for digit in ones(scope.digits) {
+            for base in layout.houses_of_kind(base_kind) {
+                let places = grid.places(base, digit);
+                // An empty set gives the last slot, so that only one test below has to branch.
+                let slot = first(places | 1 << (layout.side - 1));
+                let cover = layout.houses_of(layout.cell(base, slot))[cover_kind];
+                let strays = places & !layout.overlap(base, cover);
+                let victims = grid.places(cover, digit) & !layout.overlap(cover, base);
+                if is_several(places) & (strays == 0) & (victims != 0) {
+                    visit(Intersection { digit, base, base_kind, cover, victims })?;
+                }
+            }
+        }
+    }
+    scope.digits = 0;
+    GO_ON
+}

@@ -1,0 +1,201 @@
+//! Unique rectangles and loops: cells that all hold a and b, two in each house that they touch.
+//!
+//! If they came down to a and b alone, the two digits could be swapped all round the loop, and the
+//! puzzle would have a second solution. It has only one, so some cell takes an *extra* candidate.
+
+use super::classic::{cells_where, common_peers, planes, shared_houses};
+use crate::bits::ones;
+use crate::logic::Rating;
+use crate::logic::finding::{Escape, Findings, Flow, GO_ON, Reason, Subset};
+use crate::logic::grid::Grid;
+use crate::logic::layout::{BOX, COLUMN, ROW};
+use crate::logic::masks::{Cover, count, first, is_pair, is_several, is_single, members, select};
+
+pub(super) fn find(grid: &Grid, out: &mut Findings) -> Flow {
+    let planes = planes(grid);
+    let mut met = Vec::new();
+    for start in members(cells_where(grid, is_pair)) {
+        let pair = grid.digits(start);
+        let digits = [first(pair), first(pair & (pair - 1))];
+        if (planes[digits[0]] & planes[digits[1]]).count_ones() >= 4 {
+            let mut search = Search { grid, start, pair, digits, met: &mut met, out };
+            search.extend(Path::default(), start, None);
+        }
+    }
+    out.sort();
+    GO_ON
+}
+
+#[derive(Clone, Copy, Default)]
+struct Path {
+    cells: u128,
+    length: usize,
+    /// The houses of the cells in even places, and of those in odd places.
+    houses: [u32; 2],
+    extra_cells: usize,
+    /// The scale counts the extra digits of cells that were only looked at, and so misses some
+    /// loops. Agreement with it means missing the same ones.
+    extra_digits_seen: u32,
+}
+
+struct Search<'a> {
+    grid: &'a Grid,
+    start: usize,
+    pair: u32,
+    digits: [usize; 2],
+    /// A loop is met from each of its cells and in both directions, but is examined only once.
+    met: &'a mut Vec<(u128, u32)>,
+    out: &'a mut Findings,
+}
+
+impl Search<'_> {
+    fn extend(&mut self, mut path: Path, cell: usize, arrived_by: Option<usize>) {
+        let (grid, layout) = (self.grid, self.grid.layout);
+        path.cells |= 1 << cell;
+        path.houses[path.length % 2] |= layout.house_set(cell) as u32;
+        path.length += 1;
+        path.extra_cells += usize::from(grid.digits(cell) != self.pair);
+        for kind in [BOX, ROW, COLUMN].into_iter().filter(|&kind| Some(kind) != arrived_by) {
+            let (house, slot) = layout.seats(cell)[kind];
+            let both = grid.places(house, self.digits[0]) & grid.places(house, self.digits[1]);
+            for next in layout.cells(house, both & !(1 << slot)) {
+                if next == self.start && path.length >= 4 && path.houses[0] == path.houses[1] {
+                    self.close(path.cells);
+                }
+                if path.cells >> next & 1 != 0 {
+                    continue;
+                }
+                let extra = grid.digits(next) & !self.pair;
+                path.extra_digits_seen |= extra;
+                let may_join =
+                    extra == 0 || path.extra_cells < 2 || is_single(path.extra_digits_seen);
+                if may_join && path.houses[path.length % 2] & layout.house_set(next) as u32 == 0 {
+                    self.extend(path, next, Some(kind));
+                }
+            }
+        }
+    }
+
+    fn close(&mut self, cells: u128) {
+        let (grid, pair) = (self.grid, self.pair);
+        if self.met.contains(&(cells, pair)) {
+            return;
+        }
+        self.met.push((cells, pair));
+        let extra_cells = cells & cells_where(grid, |digits| digits != pair);
+        let extra_digits = members(cells).fold(0, |all, cell| all | grid.digits(cell)) & !pair;
+        Loop { grid, cells, pair, extra_cells, extra_digits }.examine(self.out);
+    }
+}
+
+struct Loop<'a> {
+    grid: &'a Grid,
+    cells: u128,
+    pair: u32,
+    extra_cells: u128,
+    extra_digits: u32,
+}
+
+impl Loop<'_> {
+    fn examine(&self, out: &mut Findings) {
+        let extra_count = self.extra_cells.count_ones();
+        if extra_count == 1 {
+            out.remove(self.grid, members(self.extra_cells), self.pair);
+            return self.report(Escape::OneCell, 0, out);
+        }
+        if is_single(self.extra_digits) {
+            out.remove(self.grid, members(common_peers(self.extra_cells)), self.extra_digits);
+            self.report(Escape::OneDigit, 0, out);
+        } else if extra_count == 2 {
+            // A larger set would need more empty cells than a house has.
+            for size in count(self.extra_digits)..=4 {
+                for (house, own) in shared_houses(self.grid.layout, self.extra_cells) {
+                    let _ = self.naked_sets(house, own, size, out);
+                    let _ = self.hidden_sets(house, own, size, out);
+                }
+            }
+        }
+        if extra_count == 2 {
+            self.locked_digit(out);
+        }
+    }
+
+    /// The two extra cells, in slots `own`, act as one cell that holds the extra digits.
+    fn naked_sets(&self, house: usize, own: u32, size: usize, out: &mut Findings) -> Flow {
+        let grid = self.grid;
+        if count(grid.vacant(house)) < 2 * size {
+            return GO_ON;
+        }
+        let masks = &grid.digits_in(house)[..9];
+        let in_both = ones(own).fold(self.extra_digits, |common, slot| common & masks[slot]);
+        let pool = select(masks, is_several) & !own;
+        Cover { masks, size }.choose(
+            size - 1,
+            pool,
+            (0, self.extra_digits),
+            &mut |slots, digits| {
+                if ones(slots).fold(in_both, |all, slot| all | masks[slot]) == digits {
+                    let rest = grid.vacant(house) & !slots & !own;
+                    out.remove(grid, grid.layout.cells(house, rest), digits);
+                    self.report(Escape::Naked(Subset { house, slots, digits }), size - 1, out);
+                }
+                GO_ON
+            },
+        )
+    }
+
+    /// The two extra cells act as one place, since at most one of them takes a or b.
+    fn hidden_sets(&self, house: usize, own: u32, size: usize, out: &mut Findings) -> Flow {
+        let grid = self.grid;
+        if count(grid.vacant(house)) <= 2 * size {
+            return GO_ON;
+        }
+        let masks = grid.places_in(house);
+        let pool = select(masks, |places| places != 0) & !self.pair & !self.extra_digits;
+        let start = (self.pair, ones(self.pair).fold(0, |all, digit| all | masks[digit]));
+        Cover { masks, size: size + 1 }.choose(size - 2, pool, start, &mut |digits, slots| {
+            let slots = slots & !own;
+            out.remove(grid, grid.layout.cells(house, slots), !digits);
+            self.report(Escape::Hidden(Subset { house, slots, digits }), size - 2, out);
+            GO_ON
+        })
+    }
+
+    fn locked_digit(&self, out: &mut Findings) {
+        for digit in ones(self.pair) {
+            let mut houses = shared_houses(self.grid.layout, self.extra_cells);
+            if let Some((house, _)) =
+                houses.find(|&(house, own)| self.grid.places(house, digit) == own)
+            {
+                out.remove(self.grid, members(self.extra_cells), self.pair & !(1 << digit));
+                return self.report(Escape::Locked { house, digit }, 0, out);
+            }
+        }
+    }
+
+    fn report(&self, escape: Escape, surcharge: usize, out: &mut Findings) {
+        let Self { cells, pair, extra_cells, extra_digits, .. } = *self;
+        let base = match cells.count_ones() {
+            4 => 45,
+            6 => 46,
+            8 => 47,
+            _ => 50,
+        };
+        let rating = Rating::from_tenths(base).plus(surcharge);
+        let type_number = match escape {
+            // The scale adds binary fractions, in which 4.6 + 0.1 is just under 4.7.
+            _ if (base, surcharge) == (46, 1) => 0,
+            Escape::OneCell => 1,
+            Escape::OneDigit => 2,
+            Escape::Naked(_) | Escape::Hidden(_) => 3,
+            Escape::Locked { .. } => 4,
+        };
+        let order = u64::from(rating.tenths()) << 8 | type_number;
+        out.report(
+            Reason::Loop { cells, pair, extra_cells, extra_digits, escape },
+            rating,
+            order,
+            None,
+        );
+    }
+}

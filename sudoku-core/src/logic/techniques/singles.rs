@@ -1,0 +1,39 @@
+//! Singles: a house's last empty cell, a digit's only place in a house, a cell's only candidate.
+//!
+//! Every house holds every digit and every cell holds a digit, so a lone option must be taken.
+
+use std::ops::Range;
+
+use crate::bits::ones;
+use crate::logic::finding::{Findings, Flow, GO_ON, Reason};
+use crate::logic::grid::Grid;
+use crate::logic::masks::{first, is_single};
+
+pub(super) fn last_values(grid: &Grid, out: &mut Findings) -> Flow {
+    for house in grid.layout.houses() {
+        if is_single(grid.vacant(house)) && grid.lone_digits(house) != 0 {
+            let cell = grid.layout.cell(house, first(grid.vacant(house)));
+            out.place(cell, first(grid.lone_digits(house)), Reason::LastValue { house })?;
+        }
+    }
+    GO_ON
+}
+
+pub(super) fn hidden(grid: &Grid, houses: Range<usize>, out: &mut Findings) -> Flow {
+    for house in houses {
+        for digit in ones(grid.lone_digits(house)) {
+            let cell = grid.layout.cell(house, first(grid.places(house, digit)));
+            out.place(cell, digit, Reason::HiddenSingle { house })?;
+        }
+    }
+    GO_ON
+}
+
+pub(super) fn naked(grid: &Grid, out: &mut Findings) -> Flow {
+    for (cell, &digits) in grid.cells().iter().enumerate() {
+        if is_single(digits) {
+            out.place(cell, first(digits), Reason::NakedSingle)?;
+        }
+    }
+    GO_ON
+}

@@ -1,0 +1,61 @@
+//! Naked and hidden sets: `N` cells and `N` digits of a house that belong to each other.
+//!
+//! If the cells can hold only those digits (naked), they use them all up, so the digits leave the
+//! rest of the house. If the digits fit only those cells (hidden), they fill them all, so the
+//! cells lose their other candidates.
+//!
+//! Each naked set has a hidden one as its complement. The limits on empty cells pick the smaller.
+
+use crate::bits::ones;
+use crate::logic::finding::{Findings, Flow, GO_ON, Reason, Subset};
+use crate::logic::grid::{Grid, Scope};
+use crate::logic::masks::{Cover, at_most, first, is_several, is_single, members};
+
+pub(super) fn naked<const N: usize>(grid: &Grid, scope: &mut Scope, out: &mut Findings) -> Flow {
+    scan(grid, 2 * N, scope, |house| {
+        let masks = &grid.digits_in(house)[..grid.layout.side];
+        Cover { masks, size: N }.locked_sets(|slots, digits| {
+            out.remove(grid, grid.layout.cells(house, grid.vacant(house) & !slots), digits);
+            out.eliminate(Reason::NakedSet(Subset { house, slots, digits }))
+        })
+    })
+}
+
+pub(super) fn hidden<const N: usize>(grid: &Grid, scope: &mut Scope, out: &mut Findings) -> Flow {
+    scan(grid, 2 * N + 1, scope, |house| {
+        Cover { masks: grid.places_in(house), size: N }.locked_sets(|digits, slots| {
+            out.remove(grid, grid.layout.cells(house, slots), !digits);
+            out.eliminate(Reason::HiddenSet(Subset { house, slots, digits }))
+        })
+    })
+}
+
+/// Hidden sets that leave another digit one place in their house.
+pub(super) fn direct<const N: usize>(grid: &Grid, scope: &mut Scope, out: &mut Findings) -> Flow {
+    scan(grid, N + 1, scope, |house| {
+        let places = grid.places_in(house);
+        Cover { masks: places, size: N }.locked_sets(|digits, slots| {
+            let squeezed =
+                |&digit: &usize| is_several(places[digit]) & is_single(places[digit] & !slots);
+            let Some(digit) = ones(grid.layout.all()).find(squeezed) else { return GO_ON };
+            let cell = grid.layout.cell(house, first(places[digit] & !slots));
+            out.place(cell, digit, Reason::HiddenSet(Subset { house, slots, digits }))
+        })
+    })
+}
+
+#[inline]
+fn scan(
+    grid: &Grid,
+    least_empty: usize,
+    scope: &mut Scope,
+    mut visit: impl FnMut(usize) -> Flow,
+) -> Flow {
+    for house in members(scope.houses) {
+        if !at_most(grid.vacant(house), least_empty - 1) {
+            visit(house)?;
+        }
+        scope.houses &= scope.houses - 1;
+    }
+    GO_ON
+}
