@@ -1,12 +1,10 @@
 //! Choosing where to guess.
 //!
-//! The choice is the two-candidate cell with the most open peers, since a guess there tells the
-//! most. Failing that it is the open cell with the fewest, which is the most constrained. Every
-//! cell gets a key, and the highest wins:
+//! Every cell gets a different key, and the open cell with the highest is chosen:
 //!
 //! ```text
-//!  bit   15      12..8         7..4     3..0
-//!        pair    open peers    vector   lane
+//!  bit   15      12..8         7..4   3..0
+//!        pair    open peers    lane   vector + 1
 //! ```
 
 use fearless_simd::prelude::*;
@@ -16,21 +14,12 @@ use super::layout::{Boxes, Grid, Stored, along_band, along_stack, without_lowest
 const PAIR: u16 = 1 << 15;
 const ONE_PEER: u16 = 1 << 8;
 const PEERS: u16 = 31 * ONE_PEER;
-const LANES: [u16; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+const BY_LANE: [u16; 16] = [1, 17, 33, 49, 65, 81, 97, 113, 129, 145, 161, 177, 0, 0, 0, 0];
 
-/// Which two-candidate cell to guess in.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Prefer {
-    /// To reach a dead end or a solution soonest.
-    ManyPeers,
-    /// To finish one part of the grid before touching the next.
-    FewPeers,
-}
-
-/// Gives a cell of `grid` its lowest candidate, and returns the grid in which it has the others.
+/// Gives the cell with the highest key its lowest candidate, and returns the grid in which it has
+/// the others.
 #[inline(always)]
-pub(super) fn guess<S: Simd>(simd: S, grid: &mut Grid<S>, prefer: Prefer) -> Stored {
-    let keys = keys(simd, grid, prefer);
+pub(super) fn split<S: Simd>(keys: Grid<S>, grid: &mut Grid<S>) -> Stored {
     let mut best = keys[0];
     for &key in &keys[1..] {
         best = best.max(key);
@@ -46,8 +35,10 @@ pub(super) fn guess<S: Simd>(simd: S, grid: &mut Grid<S>, prefer: Prefer) -> Sto
     other
 }
 
+/// Keys for ending a search soon: the two-candidate cell with the most open peers, since a guess
+/// there tells the most. Failing that, the open cell with the fewest.
 #[inline(always)]
-fn keys<S: Simd>(simd: S, grid: &Grid<S>, prefer: Prefer) -> Grid<S> {
+pub(super) fn by_open_peers<S: Simd>(simd: S, grid: &Grid<S>) -> Grid<S> {
     let none = Boxes::splat(simd, 0);
     let (mut in_rows, mut in_columns) = ([none; 3], [none; 3]);
     for (at, &cells) in grid.iter().enumerate() {
@@ -61,19 +52,33 @@ fn keys<S: Simd>(simd: S, grid: &Grid<S>, prefer: Prefer) -> Grid<S> {
     let (mut row_parts, mut column_parts) = ([none; 3], [none; 3]);
     for line in 0..3 {
         let [next, after] = along_band(simd, in_rows[line]);
-        let place = Boxes::load_array(simd, LANES) + 3 * 16 * line as u16;
+        let place = Boxes::load_array(simd, BY_LANE) + 3 * line as u16;
         row_parts[line] = (in_box + next + after) * ONE_PEER + place;
         let [next, after] = along_stack(simd, in_columns[line]);
-        column_parts[line] = (next + after) * ONE_PEER + 16 * line as u16;
+        column_parts[line] = (next + after) * ONE_PEER + line as u16;
     }
 
-    let pair = if prefer == Prefer::ManyPeers { PAIR } else { PAIR | PEERS };
     let mut keys = [none; 9];
     for (at, &cells) in grid.iter().enumerate() {
-        let key = row_parts[at / 3] + column_parts[at % 3];
-        let rest = without_lowest(cells);
-        let key = without_lowest(rest).simd_eq(none).select(key ^ pair, key ^ PEERS);
-        keys[at] = rest.simd_eq(none).select(none, key);
+        keys[at] = rank(none, cells, row_parts[at / 3] + column_parts[at % 3]);
     }
     keys
+}
+
+/// Keys for finishing one box before touching the next, two-candidate cells still first.
+#[inline(always)]
+pub(super) fn by_box<S: Simd>(simd: S, grid: &Grid<S>) -> Grid<S> {
+    let none = Boxes::splat(simd, 0);
+    let mut keys = [none; 9];
+    for (at, &cells) in grid.iter().enumerate() {
+        keys[at] = rank(none, cells, Boxes::load_array(simd, BY_LANE) + at as u16);
+    }
+    keys
+}
+
+#[inline(always)]
+fn rank<S: Simd>(none: Boxes<S>, cells: Boxes<S>, key: Boxes<S>) -> Boxes<S> {
+    let rest = without_lowest(cells);
+    let key = without_lowest(rest).simd_eq(none).select(key | PAIR, key ^ PEERS);
+    rest.simd_eq(none).select(none, key)
 }

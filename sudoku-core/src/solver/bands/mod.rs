@@ -1,6 +1,7 @@
 //! `bands`: the engine for one 9x9 puzzle. The whole grid lives in nine vector registers.
 //!
-//! `layout` draws them, `propagate` applies the rules, and `branch` chooses a guess.
+//! `layout` draws them, `propagate` applies the rules, `branch` chooses a guess, and `tally`
+//! takes over when there are many solutions to count.
 
 mod branch;
 mod layout;
@@ -13,7 +14,6 @@ use super::{Backend, Engine, Search, Statistics};
 use crate::board::PuzzleRef;
 use crate::budget::Meter;
 use crate::{Board, GaveUp};
-use branch::Prefer;
 use layout::{Grid, Stored};
 use propagate::{Verdict, propagate};
 
@@ -52,10 +52,9 @@ impl Bands {
                 match propagate(simd, &mut grid) {
                     Verdict::Solved => return Ok(Some(grid)),
                     Verdict::Dead => break,
-                    Verdict::Stalled => {
-                        self.pending.push(branch::guess(simd, &mut grid, Prefer::ManyPeers))
-                    }
+                    Verdict::Stalled => {}
                 }
+                self.pending.push(branch::split(branch::by_open_peers(simd, &grid), &mut grid));
                 statistics.guesses += 1;
             }
             statistics.backtracks += 1;

@@ -5,21 +5,32 @@
 //! remainder, so a table of recent ones saves most of the search.
 
 use fearless_simd::prelude::*;
+use fearless_simd::u64x4;
 
-use super::branch::{self, Prefer};
+use super::branch;
 use super::layout::{self, Boxes, Grid, Stored, without_lowest};
 use super::propagate::{Verdict, propagate};
 use crate::GaveUp;
 use crate::budget::Meter;
 use crate::solver::Search;
 
-/// Few enough to stay in the second-level cache.
-const SLOTS: usize = 1024;
+/// The table grows with the search, up to 2.4 MB, so that a short count does not pay for all of it.
+const SLOTS: std::ops::RangeInclusive<usize> = 32..=8192;
 
-/// A remainder that is being counted.
-struct Visit {
+/// Whole remainders are kept and compared, so a clash of hashes cannot falsify a count.
+#[derive(Clone, Default)]
+struct Slot {
     remainder: Stored,
-    slot: usize,
+    /// The number of the search node that last took the slot.
+    owner: u64,
+    /// Set when that node is done. No node below it has the same remainder, to read it sooner.
+    count: u64,
+}
+
+/// A node whose solutions are still being counted.
+struct Visit {
+    node: u64,
+    hash: usize,
     count_before: u64,
     /// It is done when the stack of pending grids is back at this height.
     height: usize,
@@ -28,13 +39,12 @@ struct Visit {
 pub(super) struct Tally {
     pending: Vec<Stored>,
     visits: Vec<Visit>,
-    /// Whole remainders are kept and compared, so a clash of hashes cannot falsify a count.
-    known: Vec<(Stored, u64)>,
+    slots: Vec<Slot>,
 }
 
 impl Tally {
     pub fn new(pending: Vec<Stored>) -> Self {
-        Self { pending, visits: Vec::new(), known: vec![([[0; 16]; 9], 0); SLOTS] }
+        Self { pending, visits: Vec::new(), slots: vec![Slot::default(); *SLOTS.start()] }
     }
 
     /// Adds the solutions of the pending grids to `search`, up to `limit`.
@@ -58,37 +68,74 @@ impl Tally {
                     Verdict::Dead => break 0,
                     Verdict::Stalled => {}
                 }
-                let (remainder, slot) = remainder(simd, &grid);
-                if self.known[slot].0 == remainder {
-                    break self.known[slot].1;
+                if let Some(count) = self.recall_or_visit(simd, &grid, search) {
+                    break count;
                 }
-                let (count_before, height) = (search.count, self.pending.len());
-                self.visits.push(Visit { remainder, slot, count_before, height });
-                self.pending.push(branch::guess(simd, &mut grid, Prefer::FewPeers));
+                self.pending.push(branch::split(branch::by_box(simd, &grid), &mut grid));
                 search.statistics.guesses += 1;
             };
             search.statistics.backtracks += u64::from(found == 0);
             search.count = search.count.saturating_add(found).min(limit);
-            while let Some(done) = self.visits.pop_if(|visit| visit.height == self.pending.len()) {
-                self.known[done.slot] = (done.remainder, search.count - done.count_before);
-            }
+            self.finish_visits(search);
         }
         Ok(())
     }
+
+    /// The count of the grid's remainder, if it is in the table. Otherwise it is put there.
+    #[inline(always)]
+    fn recall_or_visit<S: Simd>(
+        &mut self,
+        simd: S,
+        grid: &Grid<S>,
+        search: &Search,
+    ) -> Option<u64> {
+        let none = Boxes::splat(simd, 0);
+        let (mut remainder, mut mixed) = (*grid, none);
+        for cells in &mut remainder {
+            *cells = without_lowest(*cells).simd_eq(none).select(none, *cells);
+            mixed = mixed * 0x9e37 + *cells;
+        }
+        let hash = fold(mixed.bitcast::<u64x4<S>>().to_array());
+
+        let slot = self.slot(hash);
+        let mut difference = none;
+        for (stored, cells) in slot.remainder.iter_mut().zip(remainder) {
+            difference |= cells ^ Boxes::load_array_ref(simd, stored);
+            *stored = cells.to_array();
+        }
+        if difference.simd_eq(none).all_true() {
+            return Some(slot.count);
+        }
+        let node = search.statistics.nodes;
+        slot.owner = node;
+        let (count_before, height) = (search.count, self.pending.len());
+        self.visits.push(Visit { node, hash, count_before, height });
+        None
+    }
+
+    #[inline(always)]
+    fn finish_visits(&mut self, search: &Search) {
+        while let Some(done) = self.visits.pop_if(|visit| visit.height == self.pending.len()) {
+            let slot = self.slot(done.hash);
+            if slot.owner == done.node {
+                slot.count = search.count - done.count_before;
+            }
+        }
+        let size = self.slots.len();
+        if size < *SLOTS.end() && search.statistics.guesses > 16 * size as u64 {
+            self.slots = vec![Slot::default(); 4 * size];
+        }
+    }
+
+    #[inline(always)]
+    fn slot(&mut self, hash: usize) -> &mut Slot {
+        let last = self.slots.len() - 1;
+        &mut self.slots[hash & last]
+    }
 }
 
-/// The grid with its filled cells cleared, and its slot in the table.
 #[inline(always)]
-fn remainder<S: Simd>(simd: S, grid: &Grid<S>) -> (Stored, usize) {
-    let none = Boxes::splat(simd, 0);
-    let (mut remainder, mut mixed) = ([[0; 16]; 9], none);
-    for (stored, &cells) in remainder.iter_mut().zip(grid) {
-        let open = without_lowest(cells).simd_eq(none).select(none, cells);
-        *stored = open.to_array();
-        mixed = mixed * 0x9e37 + open;
-    }
-    let [top, middle, bottom, _] = mixed.bitcast::<fearless_simd::u64x4<S>>().to_array();
-    let mix =
-        |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (remainder, (mix(mix(mix(0, top), middle), bottom) >> (64 - SLOTS.ilog2())) as usize)
+fn fold([top, middle, bottom, _]: [u64; 4]) -> usize {
+    let mixed = top ^ middle.rotate_left(21) ^ bottom.rotate_left(42);
+    ((mixed ^ mixed >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as usize
 }
