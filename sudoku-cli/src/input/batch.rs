@@ -1,0 +1,114 @@
+//! Gathering records into batches, without ever waiting to fill one.
+
+use std::sync::Arc;
+use std::{io, vec};
+
+use sudoku_core::{ReadError, Reader, Record};
+
+use super::source::{Pace, Source, Stream};
+
+/// Which record of which input.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    /// Counted from 1, across all inputs.
+    pub number: u64,
+    pub file: &'a str,
+}
+
+/// A record that was read.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub place: Place<'a>,
+    pub record: &'a Record,
+}
+
+/// Consecutive records of one input.
+#[derive(Default)]
+pub struct Batch {
+    /// The good ones, side by side, as the solver takes them.
+    pub records: Vec<Record>,
+    /// The bad ones, each with the number of good ones before it.
+    errors: Vec<(usize, ReadError)>,
+    pub file: Arc<str>,
+    first_number: u64,
+    pub cannot_open: Option<io::Error>,
+    pub warnings: Vec<String>,
+    /// Whether it is a puzzle on its own, which a terminal shows as a grid.
+    pub is_lone: bool,
+}
+
+impl Batch {
+    /// Every record, good or bad, in order.
+    #[inline]
+    pub fn items(&self) -> impl Iterator<Item = (Place<'_>, Result<&Record, &ReadError>)> {
+        let (mut good, mut errors) = (0, self.errors.iter().peekable());
+        (self.first_number..).map_while(move |number| {
+            let item = match errors.next_if(|(before, _)| *before == good) {
+                Some((_, error)) => Err(error),
+                None => Ok(self.records.get(good)?),
+            };
+            good += usize::from(item.is_ok());
+            Some((Place { number, file: &self.file }, item))
+        })
+    }
+
+    fn len(&self) -> usize {
+        self.records.len() + self.errors.len()
+    }
+}
+
+type MakeReader = Box<dyn Fn(Stream) -> Reader<Stream> + Send>;
+
+pub struct Batches {
+    sources: vec::IntoIter<Source>,
+    make_reader: MakeReader,
+    current: Option<(Reader<Stream>, Pace)>,
+    file: Arc<str>,
+    next_number: u64,
+}
+
+impl Batches {
+    pub(super) fn new(sources: Vec<Source>, make_reader: MakeReader) -> Self {
+        let sources = sources.into_iter();
+        Self { sources, make_reader, current: None, file: Arc::default(), next_number: 1 }
+    }
+
+    /// Replaces `batch` with up to `most` records: as many as have arrived. False after the last.
+    pub fn fill(&mut self, batch: &mut Batch, most: usize) -> bool {
+        batch.records.clear();
+        *batch = Batch { records: std::mem::take(&mut batch.records), ..Batch::default() };
+        if self.current.is_none() {
+            let Some(source) = self.sources.next() else { return false };
+            self.file = source.name().into();
+            match source.open() {
+                Ok((stream, pace)) => self.current = Some(((self.make_reader)(stream), pace)),
+                Err(error) => batch.cannot_open = Some(error),
+            }
+        }
+        (batch.file, batch.first_number) = (self.file.clone(), self.next_number);
+        self.read_into(batch, most);
+        self.next_number += batch.len() as u64;
+        true
+    }
+
+    fn read_into(&mut self, batch: &mut Batch, most: usize) {
+        let Some((reader, pace)) = &mut self.current else { return };
+        let mut ended = false;
+        while !ended && batch.len() < most {
+            if *pace != Pace::Stored && batch.len() > 0 && !reader.is_ready() {
+                break;
+            }
+            match reader.next() {
+                Some(Ok(record)) => batch.records.push(record),
+                Some(Err(error)) => batch.errors.push((batch.records.len(), error)),
+                None => ended = true,
+            }
+        }
+        let may_be_all = batch.first_number == 1 && self.sources.len() == 0;
+        batch.is_lone = batch.len() == 1 && (may_be_all || *pace == Pace::Typed);
+        batch.warnings.extend(reader.take_warnings().iter().map(ToString::to_string));
+        if ended {
+            self.current = None;
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Where puzzles come from: files, standard input and arguments, read in batches.
+
+mod batch;
+mod source;
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+use clap::Args;
+use sudoku_core::{Alphabet, InputFormat, Reader};
+
+use crate::options::{ShapeOptions, one_of};
+pub use batch::{Batch, Batches, Entry, Place};
+pub use source::shield_dashes;
+use source::{Source, Stream};
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Input")]
+pub struct InputOptions {
+    /// Files, - for standard input, or puzzles typed out [default: standard input]
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<OsString>,
+
+    #[command(flatten)]
+    shape: ShapeOptions,
+
+    /// Read the input as this kind, instead of recognising it
+    #[arg(long, value_name = "KIND", value_parser = one_of(InputFormat::ALL, InputFormat::name))]
+    input_format: Option<InputFormat>,
+
+    /// Read boards over 9x9 in these symbols and no others
+    #[arg(long, value_name = "NAME", value_parser = one_of(Alphabet::ALL, Alphabet::name))]
+    input_alphabet: Option<Alphabet>,
+}
+
+impl InputOptions {
+    /// The records of every input in turn. `alphabet` settles an input that could be in several.
+    pub fn batches(&self, alphabet: Option<Alphabet>) -> Result<Batches> {
+        self.shape.shape()?;
+        let mut sources: Vec<_> = self.inputs.iter().cloned().map(Source::named).collect();
+        if sources.is_empty() {
+            sources.push(Source::Stdin);
+        }
+        let options = self.clone();
+        Ok(Batches::new(sources, Box::new(move |stream| options.reader(stream, alphabet))))
+    }
+
+    fn reader(&self, stream: Stream, preferred: Option<Alphabet>) -> Reader<Stream> {
+        let mut reader = Reader::new(stream);
+        if let Some(size) = self.shape.size {
+            reader = reader.side(size.side());
+        }
+        if let Some(shape) = self.shape.boxes {
+            reader = reader.shape(shape);
+        }
+        if let Some(format) = self.input_format {
+            reader = reader.format(format);
+        }
+        match (self.input_alphabet, preferred) {
+            (Some(alphabet), _) => reader.alphabet(alphabet),
+            (None, Some(alphabet)) => reader.prefer_alphabet(alphabet),
+            (None, None) => reader,
+        }
+    }
+}

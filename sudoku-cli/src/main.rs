@@ -1,0 +1,53 @@
+//! The `sudoku` command line. Every rule of Sudoku lives in `sudoku-core`; this crate has the
+//! arguments, streams, threads and terminal.
+
+mod commands;
+mod input;
+mod options;
+mod output;
+mod pipeline;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+use sudoku_core::Backend;
+
+use commands::Command;
+use status::Exit;
+
+/// Solve, generate, hint, validate and rate Sudoku puzzles, from 4x4 to 25x25.
+#[derive(Parser)]
+#[command(
+    name = "sudoku",
+    max_term_width = 100,
+    after_help = "\
+Exit status:
+  0  success
+  1  a negative answer: a conflict, no solution, not unique, a mistake
+  2  bad usage, a request that cannot be met, unreadable input or an I/O error
+  3  out of budget
+
+Example:
+  sudoku generate --difficulty hard | sudoku solve"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+/// The whole command line, for parsing and for making completions and the man page.
+fn definition() -> clap::Command {
+    let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), Backend::default());
+    Cli::command().version(&*version.leak())
+}
+
+fn main() -> ExitCode {
+    let matches = definition().get_matches_from(std::env::args_os().map(input::shield_dashes));
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let exit = cli.command.run().unwrap_or_else(|error| {
+        output::say(format_args!("{error:#}"));
+        Exit::Failure
+    });
+    exit.code().into()
+}

@@ -1,0 +1,63 @@
+//! Results to standard output, and messages to standard error.
+
+mod fields;
+mod page;
+mod palette;
+mod sink;
+mod table;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process;
+
+use clap::ValueEnum;
+
+use crate::status::Exit;
+pub use fields::{Fields, conflicts_json};
+pub use page::Page;
+pub use palette::{Ink, Palette};
+pub use sink::Sink;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// One record a line
+    Line,
+    /// Drawn grids
+    Grid,
+    /// JSON Lines
+    Json,
+    /// CSV with a header
+    Csv,
+}
+
+/// Writes a message to standard error at once.
+pub fn say(message: impl Display) {
+    // With standard error gone there is nowhere left to complain.
+    let _ = io::stderr().write_all(message_line(message).as_bytes());
+}
+
+/// Writes to standard output at once. If that fails the process ends: quietly for a closed pipe.
+pub fn print(bytes: &[u8]) {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Ok(()) => {}
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
+        Err(error) => {
+            say(format_args!("cannot write the output: {error}"));
+            process::exit(Exit::Failure.code().into());
+        }
+    }
+}
+
+fn message_line(message: impl Display) -> String {
+    format!("sudoku: {}\n", defuse(&message.to_string()))
+}
+
+/// Spells out control characters, so that text from a file cannot drive the terminal.
+pub fn defuse(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}

@@ -1,0 +1,5 @@
+//! Tests of the real binary. They are one program, so that it is linked once.
+
+mod solve;
+mod support;
+mod validate;
