@@ -131,6 +131,7 @@ impl Solver {
                 Err(error) => return Err(error),
             }
             without.values_mut()[index] = digit.get();
+            allowed[index] = digit.into();
         }
         Ok(redundant)
     }

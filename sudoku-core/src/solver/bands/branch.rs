@@ -3,8 +3,8 @@
 //! Every cell gets a different key, and the open cell with the highest is chosen:
 //!
 //! ```text
-//!  bit   15      12..8         7..4   3..0
-//!        pair    open peers    lane   vector + 1
+//!  bit   15      14..13          12..8         7..4   3..0
+//!        pair    tight digits    open peers    lane   vector + 1
 //! ```
 
 use fearless_simd::prelude::*;
@@ -12,27 +12,56 @@ use fearless_simd::prelude::*;
 use super::layout::{Boxes, Grid, Stored, along_band, along_stack, without_lowest};
 
 const PAIR: u16 = 1 << 15;
+const TIGHT: u16 = 1 << 13;
 const ONE_PEER: u16 = 1 << 8;
 const PEERS: u16 = 31 * ONE_PEER;
 const BY_LANE: [u16; 16] = [1, 17, 33, 49, 65, 81, 97, 113, 129, 145, 161, 177, 0, 0, 0, 0];
 
-/// Gives the cell with the highest key its lowest candidate, and returns the grid in which it has
-/// the others.
+/// Places a digit in `grid`, and returns the grid in which that digit is ruled out there instead.
 #[inline(always)]
-pub(super) fn split<S: Simd>(keys: Grid<S>, grid: &mut Grid<S>) -> Stored {
+pub(super) fn split<S: Simd>(simd: S, mut keys: Grid<S>, grid: &mut Grid<S>) -> Stored {
+    let mut digits = *grid;
+    let mut best = highest(&keys);
+    if best & PAIR == 0 {
+        prefer_two_places(simd, &mut keys, &mut digits);
+        best = highest(&keys);
+    }
+
+    let mut other = [[0; 16]; 9];
+    for at in 0..9 {
+        let (chosen, digit) = (keys[at].simd_eq(best), digits[at] ^ without_lowest(digits[at]));
+        other[at] = chosen.select(grid[at] ^ digit, grid[at]).to_array();
+        grid[at] = chosen.select(digit, grid[at]);
+    }
+    other
+}
+
+#[inline(always)]
+fn highest<S: Simd>(keys: &Grid<S>) -> u16 {
     let mut best = keys[0];
     for &key in &keys[1..] {
         best = best.max(key);
     }
-    let best = best.reduce_max();
+    best.reduce_max()
+}
 
-    let mut other = [[0; 16]; 9];
-    for ((cells, other), key) in grid.iter_mut().zip(&mut other).zip(keys) {
-        let (chosen, rest) = (key.simd_eq(best), without_lowest(*cells));
-        *other = chosen.select(rest, *cells).to_array();
-        *cells = chosen.select(*cells ^ rest, *cells);
+/// With no two-candidate cell, a digit with two places in a box is as good a guess, and better
+/// where two such digits compete for a cell. Without this, a sparse grid can hide a contradiction
+/// behind millions of guesses.
+#[inline(always)]
+fn prefer_two_places<S: Simd>(simd: S, keys: &mut Grid<S>, digits: &mut Grid<S>) {
+    let none = Boxes::splat(simd, 0);
+    let [mut one, mut two, mut three] = [none; 3];
+    for &cells in digits.iter() {
+        three |= two & cells;
+        two |= one & cells;
+        one |= cells;
     }
-    other
+    for (key, cells) in keys.iter_mut().zip(digits) {
+        let tight = *cells & two & !three;
+        *key += (tight.min(1) + without_lowest(tight).min(1)) * TIGHT;
+        *cells = tight.simd_eq(none).select(*cells, tight);
+    }
 }
 
 /// Keys for ending a search soon: the two-candidate cell with the most open peers, since a guess

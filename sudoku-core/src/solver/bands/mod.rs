@@ -54,7 +54,8 @@ impl Bands {
                     Verdict::Dead => break,
                     Verdict::Stalled => {}
                 }
-                self.pending.push(branch::split(branch::by_open_peers(simd, &grid), &mut grid));
+                let keys = branch::by_open_peers(simd, &grid);
+                self.pending.push(branch::split(simd, keys, &mut grid));
                 statistics.guesses += 1;
             }
             statistics.backtracks += 1;

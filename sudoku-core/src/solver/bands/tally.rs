@@ -71,7 +71,7 @@ impl Tally {
                 if let Some(count) = self.recall_or_visit(simd, &grid, search) {
                     break count;
                 }
-                self.pending.push(branch::split(branch::by_box(simd, &grid), &mut grid));
+                self.pending.push(branch::split(simd, branch::by_box(simd, &grid), &mut grid));
                 search.statistics.guesses += 1;
             };
             search.statistics.backtracks += u64::from(found == 0);

@@ -10,18 +10,24 @@ use super::planes::{Bits, Block, Plane, Planes};
 use super::sweep::in_band;
 use crate::solver::triads::two_of;
 
+/// In word form a guess is the cell's bit within its band, then the band in two bits from here.
+pub(super) const BAND: usize = 27;
+/// Set when the cell has more than two candidates.
+pub(super) const NO_PAIR: usize = 29;
+
 type Number<S, const BITS: usize> = [Bits<S>; BITS];
 
 /// The open cells of each triad: by line, then by box along the line.
 type TriadCounts<S> = [[Number<S, 2>; 3]; 9];
 
 impl Planes {
-    /// Fills `guess`. In word form it has the cell's bit within its band, and above that the band.
+    /// Fills `guess`, and leaves it in word form.
     #[inline(always)]
     pub fn choose_guesses<S: Simd>(&mut self, simd: S) {
-        let leaders = self.leaders(simd);
+        let (leaders, has_pair) = self.leaders(simd);
         let mut chosen = Bits::splat(simd, 0);
         self.guess = Block::EMPTY;
+        self.guess[NO_PAIR] = Plane::of(!has_pair);
         for band in (0..3).rev() {
             let in_later_band = chosen;
             for stack in (0..3).rev() {
@@ -33,15 +39,16 @@ impl Planes {
                 }
             }
             if band > 0 {
-                self.guess[26 + band] = Plane::of(chosen & !in_later_band);
+                self.guess[BAND + band - 1] = Plane::of(chosen & !in_later_band);
             }
         }
         self.guess.transpose(simd);
     }
 
-    /// Goes through the cells box by box, and flags each that beats all before it.
+    /// Goes through the cells box by box, and flags each that beats all before it. Also says
+    /// whether the best has two candidates.
     #[inline(always)]
-    fn leaders<S: Simd>(&self, simd: S) -> [[[Bits<S>; 9]; 3]; 3] {
+    fn leaders<S: Simd>(&self, simd: S) -> ([[[Bits<S>; 9]; 3]; 3], Bits<S>) {
         let none = Bits::splat(simd, 0);
         let (rows, columns) = self.count_open_triads(simd);
         let mut best = [none; 7];
@@ -69,7 +76,7 @@ impl Planes {
                 }
             }
         }
-        leaders
+        (leaders, best[5])
     }
 
     /// The counts for the rows, and for the columns.

@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{mask8x32, u8x32};
 
+use super::branch::{BAND, NO_PAIR};
 use super::planes::Planes;
 use crate::Board;
 use crate::bits::ones;
@@ -13,6 +14,14 @@ const CELLS: u32 = (1 << 27) - 1;
 /// By band, then by digit: the cells in which the digit is a candidate, and the settled boxes.
 #[derive(Clone, Copy)]
 pub(super) struct Node([[u32; 9]; 3]);
+
+/// To place the lowest candidate of a cell, counting `from` some digit.
+#[derive(Clone, Copy)]
+struct Guess {
+    band: usize,
+    cell: u32,
+    from: usize,
+}
 
 /// Where to load 32 values that cover each band, and how many of them come before it.
 const WINDOWS: [(usize, u32); 3] = [(0, 0), (27, 0), (49, 5)];
@@ -53,6 +62,31 @@ impl Node {
         }
         Board::classic(*values.first_chunk().expect("96 is over 81"))
     }
+
+    /// The fallback that `bands` has too: a digit with two places in a box, in a cell that another
+    /// such digit wants if there is one.
+    #[inline(always)]
+    fn guess_between_two_places(&self) -> Option<Guess> {
+        const FIRST_BOX: u32 = 0o007_007_007;
+        let mut guess = None;
+        for (band, words) in self.0.iter().enumerate() {
+            let mut wanted = 0;
+            for (from, word) in words.iter().enumerate() {
+                let mut tight = 0;
+                for places in [word & FIRST_BOX, word & FIRST_BOX << 3, word & FIRST_BOX << 6] {
+                    tight |= if places.count_ones() == 2 { places } else { 0 };
+                }
+                let lowest_of =
+                    |cells: u32| Guess { band, cell: cells & cells.wrapping_neg(), from };
+                if tight & wanted != 0 {
+                    return Some(lowest_of(tight & wanted));
+                }
+                guess = if tight != 0 { Some(lowest_of(tight)) } else { guess };
+                wanted |= tight;
+            }
+        }
+        guess
+    }
 }
 
 /// These take the planes in word form.
@@ -74,19 +108,25 @@ impl Planes {
         }
     }
 
-    /// Gives a stalled lane the lowest digit of its guess cell, and stacks the node with the rest.
+    /// Places a digit in a stalled lane, and stacks the node in which it is ruled out there instead.
     #[inline(always)]
     pub fn split(&mut self, lane: usize, pending: &mut Vec<Node>) {
         pending.push(self.node(lane));
-        let Some(Node(rest)) = pending.last_mut() else { return };
-        let guess = *self.guess.word(lane);
-        let (band, cell) = ((guess >> 27) as usize % 3, guess & CELLS);
+        let Some(other) = pending.last_mut() else { return };
+        let word = *self.guess.word(lane);
+        let mut guess =
+            Guess { band: (word >> BAND & 3) as usize % 3, cell: word & CELLS, from: 0 };
+        if word >> NO_PAIR != 0 {
+            guess = other.guess_between_two_places().unwrap_or(guess);
+        }
+
+        let Guess { band, cell, from } = guess;
         let mut taken = 0;
-        for (block, word) in self.blocks[band].iter_mut().zip(&mut rest[band]) {
-            let candidates = *word;
-            *block.word(lane) = candidates & !taken;
-            *word = candidates & !(cell & !taken);
-            taken |= candidates & cell;
+        for (digit, word) in other.0[band].iter_mut().enumerate() {
+            let takes = if digit >= from { *word & cell & !taken } else { 0 };
+            *self.blocks[band][digit].word(lane) = *word & !cell | takes;
+            *word &= !takes;
+            taken |= takes;
         }
     }
 }

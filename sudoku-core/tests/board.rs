@@ -1,0 +1,103 @@
+//! The vocabulary: shapes, conflicts, candidates and positions.
+
+use sudoku_core::*;
+
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+fn digits(values: &[u8]) -> DigitSet {
+    values.iter().map(|&value| Digit::new(value).unwrap()).collect()
+}
+
+#[test]
+fn default_boxes_are_near_square_and_wide() {
+    for (side, rows, columns) in [(4, 2, 2), (6, 2, 3), (12, 3, 4), (22, 2, 11), (24, 4, 6)] {
+        assert_eq!(Shape::with_side(side), Shape::with_box(rows, columns));
+    }
+    assert!(!Shape::with_box(3, 2).unwrap().has_default_box());
+}
+
+#[test]
+fn impossible_sizes_are_refused_by_name() {
+    for (side, fact) in [(0, "0x0"), (3, "3x3"), (7, "7x7"), (26, "26x26"), (36, "too large")] {
+        assert!(Shape::with_side(side).unwrap_err().to_string().contains(fact));
+    }
+    assert!(Shape::with_box(1, 9).is_err() && Shape::with_box(usize::MAX, 2).is_err());
+}
+
+#[test]
+fn houses_and_their_cells_agree_at_every_shape() {
+    let boxes = (2..=12).flat_map(|rows| (2..=12).map(move |columns| (rows, columns)));
+    for shape in boxes.filter_map(|(rows, columns)| Shape::with_box(rows, columns).ok()) {
+        assert_eq!(shape.houses().count(), 3 * shape.side());
+        for house in shape.houses() {
+            let members = shape.cells().filter(|&it| shape.houses_of(it).any(|of| of == house));
+            assert!(members.eq(shape.cells_in(house)), "{house} of {shape}");
+        }
+        let peers = shape.cells().filter(|&cell| shape.are_peers(Cell::new(0, 0), cell));
+        assert_eq!(peers.count(), 3 * shape.side() - shape.box_rows() - shape.box_columns() - 1);
+    }
+}
+
+#[test]
+fn every_conflict_is_listed_with_its_cells() {
+    let board: Board = "1.11.2.......2..".parse().unwrap();
+    let found: Vec<_> = board.conflicts().iter().map(Conflict::to_string).collect();
+    let expected = [
+        "1 repeats in row 1, at r1c1, r1c3 and r1c4",
+        "2 repeats in column 2, at r2c2 and r4c2",
+        "1 repeats in box 2, at r1c3 and r1c4",
+    ];
+    assert_eq!(found, expected);
+    assert!(PUZZLE.parse::<Board>().unwrap().conflicts().is_empty());
+}
+
+#[test]
+fn candidates_follow_placements() {
+    let mut candidates = PUZZLE.parse::<Board>().unwrap().candidates();
+    assert_eq!(candidates.get(Cell::new(0, 2)), digits(&[1, 2, 4]));
+    assert_eq!(candidates.get(Cell::new(0, 0)), digits(&[5]));
+    candidates.place(Cell::new(0, 2), Digit::new(4).unwrap()).unwrap();
+    assert_eq!(candidates, candidates.board().candidates());
+}
+
+#[test]
+fn what_does_not_fit_is_an_error() {
+    let mut board = Board::empty(Shape::CLASSIC);
+    assert!(board.set(Cell::new(0, 9), None).is_err());
+    assert!(board.set(Cell::new(256, 0), None).is_err());
+    assert!(board.set(Cell::new(0, 0), Digit::new(10)).is_err());
+    assert!(Board::from_values(Shape::CLASSIC, &[0; 80]).is_err());
+    assert!(Board::from_values(Shape::CLASSIC, &[10; 81]).is_err());
+    assert!(Candidates::from_sets(Shape::CLASSIC, &[digits(&[1, 10]); 81]).is_err());
+    assert_eq!((Digit::new(0), Digit::new(26)), (None, None));
+}
+
+#[test]
+fn a_position_keeps_givens_entries_and_marks_apart() {
+    let givens: Board = PUZZLE.parse().unwrap();
+    let (entered, marked) = (Cell::new(0, 2), Cell::new(0, 3));
+    let mut game = Position::new(givens.clone());
+    game.enter(entered, Digit::new(1)).unwrap();
+    game.set_marks(marked, Some(digits(&[2, 5]))).unwrap();
+
+    assert_eq!(game.givens(), Some(&givens));
+    assert_eq!(game.entries().collect::<Vec<_>>(), [(entered, Digit::new(1).unwrap())]);
+    assert_eq!(game.candidates().get(marked), digits(&[2]));
+    assert!(game.enter(Cell::new(0, 0), None).is_err());
+    assert_eq!(
+        Position::from(game.candidates()).with_givens(givens.clone()).unwrap().board(),
+        game.board()
+    );
+
+    // Both the entry and the marks are wrong, and neither constrains the search.
+    assert_eq!(Solver::new().solve(&game), Solver::new().solve(&givens));
+    assert_eq!(
+        Solver::new().solve(&Position::from(game.candidates())),
+        Err(SolveError::NoSolution)
+    );
+
+    game.enter(entered, None).unwrap();
+    game.set_marks(marked, None).unwrap();
+    assert_eq!(game, Position::new(givens));
+}
