@@ -39,6 +39,11 @@ impl Budget {
         Self { cancel: Some(token.clone()), ..self }
     }
 
+    /// This budget, or the default if that is larger.
+    pub(crate) fn at_least_default(&self) -> Self {
+        Self { multiple: self.multiple.max(1.0), cancel: self.cancel.clone() }
+    }
+
     /// Starts counting for a job whose default allowance is `default_units`.
     pub(crate) fn meter(&self, default_units: u64) -> Meter {
         // The cast saturates, and takes NaN to zero.

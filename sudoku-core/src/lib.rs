@@ -21,7 +21,11 @@ pub use format::{
     PencilMarkText, ReadError, ReadErrorKind, ReadWarning, Reader, Record, SdkText, SukakuText,
     write_line,
 };
-pub use logic::{Difficulty, Pattern, Rating, RatingError, Technique};
+pub use logic::{
+    Advice, Chain, Claim, Detail, Difficulty, Ending, Explanation, Grade, Hint, Link, LinkKind,
+    Logic, Mistake, MistakeKind, Pattern, Rating, RatingError, SolvePath, Step, Technique,
+    Uniqueness,
+};
 pub use names::UnknownName;
 pub use solver::{
     Backend, Event, Search, Solutions, SolveError, Solver, Statistics, Strategy, UnsupportedBackend,

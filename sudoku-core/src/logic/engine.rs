@@ -4,7 +4,7 @@ use super::chains::{Chains, Method};
 use super::finding::{Finding, Findings, Reason};
 use super::grid::{Grid, Scope};
 use super::technique::Techniques;
-use super::{Pattern, Rating, Technique, techniques};
+use super::{Ending, Pattern, Rating, Technique, techniques};
 use crate::GaveUp;
 use crate::board::PuzzleRef;
 use crate::budget::Meter;
@@ -57,6 +57,16 @@ impl Engine {
             }
         }
         Ok(false)
+    }
+
+    /// [`Self::advance`], for callers that go on to the end and say how it came.
+    #[inline]
+    pub fn advance_or_end(&mut self, meter: &mut Meter) -> Option<Ending> {
+        match self.advance(meter) {
+            Ok(true) => None,
+            Ok(false) => Some(if self.is_solved() { Ending::Solved } else { Ending::Stuck }),
+            Err(reason) => Some(Ending::GaveUp(reason)),
+        }
     }
 
     /// Leaves in `found` what `technique` finds.

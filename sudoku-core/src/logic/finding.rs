@@ -2,7 +2,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::chains::Chain;
+use super::chains::Sketch;
 use super::grid::Grid;
 use super::layout::Layout;
 use super::masks::members;
@@ -74,13 +74,15 @@ pub(super) enum Reason {
         escape: Escape,
     },
     Bug {
+        extra_cells: u128,
+        extra_digits: u32,
         escape: Escape,
     },
     Exclusion {
         bases: u128,
         excluders: u128,
     },
-    Chain(Chain),
+    Chain(Sketch),
 }
 
 #[derive(Clone, Debug)]
@@ -97,7 +99,7 @@ pub(super) struct Finding {
 
 /// Collects what one technique finds. Its buffers are used over and over.
 pub(super) struct Findings {
-    technique: Technique,
+    pub technique: Technique,
     pub wants_all: bool,
     /// Findings rated above this are ignored.
     pub cap: Rating,
@@ -193,18 +195,24 @@ impl Findings {
     }
 }
 
-impl Finding {
-    /// Visits the cells and digits that have to be absent for the finding to hold.
+impl Reason {
+    /// Visits the cells and digits that have to be absent for the pattern to hold, and to make
+    /// its `placement` if it has one.
     ///
     /// A chain's premises come from retracing it, so none is visited here.
-    pub fn premises(&self, grid: &Grid, mut absent: impl FnMut(usize, u32)) {
+    pub fn premises(
+        self,
+        grid: &Grid,
+        placement: Option<(usize, usize)>,
+        mut absent: impl FnMut(usize, u32),
+    ) {
         let layout: &Layout = grid.layout;
         let mut confined = |house: usize, slots: u32, digits: u32| {
             layout.cells(house, layout.all() & !slots).for_each(|cell| absent(cell, digits));
         };
-        let (cell, digit) = self.placement.unwrap_or_default();
+        let (cell, digit) = placement.unwrap_or_default();
         let mut complete = Vec::new();
-        match self.reason {
+        match self {
             Reason::LastValue { .. } | Reason::Chain(_) => {}
             Reason::HiddenSingle { house } => confined(house, 0, 1 << digit),
             Reason::NakedSingle => complete.push(cell),
@@ -214,7 +222,7 @@ impl Finding {
                 }
             }
             Reason::HiddenSet(Subset { house, slots, digits }) => {
-                confined(house, slots, digits | self.placement.map_or(0, |_| 1 << digit));
+                confined(house, slots, digits | placement.map_or(0, |_| 1 << digit));
             }
             Reason::NakedSet(Subset { house, slots, digits }) => {
                 confined(house, !slots, layout.all() & !digits);

@@ -5,16 +5,112 @@
 //! Only when a caller wants to see one does it become a [`Step`], and only then words.
 
 mod chains;
+mod describe;
+mod effort;
 mod engine;
 mod finding;
+mod grade;
 mod grid;
+mod hint;
 mod layout;
 mod masks;
+mod mistake;
+mod path;
 mod rating;
 mod screen;
+mod step;
 mod technique;
 mod techniques;
+mod words;
 
+pub use grade::Grade;
+pub use hint::{Advice, Hint};
+pub use mistake::{Mistake, MistakeKind};
+pub use path::{Ending, SolvePath, Uniqueness};
 pub use rating::{Difficulty, Rating, RatingError};
 pub(crate) use screen::{Summary, finishes, rate_under};
+pub use step::{Chain, Claim, Link, LinkKind, Step};
 pub use technique::{Pattern, Technique};
+pub use words::{Detail, Explanation};
+
+use crate::board::PuzzleRef;
+use crate::{Budget, Solver};
+use engine::Engine;
+use technique::Techniques;
+
+/// The default allowance for a whole solve. A unit is about ten nanoseconds of work.
+const SOLVE_ALLOWANCE: u64 = 6_000_000_000;
+
+/// The default allowance for a hint, which somebody is waiting for.
+const HINT_ALLOWANCE: u64 = 500_000_000;
+
+/// Solves as a person would, to give hints, solve paths and ratings.
+///
+/// ```
+/// use sudoku_core::{Board, Detail, Difficulty, Logic};
+///
+/// let board: Board =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// assert_eq!(Logic::new().rate(&board)?.difficulty, Difficulty::Easy);
+///
+/// let step = Logic::new().next_step(&board)?.expect("an easy puzzle has a next step");
+/// assert_eq!(step.explain(Detail::Technique).to_string(), "Hidden single: look at box 2.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// Each call first runs a [`Solver`], so that no step is drawn from a puzzle without a solution,
+/// and uniqueness is assumed only where it has been proved.
+#[derive(Clone, Debug)]
+pub struct Logic {
+    techniques: Techniques,
+    max_rating: Rating,
+    budget: Budget,
+}
+
+impl Default for Logic {
+    fn default() -> Self {
+        Self { techniques: Techniques::ALL, max_rating: Rating::MAX, budget: Budget::default() }
+    }
+}
+
+impl Logic {
+    /// Every technique, and the default budget.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses only `techniques`, still in the scale's order. The harder ones take it for granted
+    /// that the easier ones have been tried, and may miss what those would find.
+    #[must_use]
+    pub fn techniques(self, techniques: impl IntoIterator<Item = Technique>) -> Self {
+        Self { techniques: techniques.into_iter().collect(), ..self }
+    }
+
+    /// Passes over any step rated above `max_rating`.
+    #[must_use]
+    pub fn max_rating(self, max_rating: Rating) -> Self {
+        Self { max_rating, ..self }
+    }
+
+    /// Limits the work spent on each call. The solver that checks the puzzle first always gets at
+    /// least its own default.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    fn solver(&self) -> Solver {
+        Solver::new().budget(self.budget.at_least_default())
+    }
+
+    fn engine(&self, puzzle: PuzzleRef<'_>, uniqueness: Uniqueness) -> Engine {
+        let allowed = match uniqueness {
+            Uniqueness::Unique => self.techniques,
+            // Where solutions differ no chain can help, and nested ones are slow to find that out.
+            _ => self
+                .techniques
+                .filter(|it| !it.assumes_uniqueness() && it <= Technique::DynamicChains),
+        };
+        Engine::new(puzzle, allowed, self.max_rating)
+    }
+}

@@ -5,7 +5,7 @@
 //! house, because one of those cases has to hold.
 
 use super::field::{CANDIDATES, Node, SEATS};
-use super::harvest::{Chain, Form};
+use super::harvest::{Form, Sketch};
 use super::trail::{At, Branch, Cause, Entry};
 use super::{Chains, Context, Method};
 use crate::GaveUp;
@@ -153,7 +153,7 @@ impl Chains {
         if depths + u32::from(toll) <= self.harvest.limit_for(conclusion) {
             let complexity = self.complexity(on, tips)?;
             self.branches.offered += 1;
-            self.harvest.offer(Chain::new(
+            self.harvest.offer(Sketch::new(
                 on.method,
                 form,
                 conclusion,

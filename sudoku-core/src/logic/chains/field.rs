@@ -92,6 +92,11 @@ pub(super) fn member(group: usize, place: usize) -> usize {
     MEMBERS[group][place % 16].into()
 }
 
+/// The cell and digit of every member that `group` can have.
+pub(in crate::logic) fn candidates_of(group: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..9).map(move |place| member(group, place)).map(|candidate| (candidate / 9, candidate % 9))
+}
+
 /// The house of a group; none for a cell.
 pub(in crate::logic) fn house_of(group: usize) -> Option<usize> {
     group.checked_sub(81).map(|rest| rest / 9)

@@ -21,7 +21,7 @@ pub(in crate::logic) enum Form {
 
 /// Enough about a chain to rate it, apply it and retrace it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::logic) struct Chain {
+pub(in crate::logic) struct Sketch {
     pub method: Method,
     pub form: Form,
     pub rating: Rating,
@@ -67,7 +67,7 @@ impl Form {
     }
 }
 
-impl Chain {
+impl Sketch {
     pub(super) fn new(
         method: Method,
         form: Form,
@@ -101,7 +101,7 @@ impl Chain {
 pub(super) struct Harvest {
     wants_all: bool,
     cap: Rating,
-    chains: Vec<Chain>,
+    chains: Vec<Sketch>,
     cycle_victims: Vec<u16>,
     /// For each conclusion, the index of its chain. Stale entries are told by their chain.
     by_conclusion: Vec<u16>,
@@ -124,16 +124,12 @@ impl Harvest {
         }
     }
 
-    pub fn wants_all(&self) -> bool {
-        self.wants_all
-    }
-
-    pub fn chains(&self) -> &[Chain] {
+    pub fn chains(&self) -> &[Sketch] {
         &self.chains
     }
 
     pub fn sort(&mut self) {
-        self.chains.sort_unstable_by_key(Chain::merit);
+        self.chains.sort_unstable_by_key(Sketch::merit);
     }
 
     /// No chain on `base` with a greater complexity than this would be kept.
@@ -164,7 +160,7 @@ impl Harvest {
         (chain.conclusion == conclusion && !chain.is_cycle()).then_some(index)
     }
 
-    pub fn offer(&mut self, chain: Chain) {
+    pub fn offer(&mut self, chain: Sketch) {
         let rival = self.rival(chain.conclusion);
         if rival.is_none() && self.wants_all {
             self.by_conclusion[chain.conclusion.index()] = self.chains.len() as u16;
@@ -172,8 +168,8 @@ impl Harvest {
         self.keep_better(chain, rival);
     }
 
-    pub fn offer_cycle(&mut self, mut chain: Chain, victims: &[u16]) {
-        let same = |other: &Chain| other.is_cycle() && self.of_cycle(other) == victims;
+    pub fn offer_cycle(&mut self, mut chain: Sketch, victims: &[u16]) {
+        let same = |other: &Sketch| other.is_cycle() && self.of_cycle(other) == victims;
         let rival = self.chains.iter().position(|other| !self.wants_all || same(other));
         let start = self.cycle_victims.len() as u32;
         chain.victims = (start, start + victims.len() as u32);
@@ -182,7 +178,7 @@ impl Harvest {
         }
     }
 
-    fn keep_better(&mut self, chain: Chain, rival: Option<usize>) -> bool {
+    fn keep_better(&mut self, chain: Sketch, rival: Option<usize>) -> bool {
         match rival {
             _ if chain.rating > self.cap => return false,
             None => self.chains.push(chain),
@@ -192,12 +188,12 @@ impl Harvest {
         true
     }
 
-    fn of_cycle(&self, chain: &Chain) -> &[u16] {
+    fn of_cycle(&self, chain: &Sketch) -> &[u16] {
         &self.cycle_victims[chain.victims.0 as usize..chain.victims.1 as usize]
     }
 
     /// The candidates that `chain` removes. For a placement they are the rest of its cell.
-    pub fn victims(&self, chain: &Chain, field: &Field) -> impl Iterator<Item = usize> {
+    pub fn victims(&self, chain: &Sketch, field: &Field) -> impl Iterator<Item = usize> {
         let (node, is_cycle) = (chain.conclusion, chain.is_cycle());
         let of_cell = field.members(node.cell());
         let of_cell =

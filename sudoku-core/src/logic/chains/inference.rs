@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::field::{Field, Node};
-use super::harvest::Chain;
+use super::harvest::Sketch;
 use super::propagate::Propagation;
 use super::trail::{At, Cause, Entry};
 use super::{Chains, Context};
@@ -113,7 +113,7 @@ impl Chains {
                 techniques::find(technique, grid, &mut { changed }, found);
                 for finding in found.list() {
                     let start = self.trail.other_parents.len();
-                    finding.premises(grid, |cell, digits| {
+                    finding.reason.premises(grid, None, |cell, digits| {
                         for digit in ones(digits & on.field.mask(cell)) {
                             let parent = self.trail.position[Node::off(cell * 9 + digit).index()];
                             self.trail.other_parents.push(parent);
@@ -177,7 +177,7 @@ impl Chains {
         index: usize,
     ) -> Result<Range<usize>, GaveUp> {
         let inference = self.inferences.list[index].clone();
-        let chain: Chain = match (inference.parents, inference.reason) {
+        let chain: Sketch = match (inference.parents, inference.reason) {
             (None, Reason::Chain(chain)) => chain,
             (parents, _) => return Ok(parents.unwrap_or(0..0)),
         };

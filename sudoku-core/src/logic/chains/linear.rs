@@ -8,7 +8,7 @@
 //! need their routes, so they are drawn one at a time, but only where the sweep allows for one.
 
 use super::field::{Field, GROUPS, Links, Node, SEATS};
-use super::harvest::{Chain, Form};
+use super::harvest::{Form, Sketch};
 use super::propagate::Propagation;
 use super::sweep::{Lanes, Tally};
 use super::trail::At;
@@ -63,7 +63,7 @@ impl Chains {
             let turn = u16::MAX - u16::from(!conclusion.is_on());
             let found_at = discovery(conclusion.candidate(), turn);
             if links != Links::Y {
-                harvest.offer(Chain::new(
+                harvest.offer(Sketch::new(
                     Method::Linear,
                     Form::Line { links },
                     conclusion,
@@ -156,7 +156,7 @@ impl Chains {
                     let form = Form::Cycle { links, start, last: last.node, closer };
                     let (conclusion, complexity) =
                         (Node::off(victim.into()), u32::from(last.depth) + 1);
-                    let chain = Chain::new(
+                    let chain = Sketch::new(
                         Method::Linear,
                         form,
                         conclusion,

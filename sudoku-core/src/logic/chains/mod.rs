@@ -4,7 +4,7 @@
 //! off turns on the last one left in a cell or house (a strong link). An assumption that leads to
 //! a contradiction is false, and whatever follows from every case of a complete list is true.
 //!
-//! The search measures chains and keeps only a [`Chain`], from which the links can be retraced.
+//! The search measures chains and keeps only a [`Sketch`], from which the links can be retraced.
 
 mod branching;
 mod field;
@@ -17,15 +17,16 @@ mod propagate;
 mod sweep;
 mod trail;
 
-pub(super) use field::{Field, Node, house_of};
-pub(super) use harvest::{Chain, Form};
-pub(super) use proof::{Ground, Proof};
+pub(super) use field::{Node, candidates_of, house_of};
+pub(super) use harvest::{Form, Sketch};
+pub(super) use proof::Ground;
 
 use super::finding::{Findings, Reason};
 use super::grid::Grid;
 use super::{Rating, Technique};
 use crate::GaveUp;
 use crate::budget::Meter;
+use field::Field;
 use harvest::Harvest;
 use inference::Inferences;
 use trail::Trail;

@@ -1,7 +1,7 @@
 //! Recognising the chains that players know by name.
 
 use super::field::{Field, Links, Node, SEATS};
-use super::harvest::{Chain, Form};
+use super::harvest::{Form, Sketch};
 use super::{Chains, Context, Method};
 use crate::GaveUp;
 use crate::budget::Meter;
@@ -22,7 +22,7 @@ impl Chains {
     pub(in crate::logic) fn name(
         &mut self,
         grid: &Grid,
-        chain: &Chain,
+        chain: &Sketch,
         meter: &mut Meter,
     ) -> Result<Option<Named>, GaveUp> {
         if chain.method != Method::Linear {

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::field::{Field, Node, SEATS};
-use super::harvest::{Chain, Form};
+use super::harvest::{Form, Sketch};
 use super::propagate::Propagation;
 use super::trail::{At, Cause, Entry};
 use super::{Chains, Context};
@@ -33,7 +33,7 @@ impl Chains {
     pub(in crate::logic) fn prove(
         &mut self,
         grid: &Grid,
-        chain: &Chain,
+        chain: &Sketch,
         meter: &mut Meter,
     ) -> Result<Vec<Proof>, GaveUp> {
         let on = &mut Context { grid, field: &Field::of(grid), method: chain.method, meter };
@@ -86,7 +86,7 @@ impl Chains {
     pub(super) fn survey(
         &mut self,
         on: &mut Context<'_>,
-        chain: &Chain,
+        chain: &Sketch,
         mut complete: impl FnMut(usize),
     ) -> Result<u64, GaveUp> {
         if let Form::Cases { group } = chain.form {
@@ -109,7 +109,7 @@ impl Chains {
     pub(super) fn retrace(
         &mut self,
         on: &mut Context<'_>,
-        chain: &Chain,
+        chain: &Sketch,
     ) -> Result<Vec<At>, GaveUp> {
         self.forget();
         let (field, conclusion) = (on.field, chain.conclusion);

@@ -38,7 +38,8 @@ pub(super) fn find(grid: &Grid, out: &mut Findings) -> Flow {
     let cells = cells_where(grid, |digits| !at_most(digits, 2));
     let digits = extra.iter().fold(0, |all, digits| all | digits);
     let report = |escape, surcharge, out: &mut Findings| {
-        out.report(Reason::Bug { escape }, Technique::Bug.base().plus(surcharge), 0, None);
+        let reason = Reason::Bug { extra_cells: cells, extra_digits: digits, escape };
+        out.report(reason, Technique::Bug.base().plus(surcharge), 0, None);
         out.flow()
     };
     if cells.is_power_of_two() {

@@ -1,0 +1,201 @@
+//! Turning a finding into a [`Step`].
+
+use super::chains::{Chains, Form, Ground, Node, Sketch, candidates_of, house_of};
+use super::engine::Engine;
+use super::finding::{Escape, Reason, Subset, each_candidate};
+use super::grid::Grid;
+use super::layout::Layout;
+use super::masks::members;
+use super::techniques::bug::extra_candidates;
+use super::{Chain, Claim, Link, LinkKind, Pattern, Rating, Step, Technique};
+use crate::bits::ones;
+use crate::{Budget, Candidate, GaveUp, Shape};
+
+impl Engine {
+    /// The step for one of the current findings, and the candidates that it needs to be absent.
+    ///
+    /// It takes no budget: retracing a chain is a small part of the work that found it.
+    pub fn describe(&mut self, index: usize) -> Result<(Step, Vec<Candidate>), GaveUp> {
+        let finding = &self.found.list()[index];
+        let deduction = Deduction {
+            grid: &self.grid,
+            technique: finding.technique,
+            rating: finding.rating,
+            reason: finding.reason,
+            placement: finding.placement,
+            removals: self.found.removals(finding),
+        };
+        let mut premises = Vec::new();
+        Ok((deduction.step(&mut self.chains, &mut premises)?, premises))
+    }
+}
+
+/// A finding with the grid in which it holds, which inside a chain is only a supposed one.
+struct Deduction<'a> {
+    grid: &'a Grid,
+    technique: Technique,
+    rating: Rating,
+    reason: Reason,
+    placement: Option<(usize, usize)>,
+    removals: &'a [(usize, u32)],
+}
+
+impl Deduction<'_> {
+    fn step(&self, chains: &mut Chains, premises: &mut Vec<Candidate>) -> Result<Step, GaveUp> {
+        let layout = self.grid.layout;
+        let public = |(cell, digit)| layout.public_candidate(cell, digit);
+        let mut step = Step {
+            technique: self.technique,
+            pattern: None,
+            rating: (layout.shape == Shape::CLASSIC).then_some(self.rating),
+            difficulty: self.rating.difficulty(),
+            cells: Vec::new(),
+            candidates: Vec::new(),
+            houses: Vec::new(),
+            chains: Vec::new(),
+            placements: self.placement.into_iter().map(public).collect(),
+            eliminations: each_candidate(self.removals).map(public).collect(),
+            shape: layout.shape,
+            reason: self.reason,
+        };
+        self.reason.premises(self.grid, self.placement, |cell, digits| {
+            premises.extend(ones(digits & layout.all()).map(|digit| public((cell, digit))));
+        });
+        match self.reason {
+            Reason::Chain(sketch) => self.lay_out_chains(&sketch, chains, &mut step, premises)?,
+            _ => self.outline(&mut step),
+        }
+        step.eliminations.sort_unstable();
+        step.candidates.sort_unstable();
+        step.candidates.dedup();
+        step.cells = step.candidates.iter().map(|candidate| candidate.cell).collect();
+        step.cells.dedup();
+        Ok(step)
+    }
+
+    /// Fills in the candidates and houses of a fixed pattern.
+    fn outline(&self, step: &mut Step) {
+        let (grid, layout) = (self.grid, self.grid.layout);
+        let mut show = |cells: &mut dyn Iterator<Item = usize>, digits: u32| {
+            for cell in cells {
+                let shown = ones(grid.digits(cell) & digits);
+                step.candidates.extend(shown.map(|digit| layout.public_candidate(cell, digit)));
+            }
+        };
+        let mut houses = Vec::new();
+        match self.reason {
+            Reason::LastValue { .. } | Reason::HiddenSingle { .. } | Reason::NakedSingle => {
+                let (cell, digit) = self.placement.unwrap_or_default();
+                show(&mut [cell].into_iter(), 1 << digit);
+            }
+            Reason::Intersection { digit, base, cover, target } => {
+                show(&mut layout.cells(base, layout.all()), 1 << digit);
+                houses.extend([base, cover].into_iter().chain(target));
+            }
+            Reason::Fish { digit, bases, covers } => {
+                show(
+                    &mut members(bases).flat_map(|base| layout.cells(base, layout.all())),
+                    1 << digit,
+                );
+                houses.extend(members(bases).chain(members(covers)));
+            }
+            Reason::Wing { pivot, wings, .. } => {
+                show(&mut wings.into_iter().chain([pivot]), u32::MAX)
+            }
+            Reason::Loop { cells, .. } => {
+                show(&mut members(cells), u32::MAX);
+                step.pattern = (cells.count_ones() == 4).then_some(Pattern::UniqueRectangle);
+            }
+            Reason::Bug { .. } => {
+                for (cell, extra) in extra_candidates(grid).into_iter().flatten().enumerate() {
+                    show(&mut [cell].into_iter(), extra);
+                }
+            }
+            Reason::Exclusion { bases, excluders } => {
+                show(&mut members(bases | excluders), u32::MAX)
+            }
+            Reason::NakedSet(_) | Reason::HiddenSet(_) | Reason::Chain(_) => {}
+        }
+        let escape = match self.reason {
+            Reason::Loop { escape, .. } | Reason::Bug { escape, .. } => Some(escape),
+            _ => None,
+        };
+        match (self.reason, escape) {
+            (Reason::NakedSet(set) | Reason::HiddenSet(set), _)
+            | (_, Some(Escape::Naked(set) | Escape::Hidden(set))) => {
+                let Subset { house, slots, digits } = set;
+                show(&mut layout.cells(house, slots), digits);
+                houses.push(house);
+            }
+            (Reason::LastValue { house } | Reason::HiddenSingle { house }, _)
+            | (_, Some(Escape::Locked { house, .. })) => houses.push(house),
+            _ => {}
+        }
+        step.houses = houses.into_iter().map(|house| layout.public_house(house)).collect();
+    }
+
+    fn lay_out_chains(
+        &self,
+        sketch: &Sketch,
+        chains: &mut Chains,
+        step: &mut Step,
+        premises: &mut Vec<Candidate>,
+    ) -> Result<(), GaveUp> {
+        let (grid, layout) = (self.grid, self.grid.layout);
+        let meter = &mut Budget::unlimited().meter(1);
+        let mut proofs = chains.prove(grid, sketch, meter)?;
+        let named = chains.name(grid, sketch, meter)?;
+        step.pattern = named.map(|(pattern, _)| pattern);
+        if let Some((_, Some(groups))) = named {
+            let inner_links = proofs.iter_mut().flat_map(|proof| proof.links.iter_mut().skip(1));
+            inner_links.zip(groups).for_each(|(link, group)| link.2 = Ground::Group(group));
+        }
+        let whole =
+            |group| candidates_of(group).map(|(cell, digit)| layout.public_candidate(cell, digit));
+        if let Form::Cases { group } = sketch.form {
+            premises.extend(whole(group.into()));
+            step.houses.extend(house_of(group.into()).map(|house| layout.public_house(house)));
+        }
+        for proof in proofs {
+            let mut chain =
+                Chain { assumption: claim(layout, proof.assumption), links: Vec::new() };
+            for (node, parents, ground) in proof.links {
+                let kind = match ground {
+                    Ground::Group(group) => {
+                        premises.extend(whole(group).filter(|_| node.is_on()));
+                        house_of(group)
+                            .map_or(LinkKind::Cell, |it| LinkKind::House(layout.public_house(it)))
+                    }
+                    Ground::Inference { technique, reason, grid } => {
+                        let (rating, placed) = match reason {
+                            Reason::Chain(inner) => (inner.rating, inner.placement()),
+                            _ => (technique.base(), None),
+                        };
+                        let placement = placed.map(|node| (node.cell(), node.digit()));
+                        let removal = [(node.cell(), 1 << node.digit())];
+                        let removals = if placed.is_some() { &[][..] } else { &removal };
+                        let inner = Deduction {
+                            grid: &grid,
+                            technique,
+                            rating,
+                            reason,
+                            placement,
+                            removals,
+                        };
+                        LinkKind::Step(Box::new(inner.step(chains, premises)?))
+                    }
+                };
+                let from = parents.into_iter().map(|parent| claim(layout, parent)).collect();
+                chain.links.push(Link { from, to: claim(layout, node), kind });
+            }
+            let claims = chain.links.iter().map(|link| link.to).chain([chain.assumption]);
+            step.candidates.extend(claims.map(|claim| claim.candidate));
+            step.chains.push(chain);
+        }
+        Ok(())
+    }
+}
+
+fn claim(layout: &Layout, node: Node) -> Claim {
+    Claim { candidate: layout.public_candidate(node.cell(), node.digit()), holds: node.is_on() }
+}

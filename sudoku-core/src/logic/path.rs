@@ -1,0 +1,125 @@
+//! The next step, every step on offer, and the whole way to the solution.
+
+use std::collections::BTreeSet;
+
+use super::{Logic, SOLVE_ALLOWANCE, Step, Technique};
+use crate::{Board, GaveUp, Puzzle, Search, SolveError};
+
+/// The steps that solve a puzzle, or as many as could be found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SolvePath {
+    /// Each is the easiest that there is after those before it.
+    pub steps: Vec<Step>,
+    /// The board after the last step.
+    pub board: Board,
+    /// Why there are no more.
+    pub ending: Ending,
+    /// Whether the puzzle has just one solution.
+    pub uniqueness: Uniqueness,
+}
+
+/// Why solving by logic stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The board is full.
+    Solved,
+    /// None of the techniques in use finds anything.
+    Stuck,
+    /// The search for a step was cut short.
+    GaveUp(GaveUp),
+}
+
+/// What is known of the number of a puzzle's solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Uniqueness {
+    /// There is exactly one.
+    Unique,
+    /// There are several.
+    Multiple,
+    /// The solver gave up before it could tell.
+    Unknown,
+}
+
+impl Uniqueness {
+    /// From a search for two solutions. It is an error if there is certainly none.
+    pub(super) fn of(search: &Search) -> Result<Self, SolveError> {
+        match (search.error(), search.count()) {
+            (Some(SolveError::GaveUp { reason: GaveUp::OutOfBudget }), _) => Ok(Self::Unknown),
+            (Some(error), _) => Err(error.clone()),
+            (None, 0) => Err(SolveError::NoSolution),
+            (None, 1) => Ok(Self::Unique),
+            (None, _) => Ok(Self::Multiple),
+        }
+    }
+}
+
+impl Logic {
+    /// The step that the scale takes next; `None` if the board is full or no technique applies.
+    ///
+    /// # Errors
+    /// If the clues conflict, there is no solution, or the budget runs out.
+    pub fn next_step(&self, puzzle: &impl Puzzle) -> Result<Option<Step>, SolveError> {
+        let mut engine = self.engine(puzzle.as_puzzle(), self.uniqueness(puzzle)?);
+        if !engine.advance(&mut self.budget.meter(SOLVE_ALLOWANCE))? {
+            return Ok(None);
+        }
+        Ok(Some(engine.describe(0)?.0))
+    }
+
+    /// Every step that can be taken at once, in the scale's order. Of those with the same outcome
+    /// only the first is given.
+    ///
+    /// Techniques from Nishio on would refute nearly every candidate of an easy puzzle, so each is
+    /// tried only while nothing has been found.
+    ///
+    /// # Errors
+    /// If the clues conflict, there is no solution, or the budget runs out.
+    pub fn all_steps(&self, puzzle: &impl Puzzle) -> Result<Vec<Step>, SolveError> {
+        let mut engine = self.engine(puzzle.as_puzzle(), self.uniqueness(puzzle)?);
+        let meter = &mut self.budget.meter(SOLVE_ALLOWANCE);
+        engine.found.wants_all = true;
+        let (mut steps, mut outcomes) = (Vec::new(), BTreeSet::new());
+        for technique in engine.allowed().iter() {
+            if engine.is_solved() || technique >= Technique::Nishio && !steps.is_empty() {
+                break;
+            }
+            engine.search(technique, meter)?;
+            for index in 0..engine.found.list().len() {
+                let (step, _) = engine.describe(index)?;
+                if outcomes.insert((step.placements.clone(), step.eliminations.clone())) {
+                    steps.push(step);
+                }
+            }
+        }
+        Ok(steps)
+    }
+
+    /// The steps of the whole solve. Running out of budget ends the path and is no error.
+    ///
+    /// # Errors
+    /// If the clues conflict, or there is no solution.
+    pub fn path(&self, puzzle: &impl Puzzle) -> Result<SolvePath, SolveError> {
+        let uniqueness = self.uniqueness(puzzle)?;
+        let mut engine = self.engine(puzzle.as_puzzle(), uniqueness);
+        let meter = &mut self.budget.meter(SOLVE_ALLOWANCE);
+        let (mut steps, mut board) = (Vec::new(), puzzle.clues().clone());
+        let ending = loop {
+            if let Some(ending) = engine.advance_or_end(meter) {
+                break ending;
+            }
+            steps.push(engine.describe(0)?.0);
+            if let Some((cell, digit)) = engine.best().placement {
+                board.values_mut()[cell] = digit as u8 + 1;
+            }
+            engine.take_best();
+        };
+        Ok(SolvePath { steps, board, ending, uniqueness })
+    }
+
+    fn uniqueness(&self, puzzle: &impl Puzzle) -> Result<Uniqueness, SolveError> {
+        Uniqueness::of(&self.solver().search(puzzle, 2))
+    }
+}

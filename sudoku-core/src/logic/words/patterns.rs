@@ -1,0 +1,90 @@
+//! The arguments for singles, intersections, subsets, fish, wings and aligned exclusion.
+
+use super::{Words, and, or};
+use crate::logic::finding::{Reason, Subset};
+use crate::logic::masks::count;
+
+impl Words<'_> {
+    pub(super) fn pattern_argument(&self) -> String {
+        let placed = self.step.placements.first();
+        let cell = and(placed.map(|it| it.cell));
+        let digit = and(placed.map(|it| self.symbol(it.digit)));
+        match self.step.reason {
+            Reason::LastValue { house } => {
+                format!("{} has one empty cell left, and lacks only {digit}.", self.house(house))
+            }
+            Reason::HiddenSingle { house } => {
+                format!("{digit} has only one possible place in {}.", self.house(house))
+            }
+            Reason::NakedSingle => format!("every digit but {digit} is ruled out of {cell}."),
+            Reason::Intersection { digit, base, cover, target } => {
+                let (digit, base, cover) = (self.digit(digit), self.house(base), self.house(cover));
+                let places = or(&self.step.cells);
+                let leaves =
+                    target.map(|it| format!(" That leaves it one place in {}.", self.house(it)));
+                format!(
+                    "in {base}, {digit} can only go in {places}, within {cover}, so it can go \
+                     nowhere else in {cover}.{}",
+                    leaves.unwrap_or_default()
+                )
+            }
+            Reason::NakedSet(Subset { house, slots, digits }) => format!(
+                "{} can hold only {}, so between them they use those digits up for {}.",
+                and(self.slots(house, slots)),
+                and(self.digits(digits)),
+                self.house(house),
+            ),
+            Reason::HiddenSet(Subset { house, slots, digits }) => {
+                let leaves = placed
+                    .map(|_| format!(" That leaves {digit} one place in {}.", self.house(house)));
+                format!(
+                    "in {}, {} can only go in {}, so those cells have no room for anything else.{}",
+                    self.house(house),
+                    and(self.digits(digits)),
+                    and(self.slots(house, slots)),
+                    leaves.unwrap_or_default(),
+                )
+            }
+            Reason::Fish { digit, bases, covers } => format!(
+                "in {}, {digit} can only go in {}. Each of the first {size} lines needs its own \
+                 {digit}, which leaves none for the rest of the other {size}.",
+                and(self.houses(bases)),
+                or(self.houses(covers)),
+                digit = self.digit(digit),
+                size = ["two", "three", "four"][bases.count_ones() as usize - 2],
+            ),
+            Reason::Wing { pivot, wings, digit } => self.wing(pivot, wings, digit),
+            Reason::Exclusion { bases, excluders } => self.exclusion(bases, excluders),
+            Reason::Loop { .. } | Reason::Bug { .. } | Reason::Chain(_) => String::new(),
+        }
+    }
+
+    fn wing(&self, pivot: usize, wings: [usize; 2], digit: usize) -> String {
+        let (pivot, wings, z) =
+            (self.cell(pivot), wings.map(|it| self.cell(it)), self.digit(digit));
+        let [x, y] = wings.map(|wing| and(self.digits(self.shown_in(wing) & !(1 << digit))));
+        let holders = if count(self.shown_in(pivot)) == 3 { "all three" } else { "both" };
+        let which = if holders == "both" { "those two" } else { "the three cells" };
+        format!(
+            "{} sees {}. If {pivot} is {x}, {} is {z}; if it is {y}, {} is {z}. One of {which} is \
+             {z} in any case, so no cell that sees {holders} can be.",
+            self.with_options(pivot),
+            and(wings.map(|wing| self.with_options(wing))),
+            wings[0],
+            wings[1],
+        )
+    }
+
+    fn exclusion(&self, bases: u128, excluders: u128) -> String {
+        let with_options = |cells| self.cells(cells).map(|cell| self.with_options(cell));
+        let refuted = self.step.eliminations.iter();
+        format!(
+            "try every way to fill {}. Each way that has {} either repeats a digit in a house or \
+             leaves nothing for {}, which {}.",
+            and(with_options(bases)),
+            or(refuted.map(|it| format!("{} in {}", self.symbol(it.digit), it.cell))),
+            or(with_options(excluders)),
+            if bases.count_ones() == 2 { "they both see" } else { "all three see" },
+        )
+    }
+}
