@@ -1,5 +1,8 @@
 //! One module for each command.
 
+mod explain;
+mod hint;
+mod rate;
 mod solve;
 mod validate;
 
@@ -11,14 +14,20 @@ use crate::status::Exit;
 #[derive(Subcommand)]
 pub enum Command {
     Solve(solve::Solve),
+    Hint(hint::Hint),
     Validate(validate::Validate),
+    Rate(rate::Rate),
+    Explain(explain::Explain),
 }
 
 impl Command {
     pub fn run(self) -> Result<Exit> {
         match self {
             Self::Solve(command) => command.run(),
+            Self::Hint(command) => command.run(),
             Self::Validate(command) => command.run(),
+            Self::Rate(command) => command.run(),
+            Self::Explain(command) => command.run(),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Results to standard output, and messages to standard error.
 
 mod fields;
+mod figure;
 mod page;
 mod palette;
 mod sink;
+mod steps;
 mod table;
 
 use std::fmt::Display;
@@ -17,6 +19,7 @@ pub use fields::{Fields, conflicts_json};
 pub use page::Page;
 pub use palette::{Ink, Palette};
 pub use sink::Sink;
+pub use steps::{advice_json, mistakes_json, reveal_text, step_json};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {

@@ -2,7 +2,7 @@
 
 use super::finding::Reason;
 use super::{Difficulty, Pattern, Rating, Technique};
-use crate::{Candidate, Cell, House, Shape};
+use crate::{Candidate, Candidates, Cell, House, Shape};
 
 /// One deduction: what it rests on, and what it achieves.
 ///
@@ -78,6 +78,16 @@ pub enum LinkKind {
 }
 
 impl Step {
+    /// Makes the step's eliminations and placements. Those that are off the board are skipped.
+    pub fn apply(&self, candidates: &mut Candidates) {
+        for &Candidate { cell, digit } in &self.eliminations {
+            candidates.eliminate(cell, digit);
+        }
+        for &Candidate { cell, digit } in &self.placements {
+            candidates.place(cell, digit).unwrap_or(());
+        }
+    }
+
     /// The name to show a player: the pattern's if there is one, otherwise the technique's.
     pub fn title(&self) -> String {
         self.pattern.map_or_else(|| self.technique.title(), Pattern::title)
