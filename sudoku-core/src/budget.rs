@@ -105,6 +105,19 @@ impl Meter {
         allowed
     }
 
+    /// Runs `job` on at most `units` of what is left. `None` if that share is not enough.
+    pub(crate) fn within<T>(
+        &mut self,
+        units: u64,
+        job: impl FnOnce(&mut Self) -> Result<T, GaveUp>,
+    ) -> Result<Option<T>, GaveUp> {
+        // The job always gets its whole share, so that its answer does not depend on the budget.
+        let mut share = Self { left: units, cancel: self.cancel.clone() };
+        let answer = job(&mut share).ok();
+        self.spend(units - share.left)?;
+        Ok(answer)
+    }
+
     /// Whether `units` more could be spent.
     #[inline]
     pub(crate) fn allows(&self, units: u64) -> Result<(), GaveUp> {

@@ -5,6 +5,7 @@ mod board;
 mod budget;
 mod canonical;
 mod format;
+mod generator;
 mod logic;
 mod names;
 mod random;
@@ -21,6 +22,7 @@ pub use format::{
     PencilMarkText, ReadError, ReadErrorKind, ReadWarning, Reader, Record, SdkText, SukakuText,
     write_line,
 };
+pub use generator::{GenerateError, Generated, Generator, Level, Puzzles, Requirement, Symmetry};
 pub use logic::{
     Advice, Chain, Claim, Detail, Difficulty, Ending, Explanation, Grade, Hint, Link, LinkKind,
     Logic, Mistake, MistakeKind, Pattern, Rating, RatingError, SolvePath, Step, Technique,

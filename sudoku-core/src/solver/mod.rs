@@ -5,6 +5,7 @@ mod bands;
 mod batch;
 mod engine;
 mod lanes;
+mod removal;
 mod search;
 mod strategy;
 mod textbook;
@@ -14,12 +15,13 @@ use std::ops::ControlFlow;
 
 pub use backend::{Backend, UnsupportedBackend};
 pub use engine::Solutions;
+pub(crate) use removal::is_redundant;
 pub use search::{Search, SolveError, Statistics};
 pub use strategy::Strategy;
 pub use textbook::Event;
 
 use crate::board::PuzzleRef;
-use crate::{Board, Budget, Cell, Puzzle};
+use crate::{Board, Budget, Puzzle};
 use bands::Bands;
 use engine::Engine;
 use lanes::Lanes;
@@ -106,34 +108,6 @@ impl Solver {
     /// If the clues conflict, or the strategy does not take this shape.
     pub fn solutions(&self, puzzle: &impl Puzzle) -> Result<Solutions, SolveError> {
         self.start(puzzle.as_puzzle())
-    }
-
-    /// The clues of a unique puzzle that could each be removed, one at a time, leaving it unique.
-    /// A *minimal* puzzle has none.
-    ///
-    /// # Errors
-    /// As [`solve_unique`](Self::solve_unique).
-    pub fn redundant_clues(&self, puzzle: &impl Puzzle) -> Result<Vec<Cell>, SolveError> {
-        self.solve_unique(puzzle)?;
-        let PuzzleRef { clues, allowed } = puzzle.as_puzzle();
-        let shape = clues.shape();
-        let mut allowed =
-            allowed.map_or_else(|| vec![shape.digits(); shape.cell_count()], Vec::from);
-        let (mut without, mut redundant) = (clues.clone(), Vec::new());
-        for (index, (cell, digit)) in clues.iter().enumerate() {
-            let Some(digit) = digit else { continue };
-            // A second solution would have to differ here, so ask for just that.
-            without.values_mut()[index] = 0;
-            allowed[index] = shape.digits() - digit.into();
-            match self.solve(&PuzzleRef { clues: &without, allowed: Some(&allowed) }) {
-                Ok(_) => {}
-                Err(SolveError::NoSolution) => redundant.push(cell),
-                Err(error) => return Err(error),
-            }
-            without.values_mut()[index] = digit.get();
-            allowed[index] = digit.into();
-        }
-        Ok(redundant)
     }
 
     /// Looks for up to `limit` solutions, and reports all that it learned.

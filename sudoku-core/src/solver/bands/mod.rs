@@ -13,7 +13,7 @@ use fearless_simd::{Level, Simd, dispatch};
 use super::{Backend, Engine, Search, Statistics};
 use crate::board::PuzzleRef;
 use crate::budget::Meter;
-use crate::{Board, GaveUp};
+use crate::{Board, Digit, GaveUp};
 use layout::{Grid, Stored};
 use propagate::{Verdict, propagate};
 
@@ -34,6 +34,22 @@ impl Bands {
     /// An engine for a 9x9 `puzzle`. Its clues may conflict.
     pub fn new(backend: Backend, puzzle: PuzzleRef<'_>) -> Self {
         Self { level: backend.level, root: Some(layout::read_in(puzzle)), pending: Vec::new() }
+    }
+
+    /// Whether there is a solution that does not have `digit` in the cell at `index`.
+    #[inline]
+    pub fn is_solvable_without(
+        mut self,
+        index: usize,
+        digit: Digit,
+        meter: &mut Meter,
+    ) -> Result<bool, GaveUp> {
+        let (vector, lane) = layout::locate(index / 9, index % 9);
+        if let Some(root) = &mut self.root {
+            root[vector][lane] &= !(1 << digit.index());
+        }
+        let statistics = &mut Statistics::default();
+        dispatch!(self.level, simd => Ok(self.advance(simd, meter, statistics)?.is_some()))
     }
 
     /// Searches depth first, up to the next solved grid.

@@ -1,0 +1,157 @@
+//! Drawing a solved grid: seed a few cells, solve, and start again if that fails.
+//!
+//! The search is its own, and not one of the solver's, so that the grid depends only on the seed.
+//! It tries digits in random order, since a fixed order would favour some in some cells.
+
+use crate::bits::ones;
+use crate::budget::Meter;
+use crate::random::Random;
+use crate::{Board, GaveUp, Shape};
+
+/// A cell's place in reading order, and those of its three houses in [`Attempt::held`].
+#[derive(Clone, Copy, Debug)]
+struct Site {
+    index: u16,
+    houses: [u8; 3],
+}
+
+/// Sized so that a `u8` needs no bounds check.
+type HouseSets = [u32; 256];
+
+#[derive(Clone, Debug)]
+pub(super) struct Filler {
+    shape: Shape,
+    sites: Vec<Site>,
+}
+
+impl Filler {
+    pub fn new(shape: Shape) -> Self {
+        let side = shape.side();
+        let site = |(index, cell): (u16, crate::Cell)| {
+            let houses = [cell.row(), side + cell.column(), 2 * side + shape.box_of(cell)];
+            Site { index, houses: houses.map(|house| house as u8) }
+        };
+        Self { shape, sites: (0..).zip(shape.cells()).map(site).collect() }
+    }
+
+    pub fn fill(&self, random: &mut Random, meter: &mut Meter) -> Result<Board, GaveUp> {
+        let cells = self.shape.cell_count();
+        loop {
+            meter.spend((cells * cells / 16) as u64)?;
+            let mut attempt = Attempt {
+                board: Board::empty(self.shape),
+                digits: self.shape.digits().bits(),
+                blanks: self.sites.clone(),
+                held: [0; _],
+                // A bad start can take very long to refute, and a new one is cheap.
+                moves_left: 2 * cells,
+                random,
+            };
+            // Ten cells on 9x9, and the same share of any other board.
+            if (0..cells * 10 / 81).all(|_| attempt.seed()) && attempt.solve() {
+                return Ok(attempt.board);
+            }
+        }
+    }
+}
+
+struct Attempt<'a> {
+    board: Board,
+    digits: u32,
+    blanks: Vec<Site>,
+    /// The digits that each row, column and box holds.
+    held: HouseSets,
+    moves_left: usize,
+    random: &'a mut Random,
+}
+
+impl Attempt<'_> {
+    /// Gives a random cell a random digit that does not conflict.
+    fn seed(&mut self) -> bool {
+        let site = self.blanks.swap_remove(self.random.below(self.blanks.len()));
+        let candidates = self.candidates(site);
+        if candidates != 0 {
+            let digit = self.draw(candidates);
+            self.toggle(site, digit);
+        }
+        candidates != 0
+    }
+
+    fn solve(&mut self) -> bool {
+        let Some((at, mut untried)) = self.tightest() else { return true };
+        let site = self.blanks.swap_remove(at);
+        while untried != 0 && self.moves_left > 0 {
+            self.moves_left -= 1;
+            let digit = self.draw(untried);
+            untried ^= digit;
+            self.toggle(site, digit);
+            if self.solve() {
+                return true;
+            }
+            self.toggle(site, digit);
+        }
+        self.blanks.push(site);
+        false
+    }
+
+    /// The blank with the fewest digits to try, and those digits.
+    fn tightest(&self) -> Option<(usize, u32)> {
+        let (mut best, mut fewest) = (None, u32::MAX);
+        for (at, &site) in self.blanks.iter().enumerate() {
+            let candidates = self.candidates(site);
+            if candidates & candidates.wrapping_sub(1) == 0 {
+                return Some((at, candidates));
+            }
+            if candidates.count_ones() < fewest {
+                (best, fewest) = (Some((at, candidates)), candidates.count_ones());
+            }
+        }
+        // A small board is filled sooner without this; a large one is hardly ever filled.
+        if self.board.shape().side() > 9 { self.hidden_single().or(best) } else { best }
+    }
+
+    /// A digit's last place in a house; or a blank with nothing to try, if a digit has no place.
+    fn hidden_single(&self) -> Option<(usize, u32)> {
+        let (mut once, mut twice): (HouseSets, HouseSets) = ([0; _], [0; _]);
+        for &site in &self.blanks {
+            let candidates = self.candidates(site);
+            for house in site.houses.map(usize::from) {
+                twice[house] |= once[house] & candidates;
+                once[house] |= candidates;
+            }
+        }
+        let mut houses = 0..3 * self.board.shape().side();
+        let house = houses.find(|&house| twice[house] | self.held[house] != self.digits)?;
+        if once[house] | self.held[house] != self.digits {
+            return Some((0, 0));
+        }
+        let alone = once[house] & !twice[house];
+        let digit = alone & alone.wrapping_neg();
+        let takes_it = |&site: &Site| {
+            site.houses.contains(&(house as u8)) && self.candidates(site) & digit != 0
+        };
+        Some((self.blanks.iter().position(takes_it)?, digit))
+    }
+
+    fn candidates(&self, site: Site) -> u32 {
+        let [row, column, square] = site.houses.map(|house| self.held[usize::from(house)]);
+        self.digits & !(row | column | square)
+    }
+
+    /// One bit of `digits`, at random.
+    fn draw(&mut self, digits: u32) -> u32 {
+        if digits.is_power_of_two() {
+            return digits;
+        }
+        let choice = self.random.below(digits.count_ones() as usize);
+        ones(digits).nth(choice).map_or(0, |bit| 1 << bit)
+    }
+
+    /// Writes `digit`, or releases it in the site's houses to be written over.
+    fn toggle(&mut self, site: Site, digit: u32) {
+        self.board.values_mut()[usize::from(site.index)] = digit.trailing_zeros() as u8 + 1;
+        for house in site.houses {
+            self.held[usize::from(house)] ^= digit;
+        }
+    }
+}

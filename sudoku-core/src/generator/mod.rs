@@ -1,0 +1,204 @@
+//! Making puzzles to order.
+//!
+//! A [`Generator`] collects a request, and `plan` checks that it can be met. For each puzzle,
+//! `fill` draws a solved grid, a `draft` is dug from it, and `search` draws again or changes a few
+//! clues until the draft fits.
+
+mod draft;
+mod error;
+mod fill;
+mod level;
+mod plan;
+mod requirement;
+mod search;
+mod symmetry;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+pub use error::GenerateError;
+pub use level::Level;
+pub use requirement::Requirement;
+pub use symmetry::Symmetry;
+
+use crate::board::{AsPuzzle, PuzzleRef};
+use crate::{Backend, Board, Budget, Rating, Shape};
+use plan::Plan;
+
+/// Makes puzzles that have exactly one solution and meet a request.
+///
+/// ```
+/// use sudoku_core::{Difficulty, Generator, Symmetry};
+///
+/// let generator = Generator::new(42).difficulty(Difficulty::Hard).symmetry(Symmetry::Rotational);
+/// let first = generator.generate()?;
+/// assert!(first.solution.solves(&first.puzzle));
+///
+/// for made in generator.iter_from(1)?.take(3) {
+///     println!("{}", made?.puzzle);
+/// }
+/// # Ok::<(), sudoku_core::GenerateError>(())
+/// ```
+///
+/// A seed names an endless run of puzzles, and puzzle *i* needs none before it. The same version,
+/// seed, options and index give the same puzzle on every machine. Another version may not, so store
+/// puzzles and not seeds.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    seed: u64,
+    shape: Shape,
+    level: Option<Level>,
+    rating: Option<RangeInclusive<Rating>>,
+    clues: Option<RangeInclusive<usize>>,
+    minimal: bool,
+    requirements: Vec<Requirement>,
+    symmetry: Symmetry,
+    backend: Backend,
+    budget: Budget,
+}
+
+impl Generator {
+    /// A generator of medium 9x9 puzzles with no symmetry.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            shape: Shape::CLASSIC,
+            level: None,
+            rating: None,
+            clues: None,
+            minimal: false,
+            requirements: Vec::new(),
+            symmetry: Symmetry::None,
+            backend: Backend::default(),
+            budget: Budget::default(),
+        }
+    }
+
+    /// Chooses the board.
+    #[must_use]
+    pub fn shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// Chooses a [`Difficulty`](crate::Difficulty) or another [`Level`].
+    ///
+    /// The default is medium (easy for 4x4), or [`Level::Any`] once a rating, a requirement, a
+    /// clue count or minimality is asked for.
+    #[must_use]
+    pub fn difficulty(self, level: impl Into<Level>) -> Self {
+        Self { level: Some(level.into()), ..self }
+    }
+
+    /// Asks for a rating in this range. Only 9x9 puzzles have one.
+    #[must_use]
+    pub fn rating(self, range: RangeInclusive<Rating>) -> Self {
+        Self { rating: Some(range), ..self }
+    }
+
+    /// Asks for a number of clues in this range, in place of the level's own.
+    #[must_use]
+    pub fn clues(self, range: RangeInclusive<usize>) -> Self {
+        Self { clues: Some(range), ..self }
+    }
+
+    /// Asks that no clue can be removed, in place of the level's clue range.
+    #[must_use]
+    pub fn minimal(self, minimal: bool) -> Self {
+        Self { minimal, ..self }
+    }
+
+    /// Asks that the solve path use a [`Technique`](crate::Technique) or a
+    /// [`Pattern`](crate::Pattern), besides any asked for before. Unless a level or rating says
+    /// otherwise, puzzles that need nothing harder are preferred.
+    #[must_use]
+    pub fn require(mut self, requirement: impl Into<Requirement>) -> Self {
+        self.requirements.push(requirement.into());
+        self
+    }
+
+    /// Chooses the symmetry of the clues' places.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Chooses the vector instructions. The puzzles do not depend on them.
+    #[must_use]
+    pub fn backend(self, backend: Backend) -> Self {
+        Self { backend, ..self }
+    }
+
+    /// Limits the work spent on each puzzle. It decides whether a puzzle is found, never which.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Puzzle 0 of the seed.
+    ///
+    /// # Errors
+    /// If the request cannot be met, or the budget runs out first.
+    pub fn generate(&self) -> Result<Generated, GenerateError> {
+        self.generate_at(0)
+    }
+
+    /// Puzzle `index` of the seed.
+    ///
+    /// # Errors
+    /// As [`generate`](Self::generate).
+    pub fn generate_at(&self, index: u64) -> Result<Generated, GenerateError> {
+        search::make(&Plan::new(self)?, index)
+    }
+
+    /// The puzzles of the seed from `start` on. One that runs out of budget is an error item, and
+    /// the run goes on after it.
+    ///
+    /// # Errors
+    /// If the request cannot be met.
+    pub fn iter_from(&self, start: u64) -> Result<Puzzles, GenerateError> {
+        Ok(Puzzles { plan: Plan::new(self)?, indices: start..=u64::MAX })
+    }
+}
+
+/// A puzzle from a [`Generator`]. It displays as the puzzle alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The clues.
+    pub puzzle: Board,
+    /// Their only solution.
+    pub solution: Board,
+    /// Which puzzle of its seed it is.
+    pub index: u64,
+}
+
+impl fmt::Display for Generated {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.puzzle.fmt(f)
+    }
+}
+
+impl AsPuzzle for Generated {
+    fn as_puzzle(&self) -> PuzzleRef<'_> {
+        self.puzzle.as_puzzle()
+    }
+}
+
+/// A run of puzzles, from [`Generator::iter_from`]. Skipping ahead costs nothing.
+#[derive(Clone, Debug)]
+pub struct Puzzles {
+    plan: Plan,
+    indices: RangeInclusive<u64>,
+}
+
+impl Iterator for Puzzles {
+    type Item = Result<Generated, GenerateError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        Some(search::make(&self.plan, self.indices.nth(skipped)?))
+    }
+}

@@ -1,0 +1,79 @@
+//! Something that a puzzle's solve path must use.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::logic::Summary;
+use crate::{Pattern, Rating, Technique, UnknownName};
+
+/// A technique or a pattern, for [`Generator::require`](crate::Generator::require). It is written
+/// and read as the name of either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Requirement {
+    /// Some step has this technique.
+    Technique(Technique),
+    /// Some step has this pattern.
+    Pattern(Pattern),
+}
+
+impl Requirement {
+    pub(super) const fn technique(self) -> Technique {
+        match self {
+            Self::Technique(technique) => technique,
+            Self::Pattern(pattern) => pattern.technique(),
+        }
+    }
+
+    pub(super) const fn ratings(self) -> RangeInclusive<Rating> {
+        match self {
+            Self::Technique(technique) => technique.ratings(),
+            Self::Pattern(pattern) => pattern.ratings(),
+        }
+    }
+
+    pub(super) const fn is_met_by(self, path: &Summary) -> bool {
+        match self {
+            Self::Technique(technique) => path.techniques.contains(technique),
+            Self::Pattern(pattern) => path.uses_pattern(pattern),
+        }
+    }
+}
+
+impl From<Technique> for Requirement {
+    fn from(technique: Technique) -> Self {
+        Self::Technique(technique)
+    }
+}
+
+impl From<Pattern> for Requirement {
+    fn from(pattern: Pattern) -> Self {
+        Self::Pattern(pattern)
+    }
+}
+
+impl fmt::Display for Requirement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Technique(technique) => technique.fmt(f),
+            Self::Pattern(pattern) => pattern.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Requirement {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        match (text.parse(), text.parse()) {
+            (Ok(technique), _) => Ok(Self::Technique(technique)),
+            (_, Ok(pattern)) => Ok(Self::Pattern(pattern)),
+            (Err(techniques), Err(patterns)) => Err(UnknownName {
+                kind: "technique or pattern",
+                found: text.to_owned(),
+                expected: [techniques.expected, patterns.expected].concat(),
+            }),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Whether a clue is needed.
+
+use super::bands::Bands;
+use super::{Backend, Engine, SolveError, Solver, Statistics};
+use crate::board::PuzzleRef;
+use crate::budget::Meter;
+use crate::{Board, Cell, Digit, GaveUp, Puzzle, Shape};
+
+impl Solver {
+    /// The clues of a unique puzzle that could each be removed, one at a time, leaving it unique.
+    /// A *minimal* puzzle has none.
+    ///
+    /// # Errors
+    /// As [`solve_unique`](Self::solve_unique).
+    pub fn redundant_clues(&self, puzzle: &impl Puzzle) -> Result<Vec<Cell>, SolveError> {
+        self.solve_unique(puzzle)?;
+        let PuzzleRef { clues, allowed } = puzzle.as_puzzle();
+        let all = clues.shape().digits();
+        let mut allowed = allowed.map_or_else(|| vec![all; clues.values().len()], Vec::from);
+        let (mut without, mut redundant) = (clues.clone(), Vec::new());
+        for (index, (cell, digit)) in clues.iter().enumerate() {
+            let Some(digit) = digit else { continue };
+            (without.values_mut()[index], allowed[index]) = (0, all - digit.into());
+            match self.solve(&PuzzleRef { clues: &without, allowed: Some(&allowed) }) {
+                Ok(_) => {}
+                Err(SolveError::NoSolution) => redundant.push(cell),
+                Err(error) => return Err(error),
+            }
+            (without.values_mut()[index], allowed[index]) = (digit.get(), digit.into());
+        }
+        Ok(redundant)
+    }
+}
+
+/// Whether a puzzle that was unique with `value` at `index` is still so now that the cell is blank.
+///
+/// A second solution would have to differ in that cell, so there is no need to count to two.
+pub(crate) fn is_redundant(
+    backend: Backend,
+    without: &Board,
+    index: usize,
+    value: u8,
+    meter: &mut Meter,
+) -> Result<bool, GaveUp> {
+    let (shape, digit) = (without.shape(), Digit::from_index(usize::from(value) - 1));
+    let puzzle = PuzzleRef { clues: without, allowed: None };
+    if shape == Shape::CLASSIC {
+        // The engine charges one unit a node, and a generator's units are smaller.
+        meter.spend(40)?;
+        return Ok(!Bands::new(backend, puzzle).is_solvable_without(index, digit, meter)?);
+    }
+    let mut candidates = puzzle.candidates();
+    candidates.eliminate(shape.cell_at(index), digit);
+    let other = super::textbook::engine(
+        super::Strategy::Mrv,
+        crate::board::AsPuzzle::as_puzzle(&candidates),
+        |_| std::ops::ControlFlow::Continue(()),
+    )
+    .unwrap()
+    .next_solution(meter, &mut Statistics::default())?;
+    Ok(other.is_none())
+}
