@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod explain;
+mod generate;
 mod hint;
 mod rate;
 mod solve;
@@ -14,6 +15,7 @@ use crate::status::Exit;
 #[derive(Subcommand)]
 pub enum Command {
     Solve(solve::Solve),
+    Generate(generate::Generate),
     Hint(hint::Hint),
     Validate(validate::Validate),
     Rate(rate::Rate),
@@ -24,6 +26,7 @@ impl Command {
     pub fn run(self) -> Result<Exit> {
         match self {
             Self::Solve(command) => command.run(),
+            Self::Generate(command) => command.run(),
             Self::Hint(command) => command.run(),
             Self::Validate(command) => command.run(),
             Self::Rate(command) => command.run(),

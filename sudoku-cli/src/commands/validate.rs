@@ -2,11 +2,13 @@
 
 use anyhow::Result;
 use clap::Args;
-use sudoku_core::{Board, Cell, Conflict, Decoration, LineText, Puzzle, Record, Search, Solver};
+use sudoku_core::{
+    Board, Cell, Conflict, Decoration, LineText, Logic, Mistake, Puzzle, Record, Search, Solver,
+};
 
 use crate::input::{Entry, InputOptions};
 use crate::options::{OutputOptions, WorkOptions};
-use crate::output::{Fields, Format, Ink, Page, Sink, conflicts_json};
+use crate::output::{Fields, Format, Ink, Page, Sink, conflicts_json, mistakes_json};
 use crate::pipeline;
 use crate::status::{Exit, Status};
 
@@ -43,6 +45,7 @@ pub struct Validate {
 struct Findings {
     status: Status,
     conflicts: Vec<Conflict>,
+    mistakes: Vec<Mistake>,
     search: Search,
     /// Under --minimal, the clues that could each be removed.
     redundant: Option<Vec<Cell>>,
@@ -74,7 +77,19 @@ impl Validate {
             None => Status::Valid,
         };
         let search = search.unwrap_or_default();
-        let mut findings = Findings { status, conflicts, search, redundant: None, error: None };
+        let mut findings =
+            Findings { status, conflicts, mistakes: vec![], search, redundant: None, error: None };
+
+        let position = record.position();
+        let is_game =
+            position.givens().is_some() && (position.has_entries() || position.has_marks());
+        if is_game && matches!(status, Status::Unique | Status::Multiple) {
+            match Logic::new().budget(self.work.budget.clone()).mistakes(position) {
+                Ok(mistakes) if mistakes.is_empty() => {}
+                Ok(mistakes) => (findings.status, findings.mistakes) = (Status::Mistake, mistakes),
+                Err(error) => findings.fail(Status::from(&error), error.to_string()),
+            }
+        }
 
         if self.minimal && matches!(status, Status::Unique | Status::Complete) {
             match solver.redundant_clues(record) {
@@ -141,6 +156,7 @@ impl Findings {
             .with_board("other-solution", self.search.other_solution())
             .with_some("minimal", self.redundant.as_ref().map(Vec::is_empty))
             .with_some("conflicts", conflicts_json(&self.conflicts))
+            .with_some("mistakes", mistakes_json(&self.mistakes))
             .with_some("error", self.error.clone())
     }
 
@@ -173,7 +189,10 @@ impl Findings {
                 page.grid(solution, |it| marked(first.get(it) != second.get(it), Ink::Focus, '*'));
             }
         } else {
-            let is_wrong = |cell| self.conflicts.iter().any(|it| it.cells.contains(&cell));
+            let is_wrong = |cell| {
+                self.conflicts.iter().any(|it| it.cells.contains(&cell))
+                    || self.mistakes.iter().any(|it| it.cell == cell)
+            };
             page.grid(entry.record.position().board(), |it| marked(is_wrong(it), Ink::Wrong, '!'));
         }
     }
@@ -186,7 +205,7 @@ impl Findings {
             Status::Multiple => "Multiple: the puzzle has more than one solution.",
             Status::Unsolvable => "Unsolvable: no rule is broken yet, but there is no solution.",
             Status::Conflict => "Conflict: a digit repeats in a row, column or box.",
-            Status::Mistake => "Mistake: the puzzle is sound, but what comes with it is not.",
+            Status::Mistake => "Mistake: an entry, a pencil mark or the stored solution is wrong.",
             Status::Unreadable => "Unreadable: the check could not be made.",
             Status::GaveUp => "Gave up: the budget ran out; a higher --budget allows more.",
         }
@@ -194,6 +213,7 @@ impl Findings {
 
     fn reasons(&self) -> Vec<String> {
         let mut reasons: Vec<_> = self.conflicts.iter().map(Conflict::to_string).collect();
+        reasons.extend(self.mistakes.iter().map(Mistake::to_string));
         if let Some([first, second]) = self.two_solutions() {
             let differing = first.shape().cells().filter(|&it| first.get(it) != second.get(it));
             reasons.push(format!("two solutions differ at {}", list(differing)));

@@ -4,6 +4,7 @@ mod fields;
 mod figure;
 mod page;
 mod palette;
+mod progress;
 mod sink;
 mod steps;
 mod table;
@@ -18,6 +19,7 @@ use crate::status::Exit;
 pub use fields::{Fields, conflicts_json};
 pub use page::Page;
 pub use palette::{Ink, Palette};
+pub use progress::progress_bar;
 pub use sink::Sink;
 pub use steps::{advice_json, mistakes_json, reveal_text, step_json};
 

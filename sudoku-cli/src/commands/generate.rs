@@ -1,0 +1,205 @@
+//! `sudoku generate`.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use rand::TryRng;
+use rand::rngs::SysRng;
+use sudoku_core::{Decoration, Generated, Generator, Level, Logic, Rating, Requirement, Symmetry};
+
+use super::rate::with_grade;
+use crate::options::{OutputOptions, ShapeOptions, WorkOptions, one_of};
+use crate::output::{Fields, Format, Page, Sink, progress_bar, say};
+use crate::pipeline;
+use crate::status::{Exit, Status};
+
+const COLUMNS: [&str; 13] = [
+    "puzzle",
+    "box",
+    "status",
+    "solution",
+    "rating",
+    "pearl",
+    "diamond",
+    "difficulty",
+    "technique",
+    "effort",
+    "clues",
+    "seed",
+    "index",
+];
+
+/// Make puzzles that have exactly one solution
+///
+/// A seed names an endless run of puzzles. The same version, seed and options give the same run on
+/// every machine, and --start makes any slice of it alone.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  sudoku generate --difficulty hard
+  sudoku generate -n 20 --require x-wing --symmetry rotational
+  sudoku generate -n 1000 --seed 7 --start 1000 --format csv")]
+pub struct Generate {
+    /// The level [default: medium; any with --rating, --require, --clues or --minimal]
+    #[arg(long, short, value_name = "LEVEL", value_parser = one_of(Level::ALL, Level::name))]
+    difficulty: Option<Level>,
+
+    /// How many puzzles to make
+    #[arg(long, short = 'n', value_name = "N", default_value = "1")]
+    count: u64,
+
+    /// The seed of the run [default: a random one, reported on standard error]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// The index of the first puzzle in the run
+    #[arg(long, value_name = "N", default_value = "0")]
+    start: u64,
+
+    /// The symmetry of the clues' places
+    #[arg(long, value_name = "NAME", default_value = "none", value_parser = symmetry_parser())]
+    symmetry: Symmetry,
+
+    /// The number of clues, such as 24 or 22-26
+    #[arg(long, value_name = "RANGE", value_parser = parse_range::<usize>)]
+    clues: Option<RangeInclusive<usize>>,
+
+    /// The rating, such as 4.2 or 4.2-5.0
+    #[arg(long, value_name = "RANGE", value_parser = parse_range::<Rating>)]
+    rating: Option<RangeInclusive<Rating>>,
+
+    /// A technique or pattern that the solve path must use (see rate --list-techniques)
+    #[arg(long, value_name = "NAME")]
+    require: Vec<Requirement>,
+
+    /// Leave no clue that could be removed
+    #[arg(long)]
+    minimal: bool,
+
+    #[command(flatten)]
+    shape: ShapeOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+    #[command(flatten)]
+    work: WorkOptions,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<Exit> {
+        let seed = self.seed.map_or_else(random_seed, Ok)?;
+        let generator = self.generator(seed)?;
+        // A request that cannot be met is refused here, before anything is written.
+        generator.iter_from(self.start)?;
+        self.start.checked_add(self.count.saturating_sub(1)).context("--start is too near 2^64")?;
+        if self.seed.is_none() {
+            say(format_args!("seed {seed}"));
+        }
+
+        let mut made = 0;
+        let next_slice = |(start, count): &mut (u64, usize), most: usize| {
+            (*start, *count) =
+                (self.start.wrapping_add(made), (self.count - made).min(most as u64) as usize);
+            made += *count as u64;
+            *count > 0
+        };
+        let sink = Sink::new(&self.output, &COLUMNS).with_progress(progress_bar(self.count));
+        Ok(pipeline::run(&sink, self.work.threads(), next_slice, |&(start, count), page| {
+            page.set_lone(self.count == 1);
+            for generated in generator.iter_from(start).into_iter().flatten().take(count) {
+                match generated {
+                    Ok(generated) => write(&generated, seed, page),
+                    Err(error) => {
+                        page.say(format_args!("{error}; {}", self.what_to_relax()));
+                        return page.end_run(Exit::OutOfBudget);
+                    }
+                }
+            }
+        }))
+    }
+
+    fn generator(&self, seed: u64) -> Result<Generator> {
+        let mut generator = Generator::new(seed)
+            .shape(self.shape.shape()?.unwrap_or_default())
+            .symmetry(self.symmetry)
+            .minimal(self.minimal)
+            .backend(self.work.backend.unwrap_or_default())
+            .budget(self.work.budget.clone());
+        if let Some(level) = self.difficulty {
+            generator = generator.difficulty(level);
+        }
+        if let Some(clues) = &self.clues {
+            generator = generator.clues(clues.clone());
+        }
+        if let Some(rating) = &self.rating {
+            generator = generator.rating(rating.clone());
+        }
+        Ok(self.require.iter().copied().fold(generator, Generator::require))
+    }
+
+    fn what_to_relax(&self) -> String {
+        let advice = [
+            (self.clues.is_some(), "widen --clues"),
+            (self.rating.is_some(), "widen --rating"),
+            (!self.require.is_empty(), "drop --require"),
+            (self.minimal, "drop --minimal"),
+            (self.symmetry != Symmetry::None, "drop --symmetry"),
+            (self.difficulty.is_some_and(|it| it != Level::Any), "change --difficulty"),
+            (true, "raise --budget"),
+        ];
+        let advice: Vec<_> = advice.iter().filter(|(applies, _)| *applies).map(|it| it.1).collect();
+        advice.join(", or ")
+    }
+}
+
+pub fn random_seed() -> Result<u64> {
+    SysRng.try_next_u64().context("the system gives no randomness; pass --seed")
+}
+
+fn write(generated: &Generated, seed: u64, page: &mut Page<'_>) {
+    let Generated { puzzle, solution, index, .. } = generated;
+    page.tick();
+    match page.format() {
+        Format::Line => page.line(puzzle),
+        Format::Grid => page.grid(puzzle, |_| Decoration::NONE),
+        Format::Json | Format::Csv => {
+            let mut fields = Fields::new(page.alphabet())
+                .with_board("puzzle", puzzle)
+                .with_box(puzzle.shape())
+                .with("status", Status::Unique.name())
+                .with_board("solution", solution);
+            let grade = Logic::new().rate(puzzle);
+            if let Some(grade) = grade.ok().filter(|grade| grade.is_exact()) {
+                fields = with_grade(fields, &grade);
+            }
+            // The seed is text, since JavaScript rounds large numbers.
+            let fields = fields.with("clues", puzzle.clue_count()).with("seed", seed.to_string());
+            page.put(fields.with("index", *index));
+        }
+    }
+}
+
+/// The turns also go by their degrees.
+fn symmetry_parser() -> impl TypedValueParser<Value = Symmetry> {
+    let names = Symmetry::ALL.iter().map(|&symmetry| match symmetry {
+        Symmetry::Rotational => PossibleValue::new(symmetry.name()).alias("180"),
+        Symmetry::Quarter => PossibleValue::new(symmetry.name()).alias("90"),
+        _ => PossibleValue::new(symmetry.name()),
+    });
+    PossibleValuesParser::new(names).try_map(|name| match &*name {
+        "180" => Ok(Symmetry::Rotational),
+        "90" => Ok(Symmetry::Quarter),
+        _ => name.parse(),
+    })
+}
+
+fn parse_range<T: FromStr<Err: Display> + Ord>(text: &str) -> Result<RangeInclusive<T>, String> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    let parse =
+        |end: &str| end.trim().parse().map_err(|error| format!("{error}; a range is LOW-HIGH"));
+    let range = parse(low)?..=parse(high)?;
+    if range.is_empty() { Err("the lower end comes first".into()) } else { Ok(range) }
+}
