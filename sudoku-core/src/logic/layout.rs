@@ -92,7 +92,8 @@ impl Layout {
     /// The box, the column and the row of `cell`.
     #[inline]
     pub fn houses_of(&self, cell: usize) -> [usize; 3] {
-        self.sites[cell].houses.map(usize::from)
+        let [a, b, c] = self.sites[cell].houses;
+        [a.into(), b.into(), c.into()]
     }
 
     /// The houses of `cell`, a bit for each.
@@ -105,7 +106,7 @@ impl Layout {
     #[inline]
     pub fn seats(&self, cell: usize) -> [(usize, usize); 3] {
         let Site { houses, slots, .. } = self.sites[cell];
-        [BOX, COLUMN, ROW].map(|kind| (houses[kind].into(), slots[kind].into()))
+        std::array::from_fn(|kind| (houses[kind].into(), slots[kind].into()))
     }
 
     #[inline]

@@ -34,7 +34,7 @@ impl Chains {
         self.branches.of_candidate.resize(CANDIDATES, NOT_DRAWN);
         self.branches.offered = 0;
         let (field, method) = (on.field, on.method);
-        let prospects = self.sweep.prospects(field, method, on.meter)?;
+        let prospects = self.prospects(on)?;
         for cell in 0..81 {
             let has_three = !at_most(field.mask(cell), 2);
             if !has_three && (method == Method::Multiple || !is_several(field.mask(cell))) {

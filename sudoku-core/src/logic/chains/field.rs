@@ -166,11 +166,6 @@ impl Field {
         self.0[candidate / 9] >> (candidate % 9) & 1 != 0
     }
 
-    /// Every candidate, by cell and then by digit.
-    pub(super) fn candidates(&self) -> impl Iterator<Item = usize> {
-        (0..81).flat_map(|cell| ones(self.0[cell]).map(move |digit| cell * 9 + digit))
-    }
-
     /// The other member of a group that has just two.
     #[inline]
     pub(super) fn partner(&self, seat: Seat) -> Option<usize> {

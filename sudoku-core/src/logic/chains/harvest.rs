@@ -124,6 +124,10 @@ impl Harvest {
         }
     }
 
+    pub fn wants_all(&self) -> bool {
+        self.wants_all
+    }
+
     pub fn chains(&self) -> &[Sketch] {
         &self.chains
     }
@@ -139,7 +143,9 @@ impl Harvest {
         let Some(tenths) = highest.tenths().checked_sub(base.tenths()) else { return 0 };
         let limit = LENGTHS[usize::from(tenths).min(LENGTHS.len() - 1)];
         match best {
-            Some(best) if best.method != Method::Linear => best.complexity,
+            Some(best) if best.form.base(best.method) == base && base.tenths() >= 70 => {
+                best.complexity
+            }
             _ => limit,
         }
     }

@@ -7,10 +7,10 @@
 //! One sweep, assuming each strongly linked candidate off, measures every forcing chain. Cycles
 //! need their routes, so they are drawn one at a time, but only where the sweep allows for one.
 
-use super::field::{Field, GROUPS, Links, Node, SEATS};
+use super::field::{Field, Links, Node, SEATS};
 use super::harvest::{Form, Sketch};
 use super::propagate::Propagation;
-use super::sweep::{Lanes, Tally};
+use super::sweep::{Lanes, Sweep, Wave};
 use super::trail::At;
 use super::{Chains, Context, Method};
 use crate::GaveUp;
@@ -29,15 +29,27 @@ fn cycle_base(links: Links) -> crate::Rating {
 
 impl Chains {
     pub(super) fn search_lines(&mut self, on: &mut Context<'_>) -> Result<(), GaveUp> {
-        for links in [Links::All, Links::X, Links::Y] {
+        // The first pass often makes the others needless: by a low rating if only the best chain
+        // is wanted, and otherwise by finding nothing even with every link.
+        let wants_all = self.harvest.wants_all();
+        let passes = if wants_all {
+            [Links::All, Links::X, Links::Y]
+        } else {
+            [Links::X, Links::All, Links::Y]
+        };
+        for links in passes {
+            let limit = self.harvest.limit(cycle_base(links));
+            if limit == 0 {
+                continue;
+            }
             self.sweep.number(on.field, links);
             let found = match self.sweep.linked {
-                ..=128 => self.sweep_lines::<2>(on, links),
-                ..=256 => self.sweep_lines::<4>(on, links),
+                ..=64 => self.sweep_lines::<1>(on, links),
+                65..=128 => self.sweep_lines::<2>(on, links),
+                129..=256 => self.sweep_lines::<4>(on, links),
                 _ => self.sweep_lines::<12>(on, links),
             }?;
-            // With fewer links there would be nothing either.
-            if !found && links == Links::All && self.harvest.limit(cycle_base(links)) == u32::MAX {
+            if !found && links == Links::All && limit == u32::MAX {
                 break;
             }
         }
@@ -47,74 +59,55 @@ impl Chains {
     /// Tells whether any candidate refutes itself.
     fn sweep_lines<const W: usize>(
         &mut self,
-        context: &mut Context<'_>,
+        on: &mut Context<'_>,
         links: Links,
     ) -> Result<bool, GaveUp> {
         let Self { sweep, harvest, .. } = self;
-        let (count, linked) = (sweep.candidates.len(), sweep.linked);
-        let mut tallies = [Tally::<W>::NONE; GROUPS];
-        let mut lanes = vec![Lanes::<W>::NONE; 3 * count];
-        let (on, rest) = lanes.split_at_mut(count);
-        let (off, sees) = rest.split_at_mut(count);
-        off[..linked].iter_mut().enumerate().for_each(|(lane, off)| *off = Lanes::only(lane));
-        sweep.turn_off(links, off, &mut tallies, sees);
+        let wave = &mut Wave::<W>::new(sweep, links);
+        wave.assume_on(sweep, sweep.linked);
+        let sees = wave.assume_off(sweep);
 
-        let offer = |conclusion: Node, complexity, harvest: &mut super::Harvest| {
-            let turn = u16::MAX - u16::from(!conclusion.is_on());
-            let found_at = discovery(conclusion.candidate(), turn);
-            if links != Links::Y {
-                harvest.offer(Sketch::new(
-                    Method::Linear,
-                    Form::Line { links },
-                    conclusion,
-                    complexity,
-                    found_at,
-                ));
-            }
-        };
         let (mut placed, mut victims) = (Lanes::<W>::NONE, Vec::new());
         let mut length = 2;
-        while length <= harvest.limit(cycle_base(links)) {
-            context.meter.spend(count as u64)?;
-            let mut fresh = Lanes::NONE;
-            for &[a, b] in &sweep.pairs {
-                for (from, to) in [(usize::from(a), usize::from(b)), (b.into(), a.into())] {
-                    fresh |= off[from] & !on[to];
-                    on[to] |= off[from];
+        while length <= harvest.limit(cycle_base(links)) && wave.advance(sweep) {
+            on.meter.spend(sweep.candidates.len() as u64)?;
+            let mut offer = |conclusion: Node, complexity| {
+                let found_at =
+                    discovery(conclusion.candidate(), u16::MAX - u16::from(!conclusion.is_on()));
+                if links != Links::Y {
+                    let form = Form::Line { links };
+                    harvest.offer(Sketch::new(
+                        Method::Linear,
+                        form,
+                        conclusion,
+                        complexity,
+                        found_at,
+                    ));
                 }
-            }
-            if !fresh.any() {
-                break;
-            }
-            sweep.turn_off(links, on, &mut tallies, off);
-            for (number, &candidate) in sweep.candidates.iter().enumerate() {
-                if number < linked && on[number].has(number) && !placed.has(number) {
+            };
+            for (number, on) in wave.on[..sweep.linked].iter().enumerate() {
+                if on.has(number) && !placed.has(number) {
                     placed |= Lanes::only(number);
-                    offer(Node::on(candidate.into()), length, harvest);
+                    offer(Node::on(sweep.candidates[number].into()), length);
                 }
+            }
+            for (number, (&off, &sees)) in wave.off.iter().zip(&sees).enumerate() {
                 // Assumed on, it would turn off the start of a line whose end turns it off.
-                if (off[number] & sees[number]).any() {
-                    sees[number] = Lanes::NONE;
+                if (off & sees).any() && !victims.contains(&number) {
                     victims.push(number);
-                    offer(Node::off(candidate.into()), length + 2, harvest);
+                    offer(Node::off(sweep.candidates[number].into()), length + 2);
                 }
             }
             length += 2;
         }
 
-        // A cycle's victim is turned off by each of the cycle's candidates being off.
-        let mut starts = Vec::new();
-        for pair in sweep.pairs.iter().map(|pair| pair.map(usize::from)) {
-            if victims.iter().any(|&victim| off[victim].has(pair[0]) & off[victim].has(pair[1])) {
-                starts.extend(pair.map(|number| usize::from(sweep.candidates[number])));
+        let starts = cycle_starts(sweep, wave, &sees, &victims);
+        if starts.any() {
+            let mut among = Field::EMPTY;
+            sweep.candidates[..sweep.linked].iter().for_each(|&it| among.insert(it.into()));
+            for number in starts.iter() {
+                self.draw_cycles(on, links, &among, self.sweep.candidates[number].into())?;
             }
-        }
-        starts.sort_unstable();
-        starts.dedup();
-        let mut among = Field::EMPTY;
-        sweep.candidates[..linked].iter().for_each(|&candidate| among.insert(candidate.into()));
-        for start in starts {
-            self.draw_cycles(context, links, &among, start)?;
         }
         Ok(!victims.is_empty())
     }
@@ -173,6 +166,37 @@ impl Chains {
     fn ring(&self, last: At, closer: Node) -> impl Iterator<Item = Node> {
         self.trail.line(last).map(|entry| entry.node).chain([closer])
     }
+}
+
+/// The candidates that may lie on a cycle that removes something.
+///
+/// A cycle's victim refutes itself, so it is among `victims`. Of the linked candidates that it
+/// `sees`, two of its own digit are always in opposite states: each off leads to the other on, and
+/// each on to the other off.
+fn cycle_starts<const W: usize>(
+    sweep: &Sweep,
+    wave: &Wave<W>,
+    sees: &[Lanes<W>],
+    victims: &[usize],
+) -> Lanes<W> {
+    let digit = |number: usize| sweep.candidates[number] % 9;
+    let Wave { on, off, .. } = wave;
+    let mut starts = Lanes::NONE;
+    for &victim in victims {
+        for b in sees[victim].iter().filter(|&b| digit(b) == digit(victim)) {
+            for a in (sees[victim] & on[b]).iter().filter(|&a| a < b && digit(a) == digit(b)) {
+                if sees[b].has(a) || (off[b] & sees[a]).any() {
+                    let is_between = |x: usize, y: usize| on[x].has(a) & on[y].has(b);
+                    for &[x, y] in &sweep.pairs {
+                        if is_between(x.into(), y.into()) | is_between(y.into(), x.into()) {
+                            starts |= Lanes::only(x.into()) | Lanes::only(y.into());
+                        }
+                    }
+                }
+            }
+        }
+    }
+    starts
 }
 
 /// The candidates outside the ring's cells that see both an on and an off node of their digit.

@@ -14,6 +14,7 @@ mod linear;
 mod patterns;
 mod proof;
 mod propagate;
+mod prospects;
 mod sweep;
 mod trail;
 

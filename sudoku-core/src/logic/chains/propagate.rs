@@ -79,7 +79,7 @@ impl<'a> Propagation<'a> {
     }
 
     /// Adds a node without looking for a clash.
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, trail: &mut Trail, entry: Entry) {
         self.known.insert(entry.node);
         if !entry.node.is_on() {
@@ -89,7 +89,7 @@ impl<'a> Propagation<'a> {
         trail.entries.push(entry);
     }
 
-    #[inline]
+    #[inline(always)]
     fn derive(&mut self, trail: &mut Trail, entry: Entry) -> Drawn {
         let opposite = entry.node.opposite();
         if self.stops_at_clash && self.known.contains(opposite) {
@@ -119,7 +119,7 @@ impl<'a> Propagation<'a> {
         Drawn::Continue(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand_on(&mut self, trail: &mut Trail, at: At) -> Drawn {
         let from = trail[at];
         for (index, seat) in SEATS[from.node.candidate()].iter().enumerate() {
@@ -134,11 +134,12 @@ impl<'a> Propagation<'a> {
         Drawn::Continue(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand_off(&mut self, trail: &mut Trail, at: At) -> Drawn {
         let from = trail[at];
         let seats = &SEATS[from.node.candidate()];
-        let masks = seats.map(|seat| self.working.mask(seat.group.into()));
+        let masks: [u32; 4] =
+            std::array::from_fn(|seat| self.working.mask(seats[seat].group.into()));
         if self.is_dynamic {
             self.working.delete(from.node.candidate());
         }
@@ -163,7 +164,7 @@ impl<'a> Propagation<'a> {
 }
 
 impl Entry {
-    #[inline]
+    #[inline(always)]
     pub fn child(&self, parent: At, node: Node, group: u16) -> Self {
         let size = self.size + u16::from(self.size != 0);
         let (cause, depth) = (Cause::Link(group), self.depth + 1);
@@ -171,7 +172,7 @@ impl Entry {
     }
 
     /// Takes on a further parent, which goes at `index` in the trail's list.
-    #[inline]
+    #[inline(always)]
     fn adopt(&mut self, parent: &Self, index: usize) {
         self.others = (index as u32 - u32::from(self.others.1), self.others.1 + 1);
         self.depth = self.depth.max(parent.depth + 1);

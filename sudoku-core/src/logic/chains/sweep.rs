@@ -6,10 +6,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use super::Method;
 use super::field::{CANDIDATES, Field, GROUPS, Links, SEATS, member};
-use crate::GaveUp;
-use crate::budget::Meter;
+use crate::bits::ones;
 use crate::logic::masks::{first, is_pair};
 
 /// A bit for each of `64 * W` assumptions.
@@ -28,6 +26,10 @@ impl<const W: usize> Lanes<W> {
     #[inline]
     pub fn has(&self, lane: usize) -> bool {
         self.0[lane / 64] >> (lane % 64) & 1 != 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..W).flat_map(move |word| ones(self.0[word]).map(move |bit| 64 * word + bit))
     }
 
     #[inline]
@@ -70,26 +72,38 @@ impl<const W: usize> Not for Lanes<W> {
     }
 }
 
-/// The lanes in which at least one member of a group is marked, and at least two.
-#[derive(Clone, Copy)]
-pub(super) struct Tally<const W: usize> {
-    once: Lanes<W>,
-    twice: Lanes<W>,
-}
+/// For each group, the lanes in which at least one member is marked, and at least two.
+pub(super) struct Tallies<const W: usize>([[Lanes<W>; 2]; GROUPS]);
 
-impl<const W: usize> Tally<W> {
-    pub const NONE: Self = Self { once: Lanes::NONE, twice: Lanes::NONE };
+impl<const W: usize> Tallies<W> {
+    pub const NONE: Self = Self([[Lanes::NONE; 2]; GROUPS]);
 
-    #[inline]
-    pub fn add(&mut self, lanes: Lanes<W>) {
-        self.twice |= self.once & lanes;
-        self.once |= lanes;
+    /// Marks `candidate` in `lanes`, where it must not be marked yet.
+    #[inline(always)]
+    pub fn mark(&mut self, candidate: u16, lanes: Lanes<W>, links: Links) {
+        for (index, seat) in SEATS[usize::from(candidate)].iter().enumerate() {
+            if links.weak(index) {
+                let [once, twice] = &mut self.0[usize::from(seat.group)];
+                *twice |= *once & lanes;
+                *once |= lanes;
+            }
+        }
     }
 
-    /// The lanes in which some member is marked besides the one whose marks are `own`.
-    #[inline]
-    pub fn besides(self, own: Lanes<W>) -> Lanes<W> {
-        self.twice | self.once & !own
+    /// For each group of `candidate`, the lanes in which a member is marked besides itself, whose
+    /// marks are `own`.
+    #[inline(always)]
+    pub fn besides(&self, candidate: u16, own: Lanes<W>) -> impl Iterator<Item = Lanes<W>> {
+        SEATS[usize::from(candidate)].iter().map(move |seat| {
+            let [once, twice] = self.0[usize::from(seat.group)];
+            twice | once & !own
+        })
+    }
+
+    /// The lanes in which `candidate` sees one that is marked.
+    #[inline(always)]
+    pub fn seen_by(&self, candidate: u16, own: Lanes<W>) -> Lanes<W> {
+        self.besides(candidate, own).fold(Lanes::NONE, Lanes::bitor)
     }
 }
 
@@ -101,12 +115,6 @@ pub(super) struct Sweep {
     pub linked: usize,
     /// The strong links, as pairs of numbers.
     pub pairs: Vec<[u16; 2]>,
-}
-
-/// The assumptions and the groups that may yield a chain.
-pub(super) struct Prospects {
-    pub candidates: [bool; CANDIDATES],
-    pub groups: [bool; GROUPS],
 }
 
 impl Sweep {
@@ -124,51 +132,88 @@ impl Sweep {
         }
         for group in strong[..count].iter().map(|&group| usize::from(group)) {
             let mask = field.mask(group);
-            let pair = [mask, mask & (mask - 1)].map(|rest| {
-                let candidate = member(group, first(rest));
-                if numbers[candidate] == UNNUMBERED {
-                    numbers[candidate] = self.candidates.len() as u16;
-                    self.candidates.push(candidate as u16);
+            let mut pair =
+                [member(group, first(mask)) as u16, member(group, first(mask & (mask - 1))) as u16];
+            for end in &mut pair {
+                let number = &mut numbers[usize::from(*end)];
+                if *number == UNNUMBERED {
+                    *number = self.candidates.len() as u16;
+                    self.candidates.push(*end);
                 }
-                numbers[candidate]
-            });
+                *end = *number;
+            }
             self.pairs.push(pair);
         }
         self.linked = self.candidates.len();
-        let rest = field.candidates().filter(|&candidate| numbers[candidate] == UNNUMBERED);
-        self.candidates.extend(rest.map(|candidate| candidate as u16));
-    }
-
-    /// Follows the weak links: sets `off` to the lanes in which each candidate sees one that is `on`.
-    #[inline]
-    pub fn turn_off<const W: usize>(
-        &self,
-        links: Links,
-        on: &[Lanes<W>],
-        tallies: &mut [Tally<W>; GROUPS],
-        off: &mut [Lanes<W>],
-    ) {
-        tallies.fill(Tally::NONE);
-        for (&candidate, &on) in self.candidates[..self.linked].iter().zip(on) {
-            let [cell, houses @ ..] = SEATS[usize::from(candidate)];
-            if links.weak(0) {
-                tallies[usize::from(cell.group)].add(on);
+        for cell in 0..81 {
+            for candidate in field.members(cell).filter(|&it| numbers[it] == UNNUMBERED) {
+                self.candidates.push(candidate as u16);
             }
-            houses.iter().for_each(|seat| tallies[usize::from(seat.group)].add(on));
-        }
-        for ((&candidate, &on), off) in self.candidates.iter().zip(on).zip(off) {
-            let seats = SEATS[usize::from(candidate)].iter();
-            *off = seats
-                .fold(Lanes::NONE, |off, seat| off | tallies[usize::from(seat.group)].besides(on));
         }
     }
+}
 
-    pub fn prospects(
-        &mut self,
-        _field: &Field,
-        method: Method,
-        _meter: &mut Meter,
-    ) -> Result<Prospects, GaveUp> {
-        Ok(Prospects { candidates: [true; _], groups: [method != Method::Nishio; _] })
+/// How far some assumptions have spread over an unchanging grid. The lists follow a [`Sweep`].
+pub(super) struct Wave<const W: usize> {
+    links: Links,
+    /// For each candidate, the lanes in which it is on.
+    pub on: Vec<Lanes<W>>,
+    /// Those in which it is off.
+    pub off: Vec<Lanes<W>>,
+    /// Those in which it is on, but has yet to turn anything off.
+    fresh: Vec<Lanes<W>>,
+    tallies: Tallies<W>,
+}
+
+impl<const W: usize> Wave<W> {
+    /// Nothing assumed.
+    #[inline]
+    pub fn new(sweep: &Sweep, links: Links) -> Self {
+        let none = || vec![Lanes::NONE; sweep.candidates.len()];
+        Self { links, on: none(), off: none(), fresh: none(), tallies: Tallies::NONE }
+    }
+
+    /// Assumes each of the first `count` candidates on, in the lane of its number, and follows the
+    /// weak links.
+    pub fn assume_on(&mut self, sweep: &Sweep, count: usize) {
+        (0..count).for_each(|number| self.fresh[number] = Lanes::only(number));
+        self.turn_off(sweep, count);
+    }
+
+    /// Starts over with each linked candidate assumed off, and returns what was off before.
+    pub fn assume_off(&mut self, sweep: &Sweep) -> Vec<Lanes<W>> {
+        self.on.fill(Lanes::NONE);
+        self.tallies.0.fill([Lanes::NONE; 2]);
+        let mut off = vec![Lanes::NONE; sweep.candidates.len()];
+        (0..sweep.linked).for_each(|number| off[number] = Lanes::only(number));
+        std::mem::replace(&mut self.off, off)
+    }
+
+    /// Follows one strong link and then one weak link, and tells whether that gave anything.
+    pub fn advance(&mut self, sweep: &Sweep) -> bool {
+        let mut any = Lanes::NONE;
+        for &[a, b] in &sweep.pairs {
+            for (from, to) in [(usize::from(a), usize::from(b)), (b.into(), a.into())] {
+                let fresh = self.off[from] & !self.on[to];
+                self.fresh[to] |= fresh;
+                any |= fresh;
+            }
+        }
+        if any.any() {
+            self.turn_off(sweep, sweep.linked);
+        }
+        any.any()
+    }
+
+    /// Only the first `count` candidates have anything fresh.
+    fn turn_off(&mut self, sweep: &Sweep, count: usize) {
+        let states = self.on.iter_mut().zip(&mut self.fresh);
+        for (&candidate, (on, fresh)) in sweep.candidates[..count].iter().zip(states) {
+            self.tallies.mark(candidate, *fresh, self.links);
+            *on |= std::mem::replace(fresh, Lanes::NONE);
+        }
+        for ((&candidate, &on), off) in sweep.candidates.iter().zip(&self.on).zip(&mut self.off) {
+            *off = self.tallies.seen_by(candidate, on);
+        }
     }
 }

@@ -4,17 +4,30 @@ use crate::logic::grid::Grid;
 use crate::logic::layout::{BOX, COLUMN, Layout, ROW};
 use crate::logic::masks::members;
 
+/// The box, the column and the row of `cell`, as indices of [`HOUSES`].
+const fn houses_of(cell: usize) -> [usize; 3] {
+    [cell / 27 * 3 + cell % 9 / 3, 9 + cell % 9, 18 + cell / 9]
+}
+
+/// The cells of each house.
+pub(super) static HOUSES: [u128; 27] = {
+    let mut houses = [0; 27];
+    let mut seat = 0;
+    while seat < 3 * 81 {
+        houses[houses_of(seat / 3)[seat % 3]] |= 1 << (seat / 3);
+        seat += 1;
+    }
+    houses
+};
+
 /// The cells that each cell sees.
 pub(in crate::logic) static PEERS: [u128; 81] = {
     let mut peers = [0; 81];
-    let mut pair = 0;
-    while pair < 81 * 81 {
-        let (a, b) = (pair / 81, pair % 81);
-        let same_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
-        if a != b && (a / 9 == b / 9 || a % 9 == b % 9 || same_box) {
-            peers[a] |= 1 << b;
-        }
-        pair += 1;
+    let mut cell = 0;
+    while cell < 81 {
+        let [a, b, c] = houses_of(cell);
+        peers[cell] = (HOUSES[a] | HOUSES[b] | HOUSES[c]) & !(1 << cell);
+        cell += 1;
     }
     peers
 };

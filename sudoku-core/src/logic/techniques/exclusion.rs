@@ -13,24 +13,29 @@ use crate::logic::masks::{at_most, is_pair, is_several, members};
 /// No more cells than this see two others.
 const MOST_EXCLUDERS: usize = 13;
 
+/// The cells in at least two of `sets`.
+///
+/// With only one excluder at work, the pattern is a naked set or a wing, so two are looked for.
+#[inline]
+fn in_two(sets: impl Iterator<Item = u128>) -> u128 {
+    sets.fold((0, 0), |(once, twice), set| (once | set, twice | once & set)).1
+}
+
 pub(super) fn pairs(grid: &Grid, out: &mut Findings) -> Flow {
     let small = cells_where(grid, is_pair);
     let open = cells_where(grid, is_several);
     let planes = planes(grid);
     for second in members(open) {
-        // An excluder bites only if it shares a digit with each base cell.
-        let sharing = ones(grid.digits(second)).fold(0, |cells, digit| cells | planes[digit]);
-        let bitten = members(PEERS[second] & small & sharing).fold(0, |cells, excluder| {
+        let held = grid.digits(second);
+        let sharing = ones(held).fold(0, |cells, digit| cells | planes[digit]);
+        // The first cell has to take whichever digit of an excluder the second leaves.
+        let firsts = in_two(members(PEERS[second] & small & sharing).map(|excluder| {
             let digits = grid.digits(excluder);
-            let holders =
-                ones(digits).filter(|digit| grid.digits(second) & digits & !(1 << digit) != 0);
-            cells | PEERS[excluder] & holders.fold(0, |cells, digit| cells | planes[digit])
-        });
-        for first in members(open & bitten & ((1 << second) - 1)) {
-            let excluders = PEERS[first] & PEERS[second] & small;
-            if excluders & excluders.wrapping_sub(1) != 0 {
-                examine(grid, [first, second], excluders, out)?;
-            }
+            let left = if digits & !held == 0 { digits } else { digits & !held };
+            PEERS[excluder] & ones(left).fold(0, |cells, digit| cells | planes[digit])
+        }));
+        for first in members(open & firsts & ((1 << second) - 1)) {
+            examine(grid, [first, second], PEERS[first] & PEERS[second] & small, out)?;
         }
     }
     GO_ON
@@ -39,16 +44,25 @@ pub(super) fn pairs(grid: &Grid, out: &mut Findings) -> Flow {
 pub(super) fn triplets(grid: &Grid, out: &mut Findings) -> Flow {
     let small = cells_where(grid, |digits| is_several(digits) & at_most(digits, 3));
     let open = cells_where(grid, is_several);
+    let planes = planes(grid);
+    // For each set of digits, the small cells with at most one other: the third cell takes that.
+    let mut nearly_within = [None; 512];
     for second in members(open) {
         for first in members(open & ((1 << second) - 1)) {
             let shared = PEERS[first] & PEERS[second] & small;
-            let (_, see_two) = members(shared).fold((0, 0), |(once, twice), excluder| {
-                (once | PEERS[excluder], twice | once & PEERS[excluder])
-            });
-            let mut thirds = small & see_two & !(1 << first | 1 << second);
-            // A triplet with a choice of third cell has been met before, with its last as third.
-            let last_is_third = small >> second & 1 != 0 && PEERS[second] >> first & 1 != 0;
-            if last_is_third {
+            if shared & shared.wrapping_sub(1) == 0 {
+                continue;
+            }
+            let held = grid.digits(first) | grid.digits(second);
+            let usable = *nearly_within[held as usize]
+                .get_or_insert_with(|| !in_two(ones(!held & 0o777).map(|digit| planes[digit])));
+            let mut thirds = in_two(members(shared & usable).map(|excluder| {
+                let left = (grid.digits(excluder) & !held).trailing_zeros();
+                PEERS[excluder] & planes.get(left as usize).unwrap_or(&u128::MAX)
+            }));
+            thirds &= small & !(1 << first | 1 << second);
+            if small >> second & 1 != 0 && PEERS[second] >> first & 1 != 0 {
+                // A lower third has been met already, with this second cell as its third.
                 thirds &= u128::MAX << second;
             }
             let near_first = members(thirds & PEERS[first]);
@@ -67,15 +81,12 @@ fn examine<const N: usize>(
     excluders: u128,
     out: &mut Findings,
 ) -> Flow {
-    let held = bases.map(|cell| grid.digits(cell));
+    let held: [u32; N] = std::array::from_fn(|base| grid.digits(bases[base]));
     let any_held = held.iter().fold(0, |all, digits| all | digits);
     let (mut biting, mut count) = ([0; MOST_EXCLUDERS + 1], 0);
     for excluder in members(excluders) {
         biting[count] = grid.digits(excluder);
         count += usize::from(biting[count] & !any_held == 0);
-    }
-    if count == 0 {
-        return GO_ON;
     }
     let sees = |a: usize, b: usize| if PEERS[bases[a]] >> bases[b] & 1 != 0 { u32::MAX } else { 0 };
     // What the last base cell may be, once the others have taken `taken`.

@@ -3,24 +3,30 @@
 //! If they came down to a and b alone, the two digits could be swapped all round the loop, and the
 //! puzzle would have a second solution. It has only one, so some cell takes an *extra* candidate.
 
-use super::classic::{cells_where, common_peers, planes, shared_houses};
+use super::classic::{HOUSES, PEERS, cells_where, common_peers, planes, shared_houses};
 use crate::bits::ones;
 use crate::logic::Rating;
 use crate::logic::finding::{Escape, Findings, Flow, GO_ON, Reason, Subset};
 use crate::logic::grid::Grid;
 use crate::logic::layout::{BOX, COLUMN, ROW};
-use crate::logic::masks::{Cover, count, first, is_pair, is_several, is_single, members, select};
+use crate::logic::masks::{
+    Cover, at_most, count, first, is_pair, is_several, is_single, members, select,
+};
 
 pub(super) fn find(grid: &Grid, out: &mut Findings) -> Flow {
     let planes = planes(grid);
+    let bivalue = cells_where(grid, is_pair);
+    let trivalue = cells_where(grid, |digits| at_most(digits, 3));
     let mut met = Vec::new();
-    for start in members(cells_where(grid, is_pair)) {
+    for start in members(bivalue) {
         let pair = grid.digits(start);
         let digits = [first(pair), first(pair & (pair - 1))];
-        if (planes[digits[0]] & planes[digits[1]]).count_ones() >= 4 {
-            let mut search = Search { grid, start, pair, digits, met: &mut met, out };
-            search.extend(Path::default(), start, None);
-        }
+        let holders = planes[digits[0]] & planes[digits[1]];
+        let plain = holders & bivalue;
+        // More than two extra cells must all have one and the same extra digit.
+        let free = if plain == 1 << start { holders & trivalue } else { holders };
+        let mut search = Search { grid, start, pair, digits, plain, met: &mut met, out };
+        search.extend(Path { free: [free; 2], ..Path::default() }, start, None);
     }
     out.sort();
     GO_ON
@@ -32,10 +38,26 @@ struct Path {
     length: usize,
     /// The houses of the cells in even places, and of those in odd places.
     houses: [u32; 2],
+    /// The cells that could still take an even place, and an odd one.
+    free: [u128; 2],
     extra_cells: usize,
     /// The scale counts the extra digits of cells that were only looked at, and so misses some
     /// loops. Agreement with it means missing the same ones.
     extra_digits_seen: u32,
+}
+
+impl Path {
+    fn admits_extra_cell(&self) -> bool {
+        self.extra_cells < 2 || is_single(self.extra_digits_seen)
+    }
+
+    /// Whether each house with one cell of the path has one of `cells` free to be its second.
+    fn can_close(&self, cells: u128) -> bool {
+        (0..2).all(|parity| {
+            let mut open = ones(self.houses[1 - parity] & !self.houses[parity]);
+            open.all(|house| HOUSES[house] & self.free[parity] & cells != 0)
+        })
+    }
 }
 
 struct Search<'a> {
@@ -43,6 +65,8 @@ struct Search<'a> {
     start: usize,
     pair: u32,
     digits: [usize; 2],
+    /// The cells that hold the pair and nothing else.
+    plain: u128,
     /// A loop is met from each of its cells and in both directions, but is examined only once.
     met: &'a mut Vec<(u128, u32)>,
     out: &'a mut Findings,
@@ -53,8 +77,14 @@ impl Search<'_> {
         let (grid, layout) = (self.grid, self.grid.layout);
         path.cells |= 1 << cell;
         path.houses[path.length % 2] |= layout.house_set(cell) as u32;
+        path.free[path.length % 2] &= !PEERS[cell];
         path.length += 1;
         path.extra_cells += usize::from(grid.digits(cell) != self.pair);
+        if !path
+            .can_close(!path.cells & if path.admits_extra_cell() { u128::MAX } else { self.plain })
+        {
+            return;
+        }
         for kind in [BOX, ROW, COLUMN].into_iter().filter(|&kind| Some(kind) != arrived_by) {
             let (house, slot) = layout.seats(cell)[kind];
             let both = grid.places(house, self.digits[0]) & grid.places(house, self.digits[1]);
@@ -67,9 +97,8 @@ impl Search<'_> {
                 }
                 let extra = grid.digits(next) & !self.pair;
                 path.extra_digits_seen |= extra;
-                let may_join =
-                    extra == 0 || path.extra_cells < 2 || is_single(path.extra_digits_seen);
-                if may_join && path.houses[path.length % 2] & layout.house_set(next) as u32 == 0 {
+                let is_free = path.free[path.length % 2] >> next & 1 != 0;
+                if is_free && (extra == 0 || path.admits_extra_cell()) {
                     self.extend(path, next, Some(kind));
                 }
             }

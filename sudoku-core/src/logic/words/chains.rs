@@ -73,6 +73,7 @@ impl Words<'_> {
 
     /// The paragraph for a skyscraper, kite, turbot fish or W-wing that removes a candidate.
     fn short_pattern(&self) -> Option<String> {
+        let pattern = self.step.pattern?;
         let chain = self.step.chains.first().filter(|chain| chain.assumption.holds)?;
         let cell = |link: usize| chain.links[link].to.candidate.cell;
         let digit = |link: usize| self.symbol(chain.links[link].to.candidate.digit);
@@ -81,7 +82,7 @@ impl Words<'_> {
             _ => None,
         };
         let (x, ends) = (digit(0), [cell(0), cell(chain.links.len() - 2)]);
-        let argument = match self.step.pattern? {
+        let argument = match pattern {
             Pattern::Skyscraper | Pattern::TwoStringKite | Pattern::TurbotFish => format!(
                 "in {}, {x} can only go in {} or {b}; in {}, only in {c} or {}. As {b} and {c} \
                  share {}, they are not both {x}.",
