@@ -143,11 +143,14 @@ impl Harvest {
         let Some(tenths) = highest.tenths().checked_sub(base.tenths()) else { return 0 };
         let limit = LENGTHS[usize::from(tenths).min(LENGTHS.len() - 1)];
         match best {
-            Some(best) if best.form.base(best.method) == base && base.tenths() >= 70 => {
-                best.complexity
-            }
+            Some(best) if best.form.base(best.method) == base => best.complexity,
             _ => limit,
         }
+    }
+
+    /// Whether `chain` loses to the best so far, when only that is wanted.
+    pub fn outclasses(&self, chain: &Sketch) -> bool {
+        !self.wants_all && self.chains.first().is_some_and(|best| best.merit() < chain.merit())
     }
 
     /// [`Self::limit`] for one conclusion.

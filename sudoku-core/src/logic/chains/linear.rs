@@ -22,9 +22,13 @@ fn discovery(candidate: usize, turn: u16) -> u32 {
     (candidate as u32) << 16 | u32::from(turn)
 }
 
-fn cycle_base(links: Links) -> crate::Rating {
+fn any_cycle(links: Links) -> Form {
     let node = Node::default();
-    Form::Cycle { links, start: node, last: node, closer: node }.base(Method::Linear)
+    Form::Cycle { links, start: node, last: node, closer: node }
+}
+
+fn cycle_base(links: Links) -> crate::Rating {
+    any_cycle(links).base(Method::Linear)
 }
 
 impl Chains {
@@ -93,35 +97,54 @@ impl Chains {
             }
             for (number, (&off, &sees)) in wave.off.iter().zip(&sees).enumerate() {
                 // Assumed on, it would turn off the start of a line whose end turns it off.
-                if (off & sees).any() && !victims.contains(&number) {
-                    victims.push(number);
+                if (off & sees).any() && !victims.iter().any(|&(it, _)| it == number) {
+                    victims.push((number, length));
                     offer(Node::off(sweep.candidates[number].into()), length + 2);
                 }
             }
             length += 2;
         }
 
-        let starts = cycle_starts(sweep, wave, &sees, &victims);
+        let (starts, shortest) = cycle_starts(sweep, wave, &sees, &victims);
         if starts.any() {
             let mut among = Field::EMPTY;
             sweep.candidates[..sweep.linked].iter().for_each(|&it| among.insert(it.into()));
-            for number in starts.iter() {
-                self.draw_cycles(on, links, &among, self.sweep.candidates[number].into())?;
+            let mut starts: Vec<usize> =
+                starts.iter().map(|it| sweep.candidates[it].into()).collect();
+            starts.sort_unstable();
+            for start in starts {
+                let limit = self.cycle_limit(links, start);
+                if limit >= shortest {
+                    self.draw_cycles(on, links, &among, start, limit)?;
+                }
             }
         }
         Ok(!victims.is_empty())
     }
 
-    /// Offers the cycles that start with `candidate` on.
+    /// The most nodes with which a cycle from `candidate` could be kept.
+    fn cycle_limit(&self, links: Links, candidate: usize) -> u32 {
+        let limit = self.harvest.limit(cycle_base(links));
+        let longest = Sketch::new(
+            Method::Linear,
+            any_cycle(links),
+            Node::default(),
+            limit,
+            discovery(candidate, 0),
+        );
+        if self.harvest.outclasses(&longest) { limit.saturating_sub(2) } else { limit }
+    }
+
+    /// Offers the cycles of up to `limit` nodes that start with `candidate` on.
     fn draw_cycles(
         &mut self,
         on: &mut Context<'_>,
         links: Links,
         among: &Field,
         candidate: usize,
+        limit: u32,
     ) -> Result<(), GaveUp> {
         let (field, start) = (on.field, Node::on(candidate));
-        let limit = self.harvest.limit(cycle_base(links));
         self.forget();
         let branch = Propagation::plain(field, among, links, limit.saturating_sub(1))
             .run(&mut self.trail, start);
@@ -168,24 +191,26 @@ impl Chains {
     }
 }
 
-/// The candidates that may lie on a cycle that removes something.
+/// The candidates that may lie on a cycle that removes something, and a floor for its length.
 ///
-/// A cycle's victim refutes itself, so it is among `victims`. Of the linked candidates that it
+/// A cycle's victim refutes itself, so it is among `victims`, each of which comes with the length
+/// of the line that does that. Of the linked candidates that it
 /// `sees`, two of its own digit are always in opposite states: each off leads to the other on, and
 /// each on to the other off.
 fn cycle_starts<const W: usize>(
     sweep: &Sweep,
     wave: &Wave<W>,
     sees: &[Lanes<W>],
-    victims: &[usize],
-) -> Lanes<W> {
+    victims: &[(usize, u32)],
+) -> (Lanes<W>, u32) {
     let digit = |number: usize| sweep.candidates[number] % 9;
     let Wave { on, off, .. } = wave;
-    let mut starts = Lanes::NONE;
-    for &victim in victims {
+    let (mut starts, mut shortest) = (Lanes::NONE, u32::MAX);
+    for &(victim, length) in victims {
         for b in sees[victim].iter().filter(|&b| digit(b) == digit(victim)) {
             for a in (sees[victim] & on[b]).iter().filter(|&a| a < b && digit(a) == digit(b)) {
                 if sees[b].has(a) || (off[b] & sees[a]).any() {
+                    shortest = shortest.min(length);
                     let is_between = |x: usize, y: usize| on[x].has(a) & on[y].has(b);
                     for &[x, y] in &sweep.pairs {
                         if is_between(x.into(), y.into()) | is_between(y.into(), x.into()) {
@@ -196,7 +221,7 @@ fn cycle_starts<const W: usize>(
             }
         }
     }
-    starts
+    (starts, shortest)
 }
 
 /// The candidates outside the ring's cells that see both an on and an off node of their digit.
