@@ -160,6 +160,11 @@ impl ReadError {
         Self(Box::new(Located { line: None, column: None, kind: kind.into() }))
     }
 
+    pub(super) fn at_column(mut self, column: Option<usize>) -> Self {
+        self.0.column = column;
+        self
+    }
+
     /// Names the line, unless one is named already.
     pub(super) fn on_line(mut self, line: u64) -> Self {
         self.0.line.get_or_insert(line);

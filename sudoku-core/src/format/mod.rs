@@ -7,6 +7,7 @@
 mod alphabet;
 mod error;
 mod from_str;
+mod limits;
 mod options;
 mod plain;
 mod read;

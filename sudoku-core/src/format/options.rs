@@ -1,8 +1,8 @@
 //! What a caller can tell the reader, where it would otherwise guess.
 
 use super::Alphabet;
-use crate::Shape;
 use crate::names::named_enum;
+use crate::{Shape, ShapeError};
 
 named_enum! {
     /// A kind of input, for [`Reader::format`](super::Reader::format).
@@ -40,4 +40,43 @@ pub(super) struct Options {
     pub shape: Option<Shape>,
     pub alphabet: Option<Alphabet>,
     pub preferred_alphabet: Option<Alphabet>,
+}
+
+impl Options {
+    /// Whether a board of this side may be read.
+    pub fn allows(&self, side: usize) -> bool {
+        self.side.is_none_or(|wanted| wanted == side)
+    }
+
+    /// The shape of a board whose side is allowed.
+    pub fn shape_of(&self, side: usize) -> Result<Shape, ShapeError> {
+        self.shape.map_or_else(|| Shape::with_side(side), Ok)
+    }
+
+    /// These options with a shape that the input names, unless the caller's word is against it.
+    pub fn or_shape(self, shape: Option<Shape>) -> Self {
+        match shape {
+            Some(shape) if self.shape.is_none() && self.allows(shape.side()) => {
+                Self { side: Some(shape.side()), shape: Some(shape), ..self }
+            }
+            _ => self,
+        }
+    }
+
+    /// The options for another board of a record, such as its solution.
+    pub fn beside(shape: Shape, alphabet: Alphabet) -> Self {
+        Self { preferred_alphabet: Some(alphabet), ..Self::default() }.or_shape(Some(shape))
+    }
+}
+
+impl InputFormat {
+    /// Whether a puzzle may be spread over several lines of plain text.
+    pub(super) fn has_grids(self) -> bool {
+        !matches!(self, Self::Line | Self::Sukaku)
+    }
+
+    /// Whether every puzzle must be.
+    pub(super) fn has_only_grids(self) -> bool {
+        matches!(self, Self::Grid | Self::Sdk | Self::Sdx)
+    }
 }

@@ -4,7 +4,7 @@
 
 /// The values of 81 digits and dots; `None` if there is any other character.
 #[inline]
-pub(super) fn values(text: &[u8; 81]) -> Option<[u8; 81]> {
+fn values(text: &[u8; 81]) -> Option<[u8; 81]> {
     let mut values = [0; 81];
     let mut highest = 0;
     for (value, &byte) in values.iter_mut().zip(text) {
@@ -12,6 +12,12 @@ pub(super) fn values(text: &[u8; 81]) -> Option<[u8; 81]> {
         highest = highest.max(*value);
     }
     (highest <= 9).then_some(values)
+}
+
+/// The values of a text that is 81 digits and dots.
+#[inline]
+pub(super) fn field(text: &str) -> Option<[u8; 81]> {
+    values(text.as_bytes().try_into().ok()?)
 }
 
 /// The values of a plain line at the front of `bytes`, and its length with its line end.

@@ -108,6 +108,9 @@ impl<R: Read> Reader<R> {
                 None => break,
             }
         }
+        if !self.parser.is_due() && self.source.has_paused() {
+            self.parser.pause();
+        }
         self.takes_plain_lines = self.parser.takes_plain_lines();
         self.parser.is_due()
     }

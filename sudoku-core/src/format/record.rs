@@ -66,6 +66,40 @@ impl Record {
     pub(super) const fn new(position: Position, line: u64) -> Self {
         Self { position, line, extras: None }
     }
+
+    /// A record whose line is yet to be set.
+    pub(super) fn written_in(alphabet: Alphabet, position: impl Into<Position>) -> Self {
+        let mut record = Self::new(position.into(), 0);
+        if alphabet != Alphabet::Standard {
+            record.extras().alphabet = alphabet;
+        }
+        record
+    }
+
+    pub(super) fn on_line(self, line: u64) -> Self {
+        Self { line, ..self }
+    }
+
+    pub(super) fn position_mut(&mut self) -> &mut Position {
+        &mut self.position
+    }
+
+    /// Adds a pair, with its place in the list after its name if the name is taken: `rating.4`.
+    pub(super) fn add_meta(&mut self, name: impl Into<Cow<'static, str>>, text: impl Into<String>) {
+        let (meta, mut name) = (&mut self.extras().meta, name.into());
+        while meta.iter().any(|(taken, _)| *taken == name) {
+            name = format!("{name}.{}", meta.len() + 1).into();
+        }
+        meta.push((name, text.into()));
+    }
+
+    pub(super) fn set_solution(&mut self, solution: Result<Board, ReadError>) {
+        self.extras().solution = Some(solution);
+    }
+
+    fn extras(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_default()
+    }
 }
 
 impl AsPuzzle for Record {

@@ -2,14 +2,13 @@
 
 use std::io::{self, Read};
 
+use super::limits::MAX_LINE;
+
 /// How much is asked of the source at once.
 const BLOCK: usize = 256 << 10;
 
 /// Requests are this small until that much has come, so that one puzzle does not cost a block.
 const FIRST_BLOCK: usize = 4 << 10;
-
-/// The longest line that is handed over whole.
-pub(super) const MAX_LINE: usize = 1 << 20;
 
 const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
 
@@ -45,6 +44,7 @@ pub(super) struct Source<R> {
     after_cr: bool,
     /// How many bytes the input has given.
     total: usize,
+    came_short: bool,
     exhausted: bool,
 }
 
@@ -60,6 +60,7 @@ impl<R> Source<R> {
             searched: 0,
             after_cr: false,
             total: 0,
+            came_short: false,
             exhausted: false,
         }
     }
@@ -82,6 +83,12 @@ impl<R> Source<R> {
         self.exhausted
     }
 
+    /// Whether the input seems to be waiting for an answer: it gave less than was asked for, and
+    /// stopped at a line end.
+    pub fn has_paused(&self) -> bool {
+        self.came_short && self.start == self.end
+    }
+
     /// The next line, if it is in the buffer.
     pub fn next_piece(&mut self) -> Option<Piece<'_>> {
         if self.start < self.end && std::mem::take(&mut self.after_cr) {
@@ -99,7 +106,8 @@ impl<R> Source<R> {
         }
         self.searched = stop;
         let is_long = stop - start > MAX_LINE;
-        if !is_long && !(self.exhausted && start < stop) {
+        let is_last = self.exhausted && start < stop;
+        if !is_long && !is_last {
             return None;
         }
         self.start = stop;
@@ -126,6 +134,7 @@ impl<R: Read> Source<R> {
             }
         };
         self.total = self.total.saturating_add(count);
+        self.came_short = count < block;
         self.exhausted = count == 0;
         if let Encoding::Utf8 = self.encoding {
             self.end += count;

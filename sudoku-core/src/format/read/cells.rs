@@ -1,0 +1,162 @@
+//! A text for each cell to a position: symbols, or lists of pencil marks.
+
+use super::fault::{Fault, quote};
+use super::symbols::{self, MARKERS, characters, is_blank, is_number, only_character};
+use crate::format::options::Options;
+use crate::{
+    Alphabet, Board, Candidate, Digit, DigitSet, InputFormat, Position, ReadErrorKind, Record,
+    Shape,
+};
+
+/// What a cell of a game shows.
+#[derive(Clone, Copy)]
+pub enum Content {
+    /// A given, or where givens are not told apart, any digit.
+    Clue(Digit),
+    Entry(Digit),
+    Marks(DigitSet),
+    Unmarked,
+}
+
+/// The position with `contents` in reading order.
+pub fn position(
+    shape: Shape,
+    contents: &[Content],
+    givens_known: bool,
+) -> Result<Position, Fault<'static>> {
+    let clue = |content: &Content| if let Content::Clue(digit) = content { digit.get() } else { 0 };
+    let clues = Board::from_values(shape, &contents.iter().map(clue).collect::<Vec<_>>())?;
+    let mut position = if givens_known { Position::new(clues) } else { clues.into() };
+    for (cell, content) in shape.cells().zip(contents) {
+        match *content {
+            Content::Entry(digit) => position.enter(cell, Some(digit))?,
+            Content::Marks(marks) => position.set_marks(cell, Some(marks))?,
+            Content::Clue(_) | Content::Unmarked => {}
+        }
+    }
+    Ok(position)
+}
+
+/// Takes a candidate out of the marks of its cell, which start as what the rules allow.
+pub fn strike(position: &mut Position, struck: Candidate) -> Result<(), Fault<'static>> {
+    let marks = position.candidates().get(struck.cell) - struck.digit.into();
+    Ok(position.set_marks(struck.cell, Some(marks))?)
+}
+
+/// The side of a board of `count` cells.
+pub fn side_of(count: usize, options: &Options) -> Option<usize> {
+    let side = count.isqrt();
+    (side * side == count && options.allows(side) && Shape::with_side(side).is_ok()).then_some(side)
+}
+
+/// Reads the cells of a board of `shape`, as pencil marks if some list several digits.
+pub fn read<'t>(cells: &[&'t str], shape: Shape, options: &Options) -> Result<Record, Fault<'t>> {
+    // A character that is some cell's blank marks nothing.
+    let is_marker =
+        |c| MARKERS.contains(&c) && !cells.iter().any(|&cell| is_only(cell, c) && c != '!');
+    let unmark = |cell: &'t str| match cell.len() {
+        ..=1 => cell,
+        _ => Some(cell.trim_matches(is_marker)).filter(|bare| !bare.is_empty()).unwrap_or(cell),
+    };
+    let cells: Vec<_> = cells.iter().copied().map(unmark).collect();
+
+    let is_told = matches!(options.format, InputFormat::PencilMarks | InputFormat::Sdx);
+    let has_letters =
+        cells.iter().any(|cell| cell.contains(|c: char| c.is_alphabetic() && !is_blank(c)));
+    // A 10x10 board needs no letter if its symbols start at 0.
+    let is_hex_list = |cell: &&str| shape.side() == 10 && cell.len() > 2 && is_number(cell);
+    let is_hex = !cells.contains(&"10") && cells.iter().any(is_hex_list);
+    let are_numbers = shape.side() > 9 && !has_letters && !is_hex;
+    let is_list = |cell: &&str| {
+        cell.chars().nth(1).is_some() && !(are_numbers && cell.len() == 2 && is_number(cell))
+    };
+    let is_sdx = options.format == InputFormat::Sdx
+        || (shape.side() <= 9 && cells.iter().any(|cell| entry(cell).is_some()));
+    let is_gap = |cell: &str| {
+        let is_symbol = shape.side() > 9 && !are_numbers && matches!(cell, "0" | "x" | "X");
+        cell.is_empty() || (only_character(cell).is_some_and(is_blank) && !is_symbol)
+    };
+    let has_blanks = cells.iter().any(|cell| is_gap(cell));
+    match cells.iter().copied().find(is_list) {
+        _ if is_told || is_sdx => marks(&cells, shape, are_numbers, is_sdx, options),
+        // Two cells that have run together must not pass for pencil marks.
+        Some(list) if has_blanks && is_number(list) && shape.side() <= 9 => {
+            let reason = format!(
+                "{} is several digits, but other cells are blank; --input-format pencil-marks \
+                 takes it for candidates",
+                quote(list)
+            );
+            Err(Fault {
+                culprit: Some(list),
+                kind: ReadErrorKind::Ambiguous { what: "cell", reason },
+            })
+        }
+        Some(_) if !has_blanks => marks(&cells, shape, are_numbers, false, options),
+        None if !has_blanks && cells.contains(&"!") => {
+            marks(&cells, shape, are_numbers, false, options)
+        }
+        _ => symbols::board(&cells, shape, options),
+    }
+}
+
+fn is_only(cell: &str, character: char) -> bool {
+    only_character(cell) == Some(character)
+}
+
+/// The digit of a cell such as `u5`, which is how `.sdx` shows a player's entry.
+fn entry(cell: &str) -> Option<&str> {
+    cell.strip_prefix(['u', 'U']).filter(|digit| digit.len() == 1 && is_number(digit))
+}
+
+fn marks<'t>(
+    cells: &[&'t str],
+    shape: Shape,
+    are_numbers: bool,
+    is_sdx: bool,
+    options: &Options,
+) -> Result<Record, Fault<'t>> {
+    let list = |cell: &'t str| -> Vec<&'t str> {
+        match cell {
+            "!" => Vec::new(),
+            _ if are_numbers => cell.split('/').collect(),
+            _ if shape.side() > 9 || !cell.contains(|c: char| c.is_ascii_digit()) => {
+                characters(cell).collect()
+            }
+            // Forums tag a cell with letters and signs, and write 57-6 for a 6 about to go.
+            _ => {
+                let digits = cell.trim_matches(|c: char| !c.is_ascii_digit() && c != '.');
+                characters(digits).filter(|part| !part.contains(['-', '+', '(', ')'])).collect()
+            }
+        }
+    };
+    let lists: Vec<_> = cells.iter().copied().map(list).collect();
+    let alphabet = symbols::choose(&lists.concat(), shape, true, options)?;
+    let content = |(&cell, list): (&&'t str, &Vec<&'t str>)| {
+        let is_blank = |only| symbols::value(only, shape, alphabet).is_ok_and(|value| value == 0);
+        if cell.is_empty() || matches!(list[..], [only] if is_blank(only)) {
+            return Ok(Content::Unmarked);
+        }
+        let digits = digit_set(list, shape, alphabet)?;
+        Ok(match digits.single() {
+            Some(digit) if is_sdx && entry(cell).is_some() => Content::Entry(digit),
+            Some(digit) => Content::Clue(digit),
+            None => Content::Marks(digits),
+        })
+    };
+    let contents: Result<Vec<_>, Fault<'t>> = cells.iter().zip(&lists).map(content).collect();
+    Ok(Record::written_in(alphabet, position(shape, &contents?, is_sdx)?))
+}
+
+/// The set of `list`, which may hold no blank and no digit twice.
+pub fn digit_set<'t>(
+    list: &[&'t str],
+    shape: Shape,
+    alphabet: Alphabet,
+) -> Result<DigitSet, Fault<'t>> {
+    list.iter().try_fold(DigitSet::EMPTY, |set, &symbol| {
+        match Digit::new(symbols::value(symbol, shape, alphabet)?) {
+            Some(digit) if !set.contains(digit) => Ok(set | digit.into()),
+            _ => Err(Fault::unexpected(symbol, "a candidate that the cell does not list yet")),
+        }
+    })
+}
