@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod convert;
 mod explain;
 mod generate;
 mod hint;
@@ -20,6 +21,7 @@ pub enum Command {
     Validate(validate::Validate),
     Rate(rate::Rate),
     Explain(explain::Explain),
+    Convert(convert::Convert),
 }
 
 impl Command {
@@ -31,6 +33,7 @@ impl Command {
             Self::Validate(command) => command.run(),
             Self::Rate(command) => command.run(),
             Self::Explain(command) => command.run(),
+            Self::Convert(command) => command.run(),
         }
     }
 }

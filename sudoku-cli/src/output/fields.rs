@@ -1,7 +1,9 @@
 //! One output record as named values, for JSON and CSV.
 
 use serde_json::{Map, Value, json};
-use sudoku_core::{Alphabet, Board, Conflict, LineText, Puzzle, ReadError, Shape, SukakuText};
+use sudoku_core::{
+    Alphabet, Board, Conflict, LineText, Position, Puzzle, ReadError, Shape, SukakuText,
+};
 
 use crate::input::{Entry, Place};
 use crate::status::Status;
@@ -20,9 +22,6 @@ impl Fields {
     /// The fields that every command gives for a record that was read.
     pub(super) fn of_entry(entry: Entry<'_>, status: Status, alphabet: Alphabet) -> Self {
         let position = entry.record.position();
-        let in_play = position.has_entries() || position.has_marks();
-        let candidates = position.has_marks().then(|| position.candidates());
-        let candidates = candidates.as_ref().map(|it| SukakuText::new(it, alphabet).without_box());
         let meta: Map<_, _> =
             entry.record.meta().map(|(name, text)| (name.to_owned(), text.into())).collect();
         Self::new(alphabet)
@@ -30,9 +29,24 @@ impl Fields {
             .with_board("puzzle", position.clues())
             .with_box(position.shape())
             .with("status", status.name())
-            .with_board("position", position.givens().filter(|_| in_play).map(|_| position.board()))
-            .with_some("candidates", candidates.map(|text| text.to_string()))
+            .with_play(position)
             .with_some("meta", (!meta.is_empty()).then_some(meta))
+    }
+
+    /// Puts `position` in place of the record's own.
+    #[must_use]
+    pub fn with_position(self, position: &Position) -> Self {
+        self.with_board("puzzle", position.clues()).with_play(position)
+    }
+
+    /// Adds entries and marks. `candidates` with no `position` are a Sukaku's, and bind a search.
+    fn with_play(self, position: &Position) -> Self {
+        let alphabet = self.alphabet;
+        let in_play = position.has_entries() || position.has_marks();
+        let candidates = position.has_marks().then(|| position.candidates());
+        let candidates = candidates.as_ref().map(|it| SukakuText::new(it, alphabet).without_box());
+        self.with_board("position", position.givens().filter(|_| in_play).map(|_| position.board()))
+            .with_some("candidates", candidates.map(|text| text.to_string()))
     }
 
     pub(super) fn of_bad_record(place: Place<'_>, status: Status, error: &ReadError) -> Self {

@@ -14,6 +14,7 @@ pub(super) const MAX_DOCUMENT: usize = 32 * MIB;
 pub(super) const MAX_DEPTH: usize = 32;
 
 /// The most columns, members or attributes of one record.
+#[cfg(any(feature = "csv", feature = "json", feature = "xml"))]
 pub(super) const MAX_FIELDS: usize = 1024;
 
 pub(super) const LONG_LINE: ReadErrorKind =
@@ -25,5 +26,6 @@ pub(super) const LARGE_DOCUMENT: ReadErrorKind =
 pub(super) const DEEP_NESTING: ReadErrorKind =
     ReadErrorKind::OverLimit { what: "the nesting", limit: MAX_DEPTH, unit: "levels" };
 
+#[cfg(any(feature = "csv", feature = "json", feature = "xml"))]
 pub(super) const MANY_FIELDS: ReadErrorKind =
     ReadErrorKind::OverLimit { what: "the record", limit: MAX_FIELDS, unit: "fields" };

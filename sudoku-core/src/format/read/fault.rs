@@ -25,11 +25,6 @@ impl<'t> Fault<'t> {
         Self { culprit: Some(culprit), kind }
     }
 
-    /// The fault without its culprit, for text that is about to be dropped.
-    pub fn detached(self) -> Fault<'static> {
-        Fault { culprit: None, kind: self.kind }
-    }
-
     /// Where the culprit starts in `text`, if it is a slice of it.
     pub fn offset_in(&self, text: &str) -> Option<usize> {
         offset_in(text, self.culprit?)

@@ -13,11 +13,10 @@ pub use row::Row;
 use spaced::Layout;
 
 use super::clean::Line;
-use super::fault::Fault;
 use super::output::Item;
 use super::symbols::is_blank;
 use crate::format::options::Options;
-use crate::{ReadError, ReadErrorKind, Shape};
+use crate::{ReadErrorKind, Shape};
 
 /// Lines of a frame that are kept in case they are rows; more than any grid has.
 const MOST_FILLERS: usize = 3 * Shape::MAX_SIDE;
@@ -240,24 +239,4 @@ impl Grid {
         (row.counts_up && !row.is_packed)
             || (self.last_side != Some(row.len()) && (row.len() < 8 || is_word))
     }
-}
-
-/// Reads text that must be one grid and nothing else, such as a JSON string with line ends.
-pub fn read_alone<'t>(lines: impl Iterator<Item = &'t str>, options: &Options) -> Item {
-    let mut grid = Grid::default();
-    let mut found = None;
-    for text in lines.filter(|text| !text.trim().is_empty()) {
-        let line = Line::new(0, text);
-        if split::is_rule(line.text()) {
-            grid.rule(&line);
-        } else if let Some(row) = grid.row_of(&line).filter(|_| found.is_none()) {
-            grid.push(row);
-        } else {
-            let expected = if found.is_some() { "the end of the grid" } else { "a row" };
-            return Err(line.error(Fault::unexpected(text, expected).detached()));
-        }
-        found = found.or_else(|| grid.take(false, options));
-    }
-    let none = || Err(ReadError::new(ReadErrorKind::RowCount { found: 0, expected: 9 }));
-    found.or_else(|| grid.take(true, options)).map_or_else(none, |found| found.item)
 }

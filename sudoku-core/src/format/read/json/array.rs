@@ -3,9 +3,10 @@
 use super::value::Json;
 use crate::format::options::Options;
 use crate::format::read::fault::Fault;
+use crate::format::read::fields::puzzle::read_rows;
 use crate::format::read::line::field;
 use crate::format::read::line::search::is_short_run;
-use crate::format::read::{grid, symbols};
+use crate::format::read::symbols;
 use crate::{ReadErrorKind, Record, Shape};
 
 /// One more than the cells of the largest board.
@@ -70,8 +71,7 @@ pub fn read<'t>(array: Json<'t>, options: &Options) -> Result<Record, Fault<'t>>
         }
         Some(first) if first.is_string() && !is_cell(*first) => {
             let rows: Vec<_> = elements.iter().map(|row| row.text()).collect();
-            let item = grid::read_alone(rows.iter().map(|row| &**row), options);
-            item.map_err(|error| error.kind().clone().into())
+            read_rows(rows.iter().map(|row| &**row), options)
         }
         _ if elements.len() == TOO_MANY_CELLS => {
             Err(ReadErrorKind::CellCount { found: count(), expected: TOO_MANY_CELLS - 1 }.into())

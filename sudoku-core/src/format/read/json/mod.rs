@@ -13,8 +13,9 @@ use value::{Json, Member};
 
 use super::document::Place;
 use super::fault::{Fault, offset_in};
+use super::fields::roles::{is_never_puzzle, puzzle_field};
 use super::fields::{self, Value};
-use super::names::{self, is_never_puzzle};
+use super::names;
 use super::output::Item;
 use crate::format::limits::{MANY_FIELDS, MAX_FIELDS, MAX_LINE};
 use crate::format::options::Options;
@@ -80,7 +81,7 @@ impl Walk {
         let (names, values): (Vec<_>, Vec<_>) = object.members().take(MAX_FIELDS + 1).unzip();
         let members = || names.iter().map(|name| &**name).zip(values.iter().copied());
         let lengths = members().map(|(name, value)| (name, value.text().len()));
-        let puzzle = names::puzzle_field(lengths, |at| self.is_puzzle(values[at]));
+        let puzzle = puzzle_field(lengths, |at| self.is_puzzle(values[at]));
         let holds_puzzles =
             |&(name, value): &(&str, Json<'_>)| !is_never_puzzle(name) && self.holds_puzzle(value);
         let is_wrapper = match puzzle {

@@ -11,7 +11,8 @@ use crate::Record;
 use crate::format::limits::MAX_FIELDS;
 use crate::format::options::Options;
 use crate::format::read::fault::Fault;
-use crate::format::read::fields::{Value, read_text};
+use crate::format::read::fields::Value;
+use crate::format::read::fields::puzzle::read_text;
 
 /// The text of one JSON value.
 #[derive(Clone, Copy, Debug)]

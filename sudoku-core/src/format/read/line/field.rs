@@ -68,8 +68,10 @@ fn separated<'t>(text: &'t str, options: &Options) -> Result<Record, Fault<'t>> 
         return cells::read(&words, shape_of(&words, options)?, options);
     }
     let count = words.iter().map(|word| word.chars().count()).sum();
-    let side = cells::side_of(count, options).ok_or_else(|| wrong_count(count, text, options))?;
     let expected = count / words.len();
+    let side =
+        cells::side_of(count, options).filter(|side| side % expected == 0 || words.len() <= 3);
+    let side = side.ok_or_else(|| wrong_count(count, text, options))?;
     if let Some(group) = words.iter().find(|group| group.chars().count() != expected) {
         let found = format!("a group of {} cells", group.chars().count());
         return Err(Fault::described(group, found, "groups of one length"));
@@ -110,7 +112,8 @@ fn wrong_count(found: usize, text: &str, options: &Options) -> Fault<'static> {
 }
 
 fn nearest_count(found: usize, usual: &[usize], options: &Options) -> Fault<'static> {
-    let nearest = usual.iter().copied().min_by_key(|count| count.abs_diff(found)).unwrap_or(81);
+    let others = usual.iter().copied().filter(|&count| count != found);
+    let nearest = others.min_by_key(|count| count.abs_diff(found)).unwrap_or(81);
     let expected = match options.side {
         Some(side) if options.format != InputFormat::Sukaku => side.saturating_mul(side),
         _ => nearest,

@@ -59,13 +59,11 @@ pub fn separated(text: &str) -> Option<&str> {
     let words: Vec<_> = text.split(field::is_gap).filter(|word| !word.is_empty()).collect();
     let mut rest = &words[..];
     while let [first, ..] = rest {
-        let width = first.len();
-        let is_cell = |word: &&&str| word.chars().count() == 1 || is_number(word);
-        let is_group = |word: &&&str| word.len().abs_diff(width) <= 1 && is_like_group(word);
-        let cells = rest.iter().take_while(is_cell).count();
-        let groups = if width < 3 { 0 } else { rest.iter().take_while(is_group).count() };
+        let cells = rest.iter().take_while(|word| is_like_cell(word)).count();
+        let groups = rest.iter().take_while(|word| is_like_group(word)).count();
         let (run, after) = rest.split_at(cells.max(groups).max(1));
-        if cells >= SHORTEST_RUN || (groups >= 4 && groups * width >= 36) {
+        let length: usize = run.iter().map(|word| word.len()).sum();
+        if cells >= SHORTEST_RUN || (groups >= 4 && length >= 36) {
             let end = text.len() - around(text, run.last()?).1.len();
             return Some(&text[offset_in(text, first)?..end]);
         }
@@ -74,8 +72,17 @@ pub fn separated(text: &str) -> Option<&str> {
     None
 }
 
+/// A symbol, a number, pencil marks, or two cells run together.
+fn is_like_cell(word: &str) -> bool {
+    word.chars().count() == 1
+        || is_number(word)
+        || (word.len() == 2 && word.contains(is_digit_or_blank))
+}
+
 fn is_like_group(word: &str) -> bool {
     let is_rating = word.len() <= 4 && word.contains('.') && word.split('.').all(is_number);
     let others = word.chars().filter(|&c| !is_digit_or_blank(c)).count();
-    !is_rating && (others <= word.len() / 8 || (word.len() >= 10 && word.contains('.')))
+    word.len() >= 3
+        && !is_rating
+        && (others <= word.len() / 8 || (word.len() >= 10 && word.contains('.')))
 }

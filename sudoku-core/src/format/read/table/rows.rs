@@ -6,8 +6,9 @@ use crate::format::limits::{LONG_LINE, MANY_FIELDS, MAX_FIELDS, MAX_LINE};
 use crate::format::options::Options;
 use crate::format::read::clean::Line;
 use crate::format::read::fault::Fault;
+use crate::format::read::fields::roles::{Role, puzzle_field, role};
 use crate::format::read::fields::{self, Value};
-use crate::format::read::names::{self, is_puzzle_name, is_puzzle_sized};
+use crate::format::read::names::{is_puzzle_name, is_puzzle_sized};
 use crate::format::read::output::{Item, Output};
 use crate::{ReadError, ReadErrorKind};
 
@@ -129,8 +130,7 @@ impl Table {
         if texts.iter().all(|text| text.trim().is_empty()) {
             return None;
         }
-        let is_name =
-            |text: &&str| is_puzzle_name(text) || names::role(text) == names::Role::Solution;
+        let is_name = |text: &&str| is_puzzle_name(text) || role(text) == Role::Solution;
         let is_header = texts.iter().any(is_name) || texts.iter().eq(&self.names);
         if is_header && !texts.iter().any(|text| is_puzzle_sized(text)) {
             self.set_names(texts);
@@ -142,8 +142,7 @@ impl Table {
         let names = self.names.iter().chain(&unnamed).map(String::as_str);
         let mut fields: Vec<_> = names.zip(texts.iter().copied()).collect();
         let lengths = fields.iter().map(|(name, text)| (*name, text.trim().len()));
-        let column =
-            self.column.or_else(|| names::puzzle_field(lengths, |at| is_puzzle_sized(texts[at])));
+        let column = self.column.or_else(|| puzzle_field(lengths, |at| is_puzzle_sized(texts[at])));
         let is_shifted = |column| {
             texts.len() < self.names.len()
                 && texts[..column].iter().any(|text| is_puzzle_sized(text))

@@ -1,11 +1,13 @@
 //! Named fields to a record: what the rows of a table and JSON objects share.
 
-use super::clean::Line;
+pub mod puzzle;
+pub mod roles;
+
+use roles::{Role, role};
+
 use super::fault::Fault;
-use super::grid;
-use super::line::{self, field, hodoku, link, search, sukaku};
-use super::names::{Role, role};
-use crate::format::limits::{LONG_LINE, MANY_FIELDS, MAX_FIELDS, MAX_LINE};
+use super::line::{self, search, sukaku};
+use crate::format::limits::{MANY_FIELDS, MAX_FIELDS};
 use crate::format::options::Options;
 use crate::{Board, Position, Puzzle, ReadError, Record};
 
@@ -16,7 +18,7 @@ pub trait Value {
 
     /// The value as a puzzle.
     fn read(&self, options: &Options) -> Result<Record, Fault<'_>> {
-        read_text(self.text(), options)
+        puzzle::read_text(self.text(), options)
     }
 
     /// Whether it is a list or an object.
@@ -92,43 +94,6 @@ pub fn record<V: Value>(
         }
     }
     Ok(record)
-}
-
-/// Reads a field's text as a puzzle in any form that fits in one.
-pub fn read_text<'t>(text: &'t str, options: &Options) -> Result<Record, Fault<'t>> {
-    if text.len() > MAX_LINE {
-        return Err(LONG_LINE.into());
-    }
-    if text.trim().contains('\n') {
-        let item = grid::read_alone(text.lines(), options);
-        return item.map_err(|error| error.kind().clone().into());
-    }
-    let line = Line::new(0, text);
-    read_clean(line.text().trim(), options).map_err(|fault| {
-        let culprit = line.find(&fault).map(|offset| &text[offset..]);
-        Fault { culprit, kind: fault.kind }
-    })
-}
-
-fn read_clean<'t>(text: &'t str, options: &Options) -> Result<Record, Fault<'t>> {
-    // Spreadsheets are made to keep digits as text by '0012 or ="0012".
-    let text = text.strip_prefix('\'').unwrap_or(text);
-    let text = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);
-    if options.allows(9) {
-        if hodoku::is_line(text) {
-            return hodoku::read(text);
-        }
-        if let Some(link) = link::find_all(text).next() {
-            return link.read();
-        }
-    }
-    let tagged = text.contains('=').then(|| text.split_once(" box=")).flatten();
-    match tagged {
-        Some((cells, boxes)) => {
-            field::read(cells, &options.or_shape(Some(line::box_shape(boxes)?)))
-        }
-        None => field::read(text, options),
-    }
 }
 
 fn add_marks<'t>(

@@ -1,0 +1,256 @@
+//! `sudoku convert`.
+
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use sudoku_core::{
+    Board, Decoration, DigitSet, Isomorphism, PencilMarkText, Position, Puzzle, SdkText, Shape,
+    SukakuText,
+};
+
+use crate::input::{Entry, InputOptions};
+use crate::options::{LookOptions, OutputOptions, WorkOptions};
+use crate::output::{Format, Page, Sink, say};
+use crate::pipeline;
+use crate::status::{Exit, Status};
+
+/// Rewrite puzzles in another format
+///
+/// The input's kind is recognised by itself. Only JSON and CSV hold everything: a warning says
+/// when another format drops a player's entries or pencil marks.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  sudoku convert --format line forum-post.txt
+  sudoku convert --format json saved-game.sdk
+  sudoku convert --alphabet standard hexadoku.txt
+  sudoku convert --dedupe --format csv dataset.csv")]
+pub struct Convert {
+    /// Write each 9x9 puzzle in its canonical form, which all of its disguises share
+    #[arg(long)]
+    canonical: bool,
+
+    /// Keep only the first of 9x9 puzzles that are the same but for relabelling and shuffling
+    #[arg(long)]
+    dedupe: bool,
+
+    /// How many threads to use; --dedupe uses one [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+
+    #[command(flatten)]
+    input: InputOptions,
+
+    /// How to write the puzzles [default: grid for a lone puzzle on a terminal, otherwise line]
+    #[arg(long, short, help_heading = "Output")]
+    format: Option<Target>,
+
+    #[command(flatten, next_help_heading = "Output")]
+    look: LookOptions,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Target {
+    /// One puzzle a line
+    Line,
+    /// Drawn grids
+    Grid,
+    /// JSON Lines, with everything that was read
+    Json,
+    /// CSV with a header, with everything that was read
+    Csv,
+    /// SadMan's .sdk, with a player's entries
+    Sdk,
+    /// Drawn grids that list each cell's candidates
+    PencilMarks,
+    /// 729 candidate characters a line; 9x9 only
+    Sukaku,
+}
+
+/// What makes two puzzles the same: the canonical clues, two to a byte, and the candidates if
+/// they say more than the clues do.
+#[derive(PartialEq, Eq, Hash)]
+struct Identity([u8; 41], Option<Box<[DigitSet]>>);
+
+/// What a run remembers across its records.
+#[derive(Default)]
+struct Tally {
+    seen: Mutex<HashSet<Identity>>,
+    repeats: AtomicU64,
+    lost_entries: AtomicU64,
+    lost_marks: AtomicU64,
+    lost_givens: AtomicU64,
+}
+
+impl Convert {
+    pub fn run(self) -> Result<Exit> {
+        let batches = self.input.batches(self.look.alphabet)?;
+        let format = self.format.map(Target::page_format);
+        let sink = Sink::new(&OutputOptions { format, look: self.look.clone() }, &["solution"]);
+        let work = WorkOptions { threads: self.threads, ..WorkOptions::default() };
+        // Which of two repeats is the first depends on taking them in order.
+        let threads = if self.dedupe { 1 } else { work.threads() };
+        let tally = Tally::default();
+        let exit = pipeline::answer_input(batches, &sink, threads, |batch, page| {
+            page.for_each(batch, |entry, page| {
+                if let Err(why) = self.convert(entry, &tally, page) {
+                    refuse(entry, &why, page);
+                }
+            });
+        });
+        tally.report();
+        Ok(exit)
+    }
+
+    fn convert(&self, entry: Entry<'_>, tally: &Tally, page: &mut Page<'_>) -> Result<()> {
+        let position = entry.record.position();
+        let solution = entry.record.solution().and_then(Result::ok);
+        if self.canonical || self.dedupe {
+            let (_, isomorphism) = position.clues().canonical_with_isomorphism()?;
+            let canonical = transform(position, &isomorphism)?;
+            if self.dedupe && tally.is_repeat(&canonical) {
+                return Ok(());
+            }
+            if self.canonical {
+                let solution = solution.map(|board| isomorphism.apply(board)).transpose()?;
+                return self.write(entry, &canonical, solution.as_ref(), tally, page);
+            }
+        }
+        self.write(entry, position, solution, tally, page)
+    }
+
+    fn write(
+        &self,
+        entry: Entry<'_>,
+        position: &Position,
+        solution: Option<&Board>,
+        tally: &Tally,
+        page: &mut Page<'_>,
+    ) -> Result<()> {
+        let default = if page.format() == Format::Grid { Target::Grid } else { Target::Line };
+        let (target, alphabet) = (self.format.unwrap_or(default), page.alphabet());
+        match target {
+            Target::Line => page.line(position.clues()),
+            Target::Grid => page.grid(position.clues(), |_| Decoration::NONE),
+            Target::Json | Target::Csv => {
+                let fields = page.fields(entry, Status::Valid).with_position(position);
+                page.put(fields.with_board("solution", solution));
+            }
+            Target::Sdk => {
+                let gap = if entry.place.number > 1 { "\n" } else { "" };
+                page.text(format_args!("{gap}{}", SdkText::new(position, alphabet)));
+            }
+            Target::PencilMarks => {
+                let candidates = position.candidates();
+                page.text(format_args!("{}\n", PencilMarkText::new(&candidates, alphabet)));
+            }
+            Target::Sukaku => {
+                let shape = position.shape();
+                anyhow::ensure!(shape == Shape::CLASSIC, "Sukaku is for 9x9 only, not for {shape}");
+                page.text(SukakuText::new(&position.candidates(), alphabet));
+            }
+        }
+        tally.count_losses(target, position);
+        Ok(())
+    }
+}
+
+/// Reports a record that was read but cannot be written as asked.
+fn refuse(entry: Entry<'_>, why: &anyhow::Error, page: &mut Page<'_>) {
+    page.say_of(entry, why);
+    page.raise(Exit::Failure);
+    match page.format() {
+        Format::Json | Format::Csv => {
+            page.put(page.fields(entry, Status::Unreadable).with("error", why.to_string()));
+        }
+        Format::Line | Format::Grid => page.no_board(Status::Unreadable),
+    }
+}
+
+impl Target {
+    /// The format in which bad records are written.
+    fn page_format(self) -> Format {
+        match self {
+            Self::Line | Self::Sukaku => Format::Line,
+            Self::Grid | Self::Sdk | Self::PencilMarks => Format::Grid,
+            Self::Json => Format::Json,
+            Self::Csv => Format::Csv,
+        }
+    }
+}
+
+impl Tally {
+    fn is_repeat(&self, canonical: &Position) -> bool {
+        let mut clues = [0; 41];
+        for (byte, pair) in clues.iter_mut().zip(canonical.clues().values().chunks(2)) {
+            *byte = pair.iter().fold(0, |byte, value| byte << 4 | value);
+        }
+        let start = canonical.has_marks().then(|| canonical.start());
+        let limits = start.filter(|start| *start != canonical.clues().candidates());
+        let identity = Identity(clues, limits.map(|start| start.sets().into()));
+        let is_new = self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(identity);
+        count(&self.repeats, !is_new);
+        !is_new
+    }
+
+    fn count_losses(&self, target: Target, position: &Position) {
+        match target {
+            Target::Line | Target::Grid => {
+                count(&self.lost_entries, position.has_entries());
+                count(&self.lost_marks, position.has_marks());
+            }
+            Target::Sdk => count(&self.lost_marks, position.has_marks()),
+            Target::PencilMarks | Target::Sukaku => {
+                count(&self.lost_givens, position.has_entries())
+            }
+            Target::Json | Target::Csv => {}
+        }
+    }
+
+    fn report(self) {
+        let puzzles = |count: AtomicU64| match count.into_inner() {
+            0 => None,
+            1 => Some("1 puzzle".to_owned()),
+            count => Some(format!("{count} puzzles")),
+        };
+        for (count, loss) in [
+            (self.lost_entries, "drops the player's entries"),
+            (self.lost_marks, "drops the pencil marks"),
+            (self.lost_givens, "cannot tell the player's entries from the givens"),
+        ] {
+            if let Some(puzzles) = puzzles(count) {
+                say(format_args!(
+                    "warning: this format {loss} of {puzzles}; json and csv keep all"
+                ));
+            }
+        }
+        if let Some(puzzles) = puzzles(self.repeats) {
+            say(format_args!("left out {puzzles} that had come before"));
+        }
+    }
+}
+
+fn count(counter: &AtomicU64, happened: bool) {
+    if happened {
+        counter.fetch_add(1, Ordering::Relaxed);
+    }
+}
+
+/// `position` with its entries and marks moved along with its clues.
+fn transform(position: &Position, isomorphism: &Isomorphism) -> Result<Position> {
+    let mut moved = Position::from(isomorphism.apply(position.board())?);
+    for cell in position.shape().cells().filter(|_| position.has_marks()) {
+        if let (Some(marks), Some(cell)) = (position.marks(cell), isomorphism.map_cell(cell)) {
+            let marks = marks.iter().filter_map(|digit| isomorphism.map_digit(digit));
+            moved.set_marks(cell, Some(marks.collect()))?;
+        }
+    }
+    match position.givens() {
+        Some(givens) => Ok(moved.with_givens(isomorphism.apply(givens)?)?),
+        None => Ok(moved),
+    }
+}
