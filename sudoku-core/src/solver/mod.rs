@@ -5,6 +5,7 @@ mod bands;
 mod batch;
 mod engine;
 mod lanes;
+mod learning;
 mod removal;
 mod search;
 mod strategy;
@@ -25,6 +26,7 @@ use crate::{Board, Budget, Puzzle};
 use bands::Bands;
 use engine::Engine;
 use lanes::Lanes;
+use learning::Learner;
 
 /// Finds and counts solutions.
 ///
@@ -153,6 +155,7 @@ impl Solver {
         let engine: Box<dyn Engine + Send + Sync> = match strategy {
             Strategy::Bands => Box::new(Bands::new(self.backend, puzzle)),
             Strategy::Lanes => Box::new(Lanes::new(self.backend, puzzle)),
+            Strategy::Learning => Box::new(Learner::new(&puzzle.candidates())),
             _ => Box::new(textbook::engine(strategy, puzzle, |_| ControlFlow::Continue(()))?),
         };
         Ok(Solutions::new(engine, self.budget.meter(strategy.allowance())))

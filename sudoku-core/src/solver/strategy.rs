@@ -23,6 +23,8 @@ named_enum! {
         Bands = "bands",
         /// The bit-sliced engine for many 9x9 puzzles at once.
         Lanes = "lanes",
+        /// The engine for every shape, which learns from its dead ends.
+        Learning = "learning",
     }
 }
 
@@ -43,7 +45,7 @@ impl Strategy {
     pub(super) fn for_shape(self, shape: Shape) -> Result<Self, SolveError> {
         match self {
             Self::Auto if shape == Shape::CLASSIC => Ok(Self::Bands),
-            Self::Auto => Ok(Self::Mrv),
+            Self::Auto => Ok(Self::Learning),
             _ if self.supports(shape) => Ok(self),
             _ => Err(SolveError::UnsupportedShape { strategy: self, shape }),
         }
@@ -53,6 +55,8 @@ impl Strategy {
     pub(super) const fn allowance(self) -> u64 {
         match self {
             Self::Auto | Self::Bands | Self::Lanes => 100_000_000,
+            // A hard 25x25 board may need most of a minute.
+            Self::Learning => 4_000_000_000,
             Self::Naive | Self::Tables | Self::Bitmask | Self::Mrv => 4_000_000_000,
         }
     }

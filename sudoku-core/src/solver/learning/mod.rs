@@ -1,0 +1,64 @@
+//! The engine for boards of any shape: singles first, then a search that learns from dead ends.
+//!
+//! The search is conflict-driven clause learning, as in a SAT solver, but the rules of Sudoku are
+//! kept as exactly-one groups and only what is learned is kept as clauses. Nothing in it is random.
+
+mod analysis;
+mod clauses;
+mod groups;
+mod guide;
+mod literal;
+mod model;
+mod search;
+mod singles;
+#[cfg(test)]
+mod tests;
+mod trail;
+
+use super::Statistics;
+use super::engine::Engine;
+use crate::budget::Meter;
+use crate::{Board, Candidates, GaveUp};
+use model::Model;
+use search::Search;
+use singles::Remainder;
+
+pub(crate) struct Learner {
+    /// What singles leave of the puzzle; `None` once it has no more solutions.
+    remainder: Option<Remainder>,
+    /// Built only if singles leave a blank.
+    search: Option<Box<Search>>,
+}
+
+impl Learner {
+    /// A search of `puzzle`, whose clues must not conflict.
+    pub(crate) fn new(puzzle: &Candidates) -> Self {
+        Self { remainder: Remainder::new(puzzle), search: None }
+    }
+}
+
+impl Engine for Learner {
+    fn next_solution(
+        &mut self,
+        meter: &mut Meter,
+        statistics: &mut Statistics,
+    ) -> Result<Option<Board>, GaveUp> {
+        let Some(remainder) = &self.remainder else { return Ok(None) };
+        meter.spend(1 + remainder.blanks.len() as u64 / 4)?;
+        if remainder.blanks.is_empty() {
+            statistics.nodes += 1;
+            return Ok(self.remainder.take().map(|solved| solved.board));
+        }
+        let search = self.search.get_or_insert_with(|| Search::new(Model::new(remainder)).into());
+        if !search.advance(meter, statistics)? {
+            self.remainder = None;
+            return Ok(None);
+        }
+        let mut solution = remainder.board.clone();
+        let values = solution.values_mut();
+        for (at, blank) in remainder.blanks.iter().enumerate() {
+            values[usize::from(blank.index)] = search.value_of_blank(at);
+        }
+        Ok(Some(solution))
+    }
+}

@@ -1,0 +1,99 @@
+//! Naked and hidden singles on plain bit masks, which is all that an easy board needs.
+
+use crate::{Board, Candidates, Shape};
+
+/// A blank cell.
+#[derive(Clone, Copy)]
+pub(super) struct Blank {
+    /// Its place in reading order.
+    pub(super) index: u16,
+    /// Its row, column and box, numbered from 0, from the side and from twice the side.
+    pub(super) houses: [u8; 3],
+    pub(super) digits: u32,
+}
+
+const MAX_HOUSES: usize = 3 * Shape::MAX_SIDE;
+
+/// A puzzle with no single left: each blank has two digits or more, and each digit that a house
+/// lacks has two places or more.
+pub(super) struct Remainder {
+    pub(super) board: Board,
+    pub(super) blanks: Vec<Blank>,
+    /// The digits that each house holds.
+    placed: [u32; MAX_HOUSES],
+}
+
+impl Remainder {
+    /// Places every single; `None` if that shows there is no solution.
+    pub(super) fn new(puzzle: &Candidates) -> Option<Self> {
+        let mut remainder = Self::read(puzzle);
+        let mut hidden = [0; MAX_HOUSES];
+        loop {
+            let before = remainder.blanks.len();
+            hidden = remainder.sweep(&hidden)?;
+            if remainder.blanks.len() == before && hidden == [0; MAX_HOUSES] {
+                return Some(remainder);
+            }
+        }
+    }
+
+    fn read(puzzle: &Candidates) -> Self {
+        let (shape, board) = (puzzle.shape(), puzzle.board().clone());
+        let side = shape.side();
+        let mut stack_of = [0; Shape::MAX_SIDE];
+        (0..side).for_each(|column| stack_of[column] = column / shape.box_columns());
+        let mut blanks = Vec::with_capacity(shape.cell_count());
+        let mut placed = [0; MAX_HOUSES];
+        for row in 0..side {
+            let first_box = 2 * side + row - row % shape.box_rows();
+            for (column, stack) in stack_of[..side].iter().enumerate() {
+                let index = row * side + column;
+                let houses = [row, side + column, first_box + stack].map(|house| house as u8);
+                let digits = puzzle.sets()[index].bits();
+                if board.values()[index] == 0 {
+                    blanks.push(Blank { index: index as u16, houses, digits });
+                } else {
+                    houses.iter().for_each(|&house| placed[usize::from(house)] |= digits);
+                }
+            }
+        }
+        Self { board, blanks, placed }
+    }
+
+    /// Places the naked singles and the `hidden` ones, and finds each house's next hidden singles.
+    fn sweep(&mut self, hidden: &[u32; MAX_HOUSES]) -> Option<[u32; MAX_HOUSES]> {
+        let (mut once, mut twice) = ([0; MAX_HOUSES], [0; MAX_HOUSES]);
+        let mut kept = 0;
+        for at in 0..self.blanks.len() {
+            let blank = self.blanks[at];
+            let houses = blank.houses.map(usize::from);
+            let union = |sets: &[u32; MAX_HOUSES]| houses.iter().fold(0, |all, &at| all | sets[at]);
+            let open = blank.digits & !union(&self.placed);
+            let forced = open & union(hidden);
+            let digits = if forced == 0 { open } else { forced };
+            if digits.is_power_of_two() {
+                self.board.values_mut()[usize::from(blank.index)] = digits.ilog2() as u8 + 1;
+                houses.iter().for_each(|&house| self.placed[house] |= digits);
+            } else if open == 0 || forced != 0 {
+                return None;
+            } else {
+                for house in houses {
+                    twice[house] |= once[house] & digits;
+                    once[house] |= digits;
+                }
+                self.blanks[kept] = Blank { digits, ..blank };
+                kept += 1;
+            }
+        }
+        self.blanks.truncate(kept);
+
+        let shape = self.board.shape();
+        for house in 0..3 * shape.side() {
+            if once[house] | self.placed[house] != shape.digits().bits() {
+                return None;
+            }
+            once[house] &= !twice[house] & !self.placed[house];
+        }
+        Some(once)
+    }
+}
