@@ -20,6 +20,7 @@ pub(super) struct Implications<'a> {
 
 impl<'a> Implications<'a> {
     /// The false literals behind `reason`, perhaps with the literal that it makes true.
+    #[inline(always)]
     fn causes(self, reason: &'a Reason) -> &'a [Literal] {
         match reason {
             Reason::Assumed => &[],

@@ -6,7 +6,7 @@ use super::model::{Model, PADDING_GROUPS};
 use crate::bits::ones;
 
 /// Each dead end counts this many times the one before.
-const RECENCY: f32 = 1.03;
+const RECENCY: f32 = 1.02;
 /// Scores are scaled down by this when they reach it, and kept above its inverse.
 const SCORE_RANGE: f32 = 1e12;
 /// The low bits of a rank, which hold the group's number. A board has under 11,000 groups.

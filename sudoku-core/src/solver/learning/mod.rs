@@ -1,4 +1,4 @@
-//! The engine for boards of any shape: singles first, then a search that learns from dead ends.
+//! The engine for boards of any shape: singles and subsets, then a search that learns.
 //!
 //! The search is conflict-driven clause learning, as in a SAT solver, but the rules of Sudoku are
 //! kept as exactly-one groups and only what is learned is kept as clauses. Nothing in it is random.
@@ -11,6 +11,7 @@ mod literal;
 mod model;
 mod search;
 mod singles;
+mod subsets;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -24,9 +25,9 @@ use search::Search;
 use singles::Remainder;
 
 pub(crate) struct Learner {
-    /// What singles leave of the puzzle; `None` once it has no more solutions.
+    /// What singles and subsets leave of the puzzle; `None` once it has no more solutions.
     remainder: Option<Remainder>,
-    /// Built only if singles leave a blank.
+    /// Built only if they leave a blank.
     search: Option<Box<Search>>,
 }
 

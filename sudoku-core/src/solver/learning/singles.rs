@@ -1,5 +1,6 @@
 //! Naked and hidden singles on plain bit masks, which is all that an easy board needs.
 
+use super::subsets;
 use crate::{Board, Candidates, Shape};
 
 /// A blank cell.
@@ -14,7 +15,7 @@ pub(super) struct Blank {
 
 const MAX_HOUSES: usize = 3 * Shape::MAX_SIDE;
 
-/// A puzzle with no single left: each blank has two digits or more, and each digit that a house
+/// A puzzle with no single or subset left: each blank has two digits or more, and each digit that a house
 /// lacks has two places or more.
 pub(super) struct Remainder {
     pub(super) board: Board,
@@ -24,14 +25,17 @@ pub(super) struct Remainder {
 }
 
 impl Remainder {
-    /// Places every single; `None` if that shows there is no solution.
+    /// Places every single and applies every subset; `None` if that shows there is no solution.
     pub(super) fn new(puzzle: &Candidates) -> Option<Self> {
         let mut remainder = Self::read(puzzle);
         let mut hidden = [0; MAX_HOUSES];
         loop {
             let before = remainder.blanks.len();
             hidden = remainder.sweep(&hidden)?;
-            if remainder.blanks.len() == before && hidden == [0; MAX_HOUSES] {
+            let is_stuck = remainder.blanks.len() == before && hidden == [0; MAX_HOUSES];
+            if remainder.blanks.is_empty()
+                || is_stuck && !subsets::prune(&mut remainder.blanks, puzzle.shape())?
+            {
                 return Some(remainder);
             }
         }

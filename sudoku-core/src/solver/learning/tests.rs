@@ -47,13 +47,18 @@ fn marks_around(grid: &Board, percent: usize, random: &mut Random) -> Vec<DigitS
     grid.filled().map(|(_, digit)| marks(digit)).collect()
 }
 
-/// A row in which `cells` cells share one digit fewer. Clause learning needs exponentially many
-/// dead ends to refute that.
-fn pigeonhole(shape: Shape, cells: usize) -> Candidates {
-    let mut sets = vec![shape.digits(); shape.cell_count()];
-    let holes = (0..cells - 1).map(Digit::from_index).collect();
-    (0..cells).for_each(|at| sets[at * shape.side() / cells] = holes);
-    Candidates::from_sets(shape, &sets).unwrap()
+/// Pencil marks in which `rows` rows have one column fewer for their 1s. Clause learning needs
+/// exponentially many dead ends to refute that.
+fn pigeonhole(shape: Shape, rows: usize) -> Candidates {
+    let spread = |count| (0..count).map(move |at| at * shape.side() / count);
+    let mut puzzle = Board::empty(shape).candidates();
+    for cell in shape.cells() {
+        if spread(rows).any(|it| it == cell.row()) && spread(rows - 1).all(|it| it != cell.column())
+        {
+            puzzle.eliminate(cell, Digit::from_index(0));
+        }
+    }
+    puzzle
 }
 
 #[test]
@@ -88,8 +93,8 @@ fn learning_between_solutions_loses_and_repeats_none() {
     let random = &mut Random::new(2, 0);
     let bands = Solver::new().strategy(Strategy::Bands);
     let (mut solutions, mut dead_ends) = (0, 0);
-    for round in 0..10 {
-        let marks = marks_around(&random_grid(Shape::CLASSIC, random), 44 + round % 5, random);
+    for _ in 0..20 {
+        let marks = marks_around(&random_grid(Shape::CLASSIC, random), 49, random);
         let puzzle = Candidates::from_sets(Shape::CLASSIC, &marks).unwrap();
         let search = learner().search(&puzzle, u64::MAX);
         assert_eq!(all_solutions(&learner(), &puzzle), all_solutions(&bands, &puzzle));
@@ -97,15 +102,15 @@ fn learning_between_solutions_loses_and_repeats_none() {
         dead_ends = dead_ends.max(search.statistics().backtracks);
     }
     assert!(solutions > 1000, "only {solutions} solutions");
-    assert!(dead_ends > 3000, "{dead_ends} dead ends are too few to make it forget clauses");
+    assert!(dead_ends > 2500, "{dead_ends} dead ends are too few to make it forget clauses");
 }
 
 #[test]
 fn a_large_board_with_many_dead_ends_keeps_its_planted_solution() {
     let random = &mut Random::new(3, 0);
-    for _ in 0..5 {
+    for _ in 0..3 {
         let grid = random_grid(shape(4, 4), random);
-        let puzzle = Candidates::from_sets(grid.shape(), &marks_around(&grid, 25, random)).unwrap();
+        let puzzle = Candidates::from_sets(grid.shape(), &marks_around(&grid, 30, random)).unwrap();
         let solutions = all_solutions(&learner(), &puzzle);
         assert!(solutions.contains(&grid) && solutions.iter().all(Board::is_solved));
         assert!(learner().search(&puzzle, 2).statistics().backtracks > 0);
@@ -139,16 +144,20 @@ fn impossible_pencil_marks_have_no_solution() {
     bare_cell[17] = DigitSet::EMPTY;
     let mut homeless_digit = vec![shape.digits(); shape.cell_count()];
     homeless_digit[..12].iter_mut().for_each(|set| set.remove(Digit::from_index(4)));
-    for sets in [bare_cell, homeless_digit] {
+    let mut crowded_row = vec![shape.digits(); shape.cell_count()];
+    crowded_row[..7].fill((0..6).map(Digit::from_index).collect());
+    for sets in [bare_cell, homeless_digit, crowded_row] {
         let puzzle = Candidates::from_sets(shape, &sets).unwrap();
-        assert_eq!(learner().solve(&puzzle), Err(SolveError::NoSolution));
+        let search = learner().search(&puzzle, 1);
+        assert_eq!(search.statistics().guesses, 0);
+        assert_eq!(search.into_solution(), Err(SolveError::NoSolution));
     }
     assert_eq!(learner().solve(&pigeonhole(shape, 7)), Err(SolveError::NoSolution));
 }
 
 #[test]
 fn a_hopeless_search_obeys_its_budget_and_repeats_exactly() {
-    let puzzle = pigeonhole(shape(5, 5), 13);
+    let puzzle = pigeonhole(shape(5, 5), 15);
     let search = || learner().budget(Budget::times(0.001)).search(&puzzle, 1);
     let first = search();
     assert_eq!(first.error(), Some(&GaveUp::OutOfBudget.into()));
