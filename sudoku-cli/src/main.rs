@@ -1,6 +1,7 @@
 //! The `sudoku` command line. Every rule of Sudoku lives in `sudoku-core`; this crate has the
 //! arguments, streams, threads and terminal.
 
+mod bench;
 mod commands;
 mod input;
 mod options;

@@ -1,9 +1,11 @@
 //! One module for each command.
 
+mod bench;
 mod convert;
 mod explain;
 mod generate;
 mod hint;
+mod manual;
 mod rate;
 mod solve;
 mod validate;
@@ -22,6 +24,9 @@ pub enum Command {
     Rate(rate::Rate),
     Explain(explain::Explain),
     Convert(convert::Convert),
+    Bench(bench::Bench),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 impl Command {
@@ -34,6 +39,9 @@ impl Command {
             Self::Rate(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Bench(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
         }
     }
 }

@@ -1,0 +1,22 @@
+//! Checking answers, without our own library.
+
+use sudoku::Sudoku;
+
+/// Each answer is full, breaks no rule and keeps its puzzle's clues; or the peer finds none either.
+pub fn are_solutions(puzzles: &[String], answers: &[&str]) -> bool {
+    let is_right = |(puzzle, answer): (&String, &&str)| match Sudoku::from_str_line(answer) {
+        Ok(solution) => {
+            let keeps = |(clue, digit)| clue == b'.' || clue == digit;
+            solution.is_solved() && puzzle.bytes().zip(answer.bytes()).all(keeps)
+        }
+        Err(_) => Sudoku::from_str_line(puzzle).is_ok_and(|it| it.some_solution().is_none()),
+    };
+    puzzles.len() == answers.len() && puzzles.iter().zip(answers).all(is_right)
+}
+
+/// There are `count` lines, and each is a puzzle with one solution.
+pub fn are_puzzles(count: usize, lines: &[&str]) -> bool {
+    let is_unique =
+        |line: &&str| Sudoku::from_str_line(line).is_ok_and(Sudoku::is_uniquely_solvable);
+    lines.len() == count && lines.iter().all(is_unique)
+}

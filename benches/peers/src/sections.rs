@@ -1,0 +1,197 @@
+//! The comparisons. Each prints one table.
+
+use std::path::Path;
+use std::process::Command;
+
+use sudoku_core::{Backend, Isomorphism};
+
+use crate::Result;
+use crate::checks::{are_puzzles, are_solutions};
+use crate::sets::Set;
+use crate::timing::{Words, race};
+
+type Section = fn(&Programs, &[Set]) -> Result<()>;
+
+pub const SECTIONS: [(&str, Section); 7] = [
+    ("solve", solve),
+    ("backends", backends),
+    ("threads", threads),
+    ("qqwing", qqwing),
+    ("count", count),
+    ("generate", generate),
+    ("canonical", canonical),
+];
+
+pub struct Programs {
+    ours: String,
+    one_a_call: String,
+    peer: String,
+    has_qqwing: bool,
+}
+
+impl Programs {
+    pub fn new(our_build: &Path, peer: &Path) -> Self {
+        Self {
+            ours: our_build.join("sudoku").display().to_string(),
+            one_a_call: our_build.join("examples/solve_lines").display().to_string(),
+            peer: peer.display().to_string(),
+            has_qqwing: Command::new("qqwing").arg("--version").output().is_ok(),
+        }
+    }
+
+    fn ours(&self, arguments: &str) -> Words {
+        words(&self.ours, &format!("{arguments} --threads 1"))
+    }
+
+    fn peer(&self, arguments: &str) -> Words {
+        words(&self.peer, arguments)
+    }
+}
+
+fn words(program: &str, arguments: &str) -> Words {
+    [program].into_iter().chain(arguments.split_whitespace()).map(str::to_owned).collect()
+}
+
+fn heading(title: &str, columns: &[&str]) {
+    println!("\n{title}\n\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+/// Microseconds a puzzle for each command.
+fn time_solving(commands: &[Words], puzzles: &[String]) -> Result<Vec<f64>> {
+    let seconds = race(commands, puzzles, |answers| are_solutions(puzzles, answers))?;
+    Ok(seconds.iter().map(|it| it * 1e6 / puzzles.len() as f64).collect())
+}
+
+/// The first time, and each other with its speed as a multiple of the first's.
+fn print_row(name: &str, times: &[f64]) {
+    let others = times[1..].iter().map(|it| format!(" {it:.2} ({:.1}x) |", times[0] / it));
+    println!("| {name} | {:.2} |{}", times[0], others.collect::<String>());
+}
+
+fn solve(programs: &Programs, sets: &[Set]) -> Result<()> {
+    let jobs = [
+        ("First solution", "first", "--first", ""),
+        ("Uniqueness proved", "unique", "", "--unique"),
+    ];
+    for (title, peer_job, our_flag, example_flag) in jobs {
+        heading(
+            &format!("{title}, µs a puzzle"),
+            &["set", "`sudoku` crate", "batch", "one a call"],
+        );
+        let commands = [
+            programs.peer(peer_job),
+            programs.ours(&format!("solve {our_flag}")),
+            words(&programs.one_a_call, example_flag),
+        ];
+        for set in sets {
+            print_row(&set.name, &time_solving(&commands, &set.lines)?);
+        }
+    }
+    Ok(())
+}
+
+fn backends(programs: &Programs, sets: &[Set]) -> Result<()> {
+    let names: Vec<_> = Backend::available().map(Backend::name).collect();
+    heading(
+        "First solution by back end, µs a puzzle",
+        &[&["set", "`sudoku` crate"], &names[..]].concat(),
+    );
+    let ours = names.iter().map(|name| programs.ours(&format!("solve --first --backend {name}")));
+    let commands: Vec<_> = [programs.peer("first")].into_iter().chain(ours).collect();
+    for set in sets {
+        print_row(&set.name, &time_solving(&commands, &set.lines)?);
+    }
+    Ok(())
+}
+
+fn threads(programs: &Programs, sets: &[Set]) -> Result<()> {
+    heading("Uniqueness proved, µs a puzzle", &["set", "one thread", "two threads"]);
+    let commands = [1, 2].map(|count| words(&programs.ours, &format!("solve --threads {count}")));
+    for set in sets {
+        print_row(&set.name, &time_solving(&commands, &set.lines)?);
+    }
+    Ok(())
+}
+
+fn qqwing(programs: &Programs, sets: &[Set]) -> Result<()> {
+    if !programs.has_qqwing {
+        println!("\nqqwing is not installed.");
+        return Ok(());
+    }
+    heading("First solution of the first 1,000, µs a puzzle", &["set", "qqwing", "ours"]);
+    let commands = [words("qqwing", "--solve --one-line"), programs.ours("solve --first")];
+    for set in sets {
+        print_row(&set.name, &time_solving(&commands, &set.lines[..set.lines.len().min(1000)])?);
+    }
+    Ok(())
+}
+
+fn count(programs: &Programs, sets: &[Set]) -> Result<()> {
+    const PUZZLES: usize = 10;
+    heading("Counting to a million, ms a puzzle", &["first 12 clues of", "`sudoku` crate", "ours"]);
+    let keep_12_clues = |line: &String| {
+        let mut clues = 0;
+        line.chars()
+            .map(|c| {
+                clues += usize::from(c != '.');
+                if clues <= 12 { c } else { '.' }
+            })
+            .collect()
+    };
+    for set in sets {
+        let sparse: Vec<String> = set.lines.iter().take(PUZZLES).map(keep_12_clues).collect();
+        let commands = [programs.peer("count"), programs.ours("solve --count")];
+        let seconds = race(&commands, &sparse, |counts| counts == ["1000000"; PUZZLES])?;
+        print_row(
+            &set.name,
+            &seconds.iter().map(|it| it * 1e3 / PUZZLES as f64).collect::<Vec<_>>(),
+        );
+    }
+    Ok(())
+}
+
+fn generate(programs: &Programs, _: &[Set]) -> Result<()> {
+    heading("Generating, ms a puzzle", &["ours against", "peer", "ours"]);
+    let qqwing = |level, count| {
+        words("qqwing", &format!("--generate {count} --one-line --difficulty {level}"))
+    };
+    let contests = [
+        ("minimal, the `sudoku` crate", 10_000, programs.peer("generate 10000"), "any --minimal"),
+        ("hard, qqwing's intermediate", 150, qqwing("intermediate", 150), "hard"),
+        ("expert, qqwing's expert", 150, qqwing("expert", 150), "expert"),
+    ];
+    for (name, count, peer, level) in contests {
+        if programs.has_qqwing || peer[0] != "qqwing" {
+            let ours = programs.ours(&format!("generate -n {count} --seed 1 --difficulty {level}"));
+            let seconds = race(&[peer, ours], &[], |lines| are_puzzles(count, lines))?;
+            print_row(name, &seconds.iter().map(|it| it * 1e3 / count as f64).collect::<Vec<_>>());
+        }
+    }
+    Ok(())
+}
+
+fn canonical(programs: &Programs, sets: &[Set]) -> Result<()> {
+    heading("Canonical form, µs a puzzle", &["set", "`sudoku` crate", "ours"]);
+    for set in sets {
+        // The two define their forms differently, so each must map a pair of isomorphs to one line.
+        let mut pairs = Vec::new();
+        for (index, line) in (0..5000).zip(&set.lines) {
+            pairs.extend([
+                line.clone(),
+                Isomorphism::random(2, index).apply(&line.parse()?)?.to_string(),
+            ]);
+        }
+        let check =
+            |forms: &[&str]| forms.len() == pairs.len() && forms.chunks(2).all(|it| it[0] == it[1]);
+        let seconds = race(
+            &[programs.peer("canonical"), programs.ours("convert --canonical")],
+            &pairs,
+            check,
+        )?;
+        print_row(
+            &set.name,
+            &seconds.iter().map(|it| it * 1e6 / pairs.len() as f64).collect::<Vec<_>>(),
+        );
+    }
+    Ok(())
+}

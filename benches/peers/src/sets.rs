@@ -1,0 +1,54 @@
+//! The puzzles to time, as bare lines.
+
+use std::fs::File;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use sudoku_core::{Board, Generator, Isomorphism, Level, Puzzle, Reader, Solver};
+
+use crate::Result;
+
+/// A set is repeated until `bands` alone would take about this long over it.
+const LONG_ENOUGH: Duration = Duration::from_millis(400);
+
+pub struct Set {
+    pub name: String,
+    /// Random isomorphs of the originals, all of them at least once.
+    pub lines: Vec<String>,
+}
+
+impl Set {
+    pub fn generated() -> Result<Vec<Self>> {
+        let make = |(name, level, count): (&str, Level, usize)| {
+            let run = Generator::new(1).difficulty(level).iter_from(0)?.take(count);
+            Self::new(name, &run.map(|made| Ok(made?.puzzle)).collect::<Result<Vec<_>>>()?)
+        };
+        let kinds = [
+            ("easy", Level::Easy, 10_000),
+            ("minimal", Level::Any, 10_000),
+            ("extreme", Level::Extreme, 200),
+        ];
+        kinds.into_iter().map(make).collect()
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        let file = File::open(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let originals = Reader::new(file).map(|record| Ok(record?.clues().clone()));
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        Self::new(&name, &originals.collect::<Result<Vec<_>>>()?)
+    }
+
+    fn new(name: &str, originals: &[Board]) -> Result<Self> {
+        let started = Instant::now();
+        originals.iter().for_each(|puzzle| drop(Solver::new().solve(puzzle)));
+        let repeats = LONG_ENOUGH.div_duration_f64(started.elapsed()).ceil() as usize;
+
+        let repeated = originals.iter().cycle().take(repeats * originals.len());
+        let disguise =
+            |(index, puzzle)| Ok(Isomorphism::random(1, index).apply(puzzle)?.to_string());
+        Ok(Self {
+            name: name.to_owned(),
+            lines: (0..).zip(repeated).map(disguise).collect::<Result<_>>()?,
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! Timing one solver on one set.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use sudoku_core::{Board, CancelToken, Puzzle, Search, SolveError, Solver, Strategy};
+
+use super::{Set, external};
+use crate::options::WorkOptions;
+
+/// A quick strategy goes through the set again until this much time has passed, and its best pass
+/// counts.
+const ENOUGH: Duration = Duration::from_millis(200);
+const BATCH: usize = 4096;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    /// It ran out of time or budget. What it did answer was right.
+    Unfinished,
+    Wrong,
+}
+
+pub struct Measurement {
+    pub solver: String,
+    pub verdict: Verdict,
+    pub answered: usize,
+    pub took: Duration,
+    /// For a solver that takes one puzzle at a time.
+    pub median_and_worst: Option<[Duration; 2]>,
+    /// For each answered puzzle, on average.
+    pub guesses: Option<f64>,
+}
+
+pub struct Race<'a> {
+    set: &'a Set,
+    work: &'a WorkOptions,
+    limit: u64,
+    time_limit: Duration,
+    /// How many solutions each puzzle has, up to the limit, where that could be found out.
+    counts: Vec<Option<u64>>,
+}
+
+/// One pass through a set, as far as it got.
+struct Pass {
+    searches: Vec<Search>,
+    /// The time of each call to the solver.
+    times: Vec<Duration>,
+}
+
+impl<'a> Race<'a> {
+    pub fn new(set: &'a Set, work: &'a WorkOptions, limit: u64, time_limit: Duration) -> Self {
+        let counts = set.puzzles.chunks(BATCH).flat_map(|it| Solver::new().search_batch(it, limit));
+        let counts = counts.map(|search| is_answer(&search).then(|| search.count())).collect();
+        Self { set, work, limit, time_limit, counts }
+    }
+
+    pub fn run(&self, strategy: Strategy) -> Measurement {
+        let in_batches = matches!(strategy, Strategy::Auto | Strategy::Lanes);
+        let started = Instant::now();
+        let mut best = self.pass(strategy, in_batches);
+        while started.elapsed() < ENOUGH.min(self.time_limit) {
+            let next = self.pass(strategy, in_batches);
+            if next.searches.len() >= best.searches.len() && next.took() < best.took() {
+                best = next;
+            }
+        }
+
+        let answers = || best.searches.iter().enumerate().filter(|(_, search)| is_answer(search));
+        let is_right = |(at, search): (usize, &Search)| {
+            self.is_right(at, search.solution())
+                && self.counts[at].is_none_or(|it| it == search.count())
+        };
+        let (answered, took) = (answers().count(), best.took());
+        let guesses: u64 = answers().map(|(_, search)| search.statistics().guesses).sum();
+        let verdict = self.verdict(answers().all(is_right), answered);
+        best.times.sort_unstable();
+        let median_and_worst =
+            best.times.last().map(|&worst| [best.times[best.times.len() / 2], worst]);
+        Measurement {
+            solver: strategy.to_string(),
+            verdict,
+            answered,
+            took,
+            median_and_worst: median_and_worst.filter(|_| !in_batches),
+            guesses: (answered > 0).then(|| guesses as f64 / answered as f64),
+        }
+    }
+
+    /// The time is that of the whole process.
+    pub fn run_external(&self, command: &str) -> Result<Measurement> {
+        let reply = external::run(command, self.set, self.time_limit)?;
+        let answered = reply.answers.len();
+        let is_whole =
+            answered == self.counts.len() || (reply.was_stopped && answered < self.counts.len());
+        let all_right = is_whole
+            && reply.answers.iter().enumerate().all(|(at, it)| self.is_right(at, it.as_ref()));
+        Ok(Measurement {
+            solver: command.to_owned(),
+            verdict: self.verdict(all_right, answered),
+            answered,
+            took: reply.took,
+            median_and_worst: None,
+            guesses: None,
+        })
+    }
+
+    fn pass(&self, strategy: Strategy, in_batches: bool) -> Pass {
+        let out_of_time = CancelToken::new();
+        let budget = self.work.budget.clone().cancel_with(&out_of_time);
+        let solver = self.work.solver().strategy(strategy).budget(budget);
+        let (done, waiting) = mpsc::channel::<()>();
+        let (alarm, time_limit) = (out_of_time.clone(), self.time_limit);
+        thread::spawn(move || {
+            if waiting.recv_timeout(time_limit) == Err(RecvTimeoutError::Timeout) {
+                alarm.cancel();
+            }
+        });
+
+        let puzzles = &self.set.puzzles;
+        let mut pass = Pass { searches: Vec::with_capacity(puzzles.len()), times: Vec::new() };
+        for chunk in puzzles.chunks(if in_batches { BATCH } else { 1 }) {
+            let started = Instant::now();
+            if in_batches {
+                let searches = solver.search_batch(chunk, self.limit);
+                pass.times.push(started.elapsed());
+                pass.searches.extend(searches);
+            } else {
+                let search = solver.search(&chunk[0], self.limit);
+                pass.times.push(started.elapsed());
+                pass.searches.push(search);
+            }
+            if out_of_time.is_cancelled() {
+                break;
+            }
+        }
+        drop(done);
+        pass
+    }
+
+    /// A solution is checked against the rules, and the lack of one against `auto`.
+    fn is_right(&self, at: usize, solution: Option<&Board>) -> bool {
+        let start = self.set.puzzles[at].start();
+        solution.map_or(self.counts[at].is_none_or(|count| count == 0), |solution| {
+            let is_allowed = |(cell, digit)| start.get(cell).contains(digit);
+            solution.solves(start.board()) && solution.filled().all(is_allowed)
+        })
+    }
+
+    fn verdict(&self, all_right: bool, answered: usize) -> Verdict {
+        match all_right {
+            false => Verdict::Wrong,
+            true if answered < self.counts.len() => Verdict::Unfinished,
+            true => Verdict::Right,
+        }
+    }
+}
+
+impl Pass {
+    fn took(&self) -> Duration {
+        self.times.iter().sum()
+    }
+}
+
+fn is_answer(search: &Search) -> bool {
+    matches!(search.error(), None | Some(SolveError::Conflict { .. }))
+}

@@ -1,0 +1,87 @@
+//! The results for one set: a table with bars, or a record for each solver.
+
+use std::time::Duration;
+
+use indicatif::HumanCount;
+
+use super::Set;
+use super::race::{Measurement, Verdict};
+use crate::output::{Fields, Format, Ink, Page, defuse};
+
+pub const COLUMNS: [&str; 10] = [
+    "set",
+    "solver",
+    "outcome",
+    "puzzles",
+    "answered",
+    "seconds",
+    "puzzles-per-second",
+    "median-seconds",
+    "worst-seconds",
+    "guesses-per-puzzle",
+];
+
+/// The bars are logarithmic, since the strategies differ a thousandfold.
+const BAR_FOR_TENFOLD: f64 = 6.0;
+const LONGEST_BAR: f64 = 30.0;
+
+pub fn report(set: &Set, first_only: bool, results: &[Measurement], page: &mut Page<'_>) {
+    if matches!(page.format(), Format::Json | Format::Csv) {
+        return results.iter().for_each(|result| page.put(fields(set, result, page)));
+    }
+    let job = if first_only { "first solution" } else { "uniqueness proved" };
+    let (name, size) = (defuse(&set.name), HumanCount(set.puzzles.len() as u64));
+    page.text(format_args!("{name}: {size} puzzles, {job}"));
+
+    let width = results.iter().map(|it| it.solver.chars().count()).fold(8, usize::max);
+    let row = |[solver, rate, median, worst, guesses, bar]: [&str; 6]| {
+        format!("  {solver:<width$} {rate:>10} {median:>9} {worst:>9} {guesses:>12}  {bar}")
+    };
+    page.text(row(["solver", "puzzles/s", "median", "worst", "guesses", "speed (log scale)"]));
+    let fastest = results.iter().map(Measurement::rate).fold(0.0, f64::max);
+    for result in results {
+        let length = LONGEST_BAR + BAR_FOR_TENFOLD * (result.rate() / fastest).log10();
+        let bar = "█".repeat(length.round().max(1.0) as usize);
+        let bar = match result.verdict {
+            Verdict::Right => bar,
+            Verdict::Unfinished => format!("{bar} unfinished: {} answered", result.answered),
+            Verdict::Wrong => page.palette().paint(Ink::Wrong, "WRONG ANSWERS").to_string(),
+        };
+        let [median, worst] =
+            result.median_and_worst.map_or(["-", "-"].map(Into::into), |it| it.map(short));
+        let guesses = result.guesses.map_or("-".into(), |guesses| format!("{guesses:.1}"));
+        let rate = HumanCount(result.rate().round() as u64).to_string();
+        page.text(row([&defuse(&result.solver), &rate, &median, &worst, &guesses, &bar]));
+    }
+    page.text("");
+}
+
+fn fields(set: &Set, result: &Measurement, page: &Page<'_>) -> Fields {
+    let outcome = match result.verdict {
+        Verdict::Right => "right",
+        Verdict::Unfinished => "unfinished",
+        Verdict::Wrong => "wrong",
+    };
+    let time = |which: usize| result.median_and_worst.map(|times| times[which].as_secs_f64());
+    Fields::new(page.alphabet())
+        .with("set", &*set.name)
+        .with("solver", &*result.solver)
+        .with("outcome", outcome)
+        .with("puzzles", set.puzzles.len())
+        .with("answered", result.answered)
+        .with("seconds", result.took.as_secs_f64())
+        .with("puzzles-per-second", result.rate())
+        .with_some("median-seconds", time(0))
+        .with_some("worst-seconds", time(1))
+        .with_some("guesses-per-puzzle", result.guesses)
+}
+
+fn short(time: Duration) -> String {
+    format!("{time:.1?}")
+}
+
+impl Measurement {
+    fn rate(&self) -> f64 {
+        self.answered as f64 / self.took.max(Duration::from_nanos(1)).as_secs_f64()
+    }
+}

@@ -1,0 +1,59 @@
+//! The puzzles that a benchmark runs on.
+
+use anyhow::Result;
+use sudoku_core::{Generator, Isomorphism, Level, Position, Shape};
+
+use crate::input::{Batch, Batches};
+use crate::output::say;
+use crate::status::Exit;
+
+const BUILT_IN_SIZE: u64 = 4000;
+
+pub struct Set {
+    pub name: String,
+    pub puzzles: Vec<Position>,
+}
+
+impl Set {
+    /// Three kinds of puzzle. The dearer kinds are few puzzles in many disguises.
+    pub fn built_in() -> Result<Vec<Self>> {
+        let kinds = [
+            ("easy", Level::Easy, 500),
+            ("minimal", Level::Any, 2000),
+            ("extreme", Level::Extreme, 25),
+        ];
+        let make = |(name, level, distinct): (&str, Level, usize)| {
+            let generated = Generator::new(1).difficulty(level).iter_from(0)?.take(distinct);
+            let originals = generated.collect::<Result<Vec<_>, _>>()?;
+            let mut puzzles = Vec::new();
+            for (index, original) in (0..BUILT_IN_SIZE).zip(originals.iter().cycle()) {
+                puzzles.push(Isomorphism::random(1, index).apply(&original.puzzle)?.into());
+            }
+            Ok(Self { name: name.to_owned(), puzzles })
+        };
+        kinds.into_iter().map(make).collect()
+    }
+
+    /// One set for each input. Bad records are reported and left out.
+    pub fn read(mut batches: Batches) -> (Vec<Self>, Exit) {
+        let (mut sets, mut exit, mut batch) = (Vec::<Self>::new(), Exit::Success, Batch::default());
+        while batches.fill(&mut batch, 4096) {
+            let errors = batch.items().filter_map(|(_, item)| Some(item.err()?.to_string()));
+            for error in errors.chain(batch.cannot_open.iter().map(ToString::to_string)) {
+                say(format_args!("{}: {error}", batch.file));
+                exit = Exit::Failure;
+            }
+            let puzzles = batch.records.iter().map(|record| record.position().clone());
+            match sets.last_mut() {
+                Some(set) if *set.name == *batch.file => set.puzzles.extend(puzzles),
+                _ => sets.push(Self { name: batch.file.to_string(), puzzles: puzzles.collect() }),
+            }
+        }
+        sets.retain(|set| !set.puzzles.is_empty());
+        (sets, exit)
+    }
+
+    pub fn shapes(&self) -> impl Iterator<Item = Shape> {
+        self.puzzles.iter().map(Position::shape)
+    }
+}

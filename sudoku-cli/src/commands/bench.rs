@@ -1,0 +1,94 @@
+//! `sudoku bench`.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+use sudoku_core::Strategy;
+
+use crate::bench::{COLUMNS, Race, Set, Verdict, report};
+use crate::input::InputOptions;
+use crate::options::{OutputOptions, WorkOptions, one_of};
+use crate::output::Sink;
+use crate::status::Exit;
+
+/// Compare solver strategies, on your puzzles or on generated ones
+///
+/// Each strategy runs on one thread, and every answer is checked. With no input the puzzles are
+/// generated: easy, minimal and extreme ones. Give - to read standard input.
+#[derive(Args)]
+#[command(mut_arg("threads", |it| it.hide(true)), mut_arg("inputs", |it| it.help(
+    "Files, or - for standard input [default: built-in sets]"
+)), after_help = "\
+Examples:
+  sudoku bench
+  sudoku bench puzzles.txt --strategy mrv,bands --external 'qqwing --solve --one-line'")]
+pub struct Bench {
+    /// The strategies to run [default: all that take the puzzles]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    #[arg(value_parser = one_of(Strategy::ALL, Strategy::name))]
+    strategy: Vec<Strategy>,
+
+    /// Also run this shell command, which reads puzzle lines and writes a line for each
+    #[arg(long, value_name = "COMMAND")]
+    external: Vec<String>,
+
+    /// Stop at the first solution, without proving it unique
+    #[arg(long)]
+    first: bool,
+
+    /// How long one solver may take over one set, before it is reported as unfinished
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
+    time_limit: Duration,
+
+    #[command(flatten)]
+    input: InputOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+    #[command(flatten)]
+    work: WorkOptions,
+}
+
+impl Bench {
+    pub fn run(self) -> Result<Exit> {
+        let (sets, read) = match self.input.inputs[..] {
+            [] => (Set::built_in()?, Exit::Success),
+            _ => Set::read(self.input.batches(self.output.look.alphabet)?),
+        };
+        let sink = Sink::new(&self.output, &COLUMNS);
+        let mut page = sink.page();
+        for (ticket, set) in (0..).zip(&sets) {
+            let race = Race::new(set, &self.work, if self.first { 1 } else { 2 }, self.time_limit);
+            let mut results: Vec<_> = self.strategies(set)?.map(|it| race.run(it)).collect();
+            for command in &self.external {
+                results.push(race.run_external(command)?);
+            }
+            page.begin(ticket);
+            report(set, self.first, &results, &mut page);
+            if results.iter().any(|result| result.verdict == Verdict::Wrong) {
+                page.raise(Exit::Negative);
+            }
+            page.finish();
+        }
+        Ok(sink.close().max(read))
+    }
+
+    fn strategies(&self, set: &Set) -> Result<impl Iterator<Item = Strategy>> {
+        let unfit = |strategy: Strategy| set.shapes().find(|&shape| !strategy.supports(shape));
+        for &strategy in &self.strategy {
+            if let Some(shape) = unfit(strategy) {
+                anyhow::bail!(
+                    "the {strategy} strategy cannot solve the {shape} boards of {}",
+                    set.name
+                );
+            }
+        }
+        let chosen = if self.strategy.is_empty() { Strategy::ALL } else { &self.strategy };
+        Ok(chosen.iter().copied().filter(move |&strategy| unfit(strategy).is_none()))
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..1e9).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds, such as 0.5 or 60")
+}

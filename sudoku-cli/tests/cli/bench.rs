@@ -1,0 +1,42 @@
+use sudoku_core::Strategy;
+
+use crate::support::*;
+
+#[test]
+fn every_strategy_is_measured_and_checked() {
+    let run = sudoku("bench - --format json", [PUZZLE, UNSOLVABLE, CONFLICT].join("\n"));
+    assert_eq!((run.json().len(), run.code), (Strategy::ALL.len(), 0));
+    for (record, strategy) in run.json().iter().zip(Strategy::ALL) {
+        assert!(record["solver"] == strategy.name() && record["outcome"] == "right", "{record}");
+        let in_batches = matches!(strategy, Strategy::Auto | Strategy::Lanes);
+        assert_eq!(record["median-seconds"].is_null(), in_batches);
+    }
+}
+
+#[test]
+fn the_built_in_sets_get_a_table_each() {
+    let run = sudoku("bench --strategy lanes", "");
+    assert!(run.code == 0 && run.out.contains("extreme: 4,000 puzzles"), "{run:?}");
+    assert_eq!(run.lines().iter().filter(|it| it.contains("lanes") && it.contains('█')).count(), 3);
+}
+
+#[test]
+fn a_strategy_out_of_budget_is_unfinished() {
+    let run = sudoku("bench - --strategy naive --budget 1e-9 --format csv", PUZZLE);
+    assert!(run.lines()[1].starts_with("<stdin>,naive,unfinished,1,0,"), "{run:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn external_solvers_are_checked_too() {
+    let outcome = |external: &str, limit: &str| {
+        let mut bench = command(&format!("bench - --strategy bands -f json --time-limit {limit}"));
+        let run = run(bench.args(["--external", external]), [PUZZLE, UNSOLVABLE].join("\n"));
+        (run.json()[1]["outcome"].as_str().unwrap().to_owned(), run.code)
+    };
+    let ourselves = format!("'{}' solve", env!("CARGO_BIN_EXE_sudoku"));
+    assert_eq!(outcome(&ourselves, "60"), ("right".into(), 0));
+    assert_eq!(outcome("cat", "60"), ("wrong".into(), 1));
+    assert_eq!(outcome(&format!("echo {SOLUTION}"), "60"), ("wrong".into(), 1));
+    assert_eq!(outcome("exec sleep 60", "0.1"), ("unfinished".into(), 0));
+}
