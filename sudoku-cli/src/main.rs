@@ -4,9 +4,11 @@
 mod bench;
 mod commands;
 mod input;
+mod level;
 mod options;
 mod output;
 mod pipeline;
+mod print;
 mod status;
 
 use std::process::ExitCode;

@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 mod hint;
 mod manual;
+mod print;
 mod rate;
 mod solve;
 mod validate;
@@ -27,6 +28,7 @@ pub enum Command {
     Bench(bench::Bench),
     Completions(manual::Completions),
     Man(manual::Man),
+    Print(print::Print),
 }
 
 impl Command {
@@ -42,6 +44,7 @@ impl Command {
             Self::Bench(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
+            Self::Print(command) => command.run(),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod convert;
 mod generate;
+mod print;
 mod solve;
 mod support;
 mod validate;
