@@ -1,6 +1,7 @@
 //! Whether a clue is needed.
 
 use super::bands::Bands;
+use super::learning::Learner;
 use super::{Backend, Engine, SolveError, Solver, Statistics};
 use crate::board::PuzzleRef;
 use crate::budget::Meter;
@@ -51,12 +52,7 @@ pub(crate) fn is_redundant(
     }
     let mut candidates = puzzle.candidates();
     candidates.eliminate(shape.cell_at(index), digit);
-    let other = super::textbook::engine(
-        super::Strategy::Mrv,
-        crate::board::AsPuzzle::as_puzzle(&candidates),
-        |_| std::ops::ControlFlow::Continue(()),
-    )
-    .unwrap()
-    .next_solution(meter, &mut Statistics::default())?;
-    Ok(other.is_none())
+    // Singles often refute it before the engine has charged anything.
+    meter.spend(2 * shape.cell_count() as u64)?;
+    Ok(Learner::new(&candidates).next_solution(meter, &mut Statistics::default())?.is_none())
 }

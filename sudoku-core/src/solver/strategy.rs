@@ -56,7 +56,7 @@ impl Strategy {
         match self {
             Self::Auto | Self::Bands | Self::Lanes => 100_000_000,
             // A hard 25x25 board may need most of a minute.
-            Self::Learning => 4_000_000_000,
+            Self::Learning => 7_000_000_000,
             Self::Naive | Self::Tables | Self::Bitmask | Self::Mrv => 4_000_000_000,
         }
     }

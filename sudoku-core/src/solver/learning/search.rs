@@ -19,9 +19,10 @@ use crate::solver::Statistics;
 const RESTART_UNIT: u64 = 100;
 const RESTARTS_PER_RECORD: u64 = 8;
 
-/// Work is counted in clauses visited. These make the other costs comparable.
-const WORK_PER_LITERAL: u64 = 4;
-const GROUPS_PER_WORK: usize = 32;
+/// A unit of work is about 10 ns: a visit to one clause, or its like by these rates.
+const WORK_PER_LITERAL: u64 = 8;
+const SET_UP_WORK_PER_VARIABLE: u64 = 8;
+const GROUPS_PER_WORK: usize = 16;
 
 pub(super) struct Search {
     model: Model,
@@ -57,6 +58,7 @@ impl Search {
             clauses: Clauses::default(),
             analysis: Analysis::new(model.variable_count()),
             guide: Guide::new(&model),
+            unpaid_work: SET_UP_WORK_PER_VARIABLE * model.variable_count() as u64,
             model,
             seen: 0,
             floor: 0,
@@ -64,7 +66,6 @@ impl Search {
             is_coasting: false,
             restarts: 0,
             dead_ends_left: RESTART_UNIT,
-            unpaid_work: 0,
         }
     }
 
