@@ -74,7 +74,7 @@ impl Logic {
             }
             let step = engine.best();
             peaks.note(step.rating, Some(step.technique), step.placement.is_some());
-            effort.note(&engine.grid, step);
+            effort.note(&engine.grid, step.rating);
             engine.take_best();
         };
 

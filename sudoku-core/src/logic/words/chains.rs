@@ -61,9 +61,6 @@ impl Words<'_> {
             Some(Pattern::XyChain) => {
                 format!("follow cells with two candidates each, from one {digit} to another.")
             }
-            Some(Pattern::RemotePair) => {
-                "follow cells that all have the same two candidates.".into()
-            }
             _ => {
                 let opposite = Claim { holds: !start.holds, ..start };
                 format!("{}, because the opposite cannot hold.", self.claims(&[opposite]))
@@ -71,7 +68,7 @@ impl Words<'_> {
         }
     }
 
-    /// The paragraph for a skyscraper, kite, turbot fish or W-wing that removes a candidate.
+    /// The paragraph for a named pattern that removes a candidate, if it is simple enough for one.
     fn short_pattern(&self) -> Option<String> {
         let pattern = self.step.pattern?;
         let chain = self.step.chains.first().filter(|chain| chain.assumption.holds)?;
@@ -105,6 +102,15 @@ impl Words<'_> {
                 ends[1],
                 y = digit(1),
             ),
+            Pattern::RemotePair => {
+                let mut cells: Vec<_> = (0..chain.links.len() - 1).map(cell).collect();
+                cells.dedup();
+                format!(
+                    "{} all have the same two candidates, and each sees the next, so they take \
+                     the two by turns and the ends differ.",
+                    and(cells)
+                )
+            }
             _ => return None,
         };
         Some(format!(
@@ -143,12 +149,15 @@ impl Words<'_> {
         } else {
             format!("{}, so", self.claims(&link.from))
         };
-        format!("\n{premise} {}{why}", self.claims(&[link.to]))
+        let consequence = match link.kind {
+            LinkKind::Cell => format!("it {} {digit}", verb(&link.to)),
+            _ => self.claims(&[link.to]),
+        };
+        format!("\n{premise} {consequence}{why}")
     }
 
     /// Claims joined in one clause, with a shared cell or digit said once.
     fn claims(&self, claims: &[Claim]) -> String {
-        let verb = |claim: &Claim| if claim.holds { "is" } else { "is not" };
         let (first, candidates) = (claims[0], claims.iter().map(|claim| claim.candidate));
         let shared = |same: fn(Claim, Claim) -> bool| {
             claims.len() > 1 && claims.iter().all(|&claim| !claim.holds && same(claim, first))
@@ -171,6 +180,10 @@ impl Words<'_> {
             }))
         }
     }
+}
+
+fn verb(claim: &Claim) -> &'static str {
+    if claim.holds { "is" } else { "is not" }
 }
 
 fn indented(lines: &str) -> String {

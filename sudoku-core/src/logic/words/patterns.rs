@@ -19,11 +19,10 @@ impl Words<'_> {
             Reason::NakedSingle => format!("every digit but {digit} is ruled out of {cell}."),
             Reason::Intersection { digit, base, cover, target } => {
                 let (digit, base, cover) = (self.digit(digit), self.house(base), self.house(cover));
-                let places = or(&self.step.cells);
                 let leaves =
-                    target.map(|it| format!(" That leaves it one place in {}.", self.house(it)));
+                    target.map(|it| format!(" Then it has one place left in {}.", self.house(it)));
                 format!(
-                    "in {base}, {digit} can only go in {places}, within {cover}, so it can go \
+                    "every place for {digit} in {base} is also in {cover}, so {digit} can go \
                      nowhere else in {cover}.{}",
                     leaves.unwrap_or_default()
                 )
@@ -36,9 +35,10 @@ impl Words<'_> {
             ),
             Reason::HiddenSet(Subset { house, slots, digits }) => {
                 let leaves = placed
-                    .map(|_| format!(" That leaves {digit} one place in {}.", self.house(house)));
+                    .map(|_| format!(" Then {digit} has one place left in {}.", self.house(house)));
                 format!(
-                    "in {}, {} can only go in {}, so those cells have no room for anything else.{}",
+                    "in {}, the digits {} can only go in {}, which leaves those cells no room for \
+                     anything else.{}",
                     self.house(house),
                     and(self.digits(digits)),
                     and(self.slots(house, slots)),
@@ -46,8 +46,8 @@ impl Words<'_> {
                 )
             }
             Reason::Fish { digit, bases, covers } => format!(
-                "in {}, {digit} can only go in {}. Each of the first {size} lines needs its own \
-                 {digit}, which leaves none for the rest of the other {size}.",
+                "in {}, the digit {digit} can only go in {}. Each of the first {size} lines needs \
+                 its own {digit}, which leaves none for the rest of the other {size}.",
                 and(self.houses(bases)),
                 or(self.houses(covers)),
                 digit = self.digit(digit),

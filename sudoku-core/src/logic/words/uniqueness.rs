@@ -43,8 +43,8 @@ impl Words<'_> {
                 self.house(house),
             ),
             Escape::Hidden(Subset { house, slots, digits }) => format!(
-                "In {}, {} can only go in those two cells and {others}. The two take at most one \
-                 of these digits, which leaves no room for anything else in {others}.",
+                "In {}, the digits {} can only go in those two cells and {others}. The two take at \
+                 most one of them, which leaves no room for anything else in {others}.",
                 self.house(house),
                 and(self.digits(digits)),
                 others = and(self.slots(house, slots)),
