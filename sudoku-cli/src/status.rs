@@ -65,14 +65,14 @@ impl Status {
         bad.into_iter().find(|status| status.name() == word).unwrap_or(Self::Unreadable)
     }
 
-    /// What a search for up to `limit` solutions has shown.
+    /// What a search has shown.
     #[inline]
-    pub fn of_search(search: &Search, limit: u64) -> Self {
+    pub fn of_search(search: &Search) -> Self {
         match (search.error(), search.count()) {
             (Some(error), _) => error.into(),
             (None, 0) => Self::Unsolvable,
-            (None, 1) if limit == 1 => Self::Solvable,
-            (None, 1) => Self::Unique,
+            (None, 1) if search.is_exact() => Self::Unique,
+            (None, 1) => Self::Solvable,
             (None, _) => Self::Multiple,
         }
     }

@@ -1,4 +1,42 @@
-//! A Sudoku engine for boards from 4x4 to 25x25.
+//! A fast Sudoku engine for boards from 4x4 to 25x25.
+//!
+//! ```
+//! use sudoku_core::{Board, Difficulty, Generator, Logic, Position, Solver};
+//!
+//! let board: Board =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let solution = Solver::new().solve_unique(&board)?;
+//! assert!(solution.solves(&board));
+//!
+//! let made = Generator::new(42).difficulty(Difficulty::Hard).generate()?;
+//! assert_eq!(Logic::new().rate(&made)?.difficulty, Difficulty::Hard);
+//!
+//! let game = Position::new(made.puzzle);
+//! let hint = Logic::new().hint(&game);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | hold a grid, or a game in progress | [`Board`], [`Candidates`], [`Position`] |
+//! | solve, count or list solutions, one puzzle or a million | [`Solver`] |
+//! | give a hint, explain or rate | [`Logic`] |
+//! | make puzzles | [`Generator`] |
+//! | read files of almost any kind | [`Reader`] |
+//! | write or draw | [`LineText`], [`GridText`], [`CandidatePicture`] |
+//! | find disguised repeats | [`Board::canonical`], [`Isomorphism`] |
+//! | limit or cancel work | [`Budget`] |
+//!
+//! The library uses no clock, threads, files or system randomness, and no `unsafe`.
+//!
+//! # Features
+//!
+//! All are off by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `csv`, `json`, `xml` | those kinds of input for [`Reader`], each with its parser crate |
+//! | `serde` | `Serialize` and `Deserialize` for boards, cells, digits, ratings and the named enums |
 
 mod bits;
 mod board;
@@ -9,6 +47,8 @@ mod generator;
 mod logic;
 mod names;
 mod random;
+#[cfg(feature = "serde")]
+mod serialize;
 mod solver;
 
 pub use board::{

@@ -61,6 +61,12 @@ fn check_against_oracle(puzzle: &impl Puzzle, allowed: impl Fn(usize, u8) -> boo
         let count = solver.count_solutions(puzzle, LIMIT as u64);
         assert_eq!(count, Ok(expected.len() as u64), "{solver:?}");
 
+        let search = solver.search(puzzle, LIMIT as u64);
+        assert_eq!(
+            (search.is_exact(), search.is_unique()),
+            (expected.len() < LIMIT, expected.len() == 1)
+        );
+
         let listed: Vec<_> = solver.solutions(puzzle).unwrap().take(LIMIT).flatten().collect();
         assert!(listed.iter().all(|it| it.solves(puzzle.clues())), "{solver:?}");
         let distinct: BTreeSet<_> = listed.iter().map(|it| it.values().to_vec()).collect();

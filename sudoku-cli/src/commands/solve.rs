@@ -124,7 +124,7 @@ impl Solve {
     #[inline]
     fn report(&self, entry: Entry<'_>, search: &Search, page: &mut Page<'_>) -> Statistics {
         let limit = self.search_limit();
-        let status = Status::of_search(search, limit);
+        let status = Status::of_search(search);
         match (search.error(), search.count()) {
             (Some(error), _) => refuse(entry, error, page),
             (None, 0) => refuse(entry, &SolveError::NoSolution, page),
@@ -149,18 +149,17 @@ impl Solve {
     }
 
     fn fields(&self, entry: Entry<'_>, search: &Search, page: &Page<'_>) -> Fields {
-        let status = match Status::of_search(search, self.search_limit()) {
+        let status = match Status::of_search(search) {
             Status::Unique | Status::Solvable if entry.record.clues().is_full() => Status::Complete,
             status => status,
         };
         let counted = self.count && !matches!(status, Status::Conflict | Status::Unreadable);
-        let exact = search.error().is_none() && search.count() < self.search_limit();
         let statistics = self.stats.then(|| search.statistics());
         page.fields(entry, status)
             .with_board("solution", search.solution())
             .with_board("other-solution", search.other_solution())
             .with_some("count", counted.then(|| search.count()))
-            .with_some("exact", counted.then_some(exact))
+            .with_some("exact", counted.then(|| search.is_exact()))
             .with_some("conflicts", conflicts_json(&entry.record.clues().conflicts()))
             .with_some("error", search.error().map(ToString::to_string))
             .with_some("nodes", statistics.map(|it| it.nodes))

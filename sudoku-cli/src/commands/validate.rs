@@ -73,7 +73,7 @@ impl Validate {
         let status = match &search {
             _ if !conflicts.is_empty() => Status::Conflict,
             _ if board.is_full() => Status::Complete,
-            Some(search) => Status::of_search(search, 2),
+            Some(search) => Status::of_search(search),
             None => Status::Valid,
         };
         let search = search.unwrap_or_default();

@@ -44,7 +44,7 @@ impl Solver {
             if !is_classic(&puzzle) || (search.count == lane_limit && lane_limit < limit) {
                 *search = self.search_one(puzzle, limit);
             } else {
-                search.blame_conflicts(puzzle);
+                search.conclude(puzzle, limit);
             }
         }
         searches

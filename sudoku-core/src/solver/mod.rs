@@ -130,23 +130,27 @@ impl Solver {
     ) -> Search {
         let puzzle = puzzle.as_puzzle();
         let strategy = if self.strategy == Strategy::Auto { Strategy::Mrv } else { self.strategy };
-        match check_clues(puzzle).and_then(|()| textbook::engine(strategy, puzzle, watch)) {
+        let mut search = match check_clues(puzzle)
+            .and_then(|()| textbook::engine(strategy, puzzle, watch))
+        {
             Ok(mut engine) => engine.search(limit, &mut self.budget.meter(strategy.allowance())),
             Err(error) => Search::refused(error),
-        }
+        };
+        search.conclude(puzzle, limit);
+        search
     }
 
     fn search_one(&self, puzzle: PuzzleRef<'_>, limit: u64) -> Search {
-        match self.strategy.for_shape(puzzle.shape()) {
+        let mut search = match self.strategy.for_shape(puzzle.shape()) {
             Ok(strategy @ Strategy::Bands) => {
                 let mut meter = self.budget.meter(strategy.allowance());
-                let mut search = Bands::new(self.backend, puzzle).search(limit, &mut meter);
-                search.blame_conflicts(puzzle);
-                search
+                Bands::new(self.backend, puzzle).search(limit, &mut meter)
             }
             Ok(Strategy::Lanes) => self.search_many(&[puzzle], limit).remove(0),
             _ => self.start(puzzle).map_or_else(Search::refused, |all| all.search(limit)),
-        }
+        };
+        search.conclude(puzzle, limit);
+        search
     }
 
     fn start(&self, puzzle: PuzzleRef<'_>) -> Result<Solutions, SolveError> {

@@ -76,6 +76,7 @@ impl AddAssign for Statistics {
 #[derive(Clone, Debug, Default)]
 pub struct Search {
     pub(super) count: u64,
+    is_exact: bool,
     pub(super) statistics: Statistics,
     first: Option<Board>,
     // The rare parts are boxed, to keep a batch of results small.
@@ -84,10 +85,20 @@ pub struct Search {
 }
 
 impl Search {
-    /// How many solutions were found. It is the puzzle's true count if it is under the limit and
-    /// there is no [`error`](Self::error).
+    /// How many solutions were found.
     pub const fn count(&self) -> u64 {
         self.count
+    }
+
+    /// Whether [`count`](Self::count) is all that there are: the search neither reached its limit
+    /// nor ended in an [`error`](Self::error).
+    pub const fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// Whether the puzzle was proved to have one solution, which takes a limit of at least 2.
+    pub const fn is_unique(&self) -> bool {
+        self.is_exact && self.count == 1
     }
 
     /// The first solution found.
@@ -149,13 +160,15 @@ impl Search {
         self.error = Some(Box::new(reason.into()));
     }
 
-    /// The fast engines refute conflicting clues like any others, so only a failure is checked.
+    /// Notes how the search ended. The fast engines refute conflicting clues like any others, so
+    /// conflicts are looked for only now, and only after a failure.
     #[inline]
-    pub(super) fn blame_conflicts(&mut self, puzzle: PuzzleRef<'_>) {
+    pub(super) fn conclude(&mut self, puzzle: PuzzleRef<'_>, limit: u64) {
         if self.count == 0
             && let Err(conflict) = super::check_clues(puzzle)
         {
             self.error = Some(Box::new(conflict));
         }
+        self.is_exact = self.wants_more(limit);
     }
 }

@@ -1,0 +1,19 @@
+//! Runs the Rust snippets of the README and the manual as doctests.
+#![cfg(doctest)]
+
+macro_rules! pages {
+    ($($name:ident: $path:literal,)+) => {$(
+        #[doc = include_str!($path)]
+        mod $name {}
+    )+};
+}
+
+pages! {
+    readme: "../README.md",
+    difficulty: "../docs/difficulty.md",
+    formats: "../docs/formats.md",
+    generating: "../docs/generating.md",
+    library: "../docs/library.md",
+    solvers: "../docs/solvers.md",
+    techniques: "../docs/techniques.md",
+}

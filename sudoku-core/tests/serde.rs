@@ -1,0 +1,22 @@
+//! The stored forms of the `serde` feature.
+#![cfg(feature = "serde")]
+
+use serde_json::{from_str, to_string};
+use sudoku_core::*;
+
+#[test]
+fn values_keep_their_command_line_form() {
+    let mut board = Board::empty(Shape::with_box(3, 2).unwrap());
+    board.set(Cell::new(0, 1), Digit::new(6)).unwrap();
+    let values =
+        (board, Cell::new(0, 1), Digit::new(6).unwrap(), Rating::from_tenths(66), Technique::XWing);
+    let json = format!(r#"[".6{} box=3x2","r1c2",6,6.6,"x-wing"]"#, ".".repeat(34));
+    assert_eq!(to_string(&values).unwrap(), json);
+    assert_eq!(from_str(&json).ok(), Some(values));
+}
+
+#[test]
+fn bad_values_are_refused() {
+    assert!(from_str::<Digit>("0").is_err() && from_str::<Rating>("6.66").is_err());
+    assert!(from_str::<Board>(r#""12.""#).is_err() && from_str::<Level>(r#""evil""#).is_err());
+}
