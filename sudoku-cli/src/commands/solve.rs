@@ -19,6 +19,8 @@ use crate::status::{Exit, Status};
 const COLUMNS: [&str; 7] =
     ["solution", "other-solution", "count", "exact", "nodes", "guesses", "backtracks"];
 
+const MORE_BUDGET: &str = "; a higher --budget allows more";
+
 /// Print the solution of each puzzle
 ///
 /// It is proved to be the only one unless --first is given. A puzzle with several solutions gets
@@ -126,6 +128,13 @@ impl Solve {
         let limit = self.search_limit();
         let status = Status::of_search(search);
         match (search.error(), search.count()) {
+            (Some(error), 1) if !self.count => {
+                page.say_of(
+                    entry,
+                    format_args!("solved, but not proved unique: {error}{MORE_BUDGET}"),
+                );
+                page.raise(status.exit());
+            }
             (Some(error), _) => refuse(entry, error, page),
             (None, 0) => refuse(entry, &SolveError::NoSolution, page),
             (None, count) if self.count && count == limit => stopped_at(limit, entry, page),
@@ -140,7 +149,7 @@ impl Solve {
 
         match (page.format(), search.solution()) {
             (Format::Json | Format::Csv, _) => page.put(self.fields(entry, search, page)),
-            _ if search.error().is_some() => page.no_board(status),
+            _ if self.count && search.error().is_some() => page.no_board(status),
             _ if self.count => page.text(search.count()),
             (_, None) => page.no_board(status),
             (_, Some(solution)) => show(entry, solution, page),
@@ -221,7 +230,7 @@ fn show(entry: Entry<'_>, solution: &Board, page: &mut Page<'_>) {
 
 fn refuse(entry: Entry<'_>, error: &SolveError, page: &mut Page<'_>) {
     let status = Status::from(error);
-    let advice = if status == Status::GaveUp { "; a higher --budget allows more" } else { "" };
+    let advice = if status == Status::GaveUp { MORE_BUDGET } else { "" };
     page.say_of(entry, format_args!("{error}{advice}"));
     page.raise(status.exit());
 }

@@ -118,7 +118,7 @@ fn outside_box<S: Simd>(line: &[Number<S, 2>; 3], own: usize) -> Number<S, 3> {
 /// Raises `best` to `score` in the `eligible` lanes where that is higher, and gives those lanes.
 #[inline(always)]
 fn raise<S: Simd>(best: &mut Number<S, 7>, score: Number<S, 7>, eligible: Bits<S>) -> Bits<S> {
-    let mut higher = eligible & 0;
+    let mut higher = Bits::splat(eligible.simd, 0);
     for (&best, &score) in best.iter().zip(&score) {
         higher = two_of([score, !best, higher]);
     }
@@ -140,7 +140,7 @@ fn add<S: Simd, const A: usize, const B: usize, const SUM: usize>(
     a: Number<S, A>,
     b: Number<S, B>,
 ) -> Number<S, SUM> {
-    let zero = a[0] & 0;
+    let zero = Bits::splat(a[0].simd, 0);
     let (mut sum, mut carry) = ([zero; SUM], zero);
     for (bit, sum) in sum.iter_mut().enumerate() {
         [*sum, carry] = count([*a.get(bit).unwrap_or(&zero), *b.get(bit).unwrap_or(&zero), carry]);
