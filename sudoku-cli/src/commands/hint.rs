@@ -162,12 +162,7 @@ impl Hint {
         lines: &[String],
         page: &mut Page<'_>,
     ) {
-        let mut fields = page.fields(entry, status_of(answer));
-        if self.givens.is_some() {
-            fields = fields
-                .with_board("puzzle", position.clues())
-                .with_board("position", position.board());
-        }
+        let mut fields = page.fields(entry, status_of(answer)).with_position(position);
         if self.candidates {
             let candidates = position.candidates();
             fields = fields.with(

@@ -2,8 +2,11 @@
 
 mod bench;
 mod convert;
+mod explain;
 mod generate;
+mod hint;
 mod print;
+mod rate;
 mod solve;
 mod support;
 mod validate;

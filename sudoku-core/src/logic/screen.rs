@@ -90,3 +90,50 @@ pub(crate) fn finishes(
     }
     Ok(true)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Budget, Logic};
+
+    fn puzzles() -> impl Iterator<Item = Board> {
+        let lines = include_str!("../../tests/logic/rated.txt").lines();
+        lines.step_by(2).map(|line| line[..81].parse().unwrap())
+    }
+
+    #[test]
+    fn rating_under_a_ceiling_agrees_with_the_path() {
+        let meter = &mut Budget::unlimited().meter(1);
+        for puzzle in puzzles() {
+            let (grade, steps) =
+                (Logic::new().rate(&puzzle).unwrap(), Logic::new().path(&puzzle).unwrap().steps);
+            let rating = grade.rating.unwrap();
+            let summary = rate_under(&puzzle, rating, true, meter).unwrap().unwrap();
+            assert_eq!((summary.rating, summary.hardest), (rating, grade.technique));
+            assert_eq!(summary.techniques, steps.iter().map(|step| step.technique).collect());
+            for &pattern in Pattern::ALL {
+                assert_eq!(
+                    summary.uses_pattern(pattern),
+                    steps.iter().any(|it| it.pattern == Some(pattern))
+                );
+            }
+            let just_under = Rating::from_tenths(rating.tenths() - 1);
+            assert_eq!(rate_under(&puzzle, just_under, false, meter), Ok(None));
+        }
+    }
+
+    #[test]
+    fn taking_steps_in_any_order_fills_the_same_cells() {
+        let meter = &mut Budget::unlimited().meter(1);
+        for (puzzle, tenths) in
+            puzzles().flat_map(|it| [15, 20, 25, 30, 44].map(|n| (it.clone(), n)))
+        {
+            let ceiling = Rating::from_tenths(tenths);
+            let reached = Logic::new().max_rating(ceiling).path(&puzzle).unwrap().board;
+            assert_eq!(finishes(&puzzle, ceiling, None, meter), Ok(reached.is_full()));
+            for (cell, digit) in reached.iter().step_by(10) {
+                assert_eq!(finishes(&puzzle, ceiling, Some(cell), meter), Ok(digit.is_some()));
+            }
+        }
+    }
+}

@@ -20,7 +20,7 @@ pub(in crate::logic) enum Form {
 }
 
 /// Enough about a chain to rate it, apply it and retrace it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub(in crate::logic) struct Sketch {
     pub method: Method,
     pub form: Form,
@@ -33,6 +33,13 @@ pub(in crate::logic) struct Sketch {
     discovery: u32,
     /// A cycle's victims, as a range of the harvest's list.
     victims: (u32, u32),
+}
+
+/// Steps hold sketches, and equal steps may come from different searches.
+impl PartialEq for Sketch {
+    fn eq(&self, other: &Self) -> bool {
+        (self.method, self.form, self.conclusion) == (other.method, other.form, other.conclusion)
+    }
 }
 
 /// The greatest complexity for each tenth that length adds to a rating.

@@ -1,0 +1,99 @@
+use serde_json::json;
+
+use crate::rate::EXPERT;
+use crate::support::*;
+
+/// [`PUZZLE`] with a 4 in r1c2 changed to 1, which breaks no rule.
+fn wrong_entry() -> String {
+    format!(".1{}", &PUZZLE[2..])
+}
+
+/// [`EXPERT`], played until the next digit takes more than one step.
+fn stalled() -> String {
+    let record = &sudoku("explain --max-rating 2.5 --format json", EXPERT).json()[0];
+    record["reached"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn each_degree_of_detail_gives_more_away() {
+    let hint = |detail| sudoku(&format!("hint --detail {detail}"), "1234341221434...").out;
+    assert_eq!(hint(1), "Look at box 3.\n");
+    assert_eq!(hint(2), "Last value: look at box 3.\n");
+    assert!(hint(3).ends_with("So r4c2 is 3.\n"));
+
+    let step = |detail| {
+        sudoku(&format!("hint --format json --detail {detail}"), PUZZLE).json()[0]["steps"][0]
+            .clone()
+    };
+    assert!(step(1).get("technique").is_none() && step(2).get("technique").is_some());
+    assert!(step(2).get("placements").is_none() && step(3)["placements"][0].is_object());
+    assert_eq!(sudoku("hint --detail 4", PUZZLE).code, 2);
+}
+
+#[test]
+fn digits_alone_get_the_steps_up_to_a_placement() {
+    let record = &sudoku("hint --format json", stalled()).json()[0];
+    let places = |step: &serde_json::Value| step["placements"] != json!([]);
+    let steps = record["steps"].as_array().unwrap();
+    assert!(steps.len() > 1 && steps.iter().position(places) == Some(steps.len() - 1));
+}
+
+#[test]
+fn pencil_marks_get_one_step() {
+    let marks =
+        sudoku("hint --candidates --format json", stalled()).json()[0]["candidates"].clone();
+    let record = &sudoku("hint --format json", marks.as_str().unwrap()).json()[0];
+    assert_eq!(record["steps"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_drawn_hint_reads_without_colour() {
+    let single = sudoku("hint --format grid", PUZZLE).out;
+    assert_eq!((single.matches('>').count(), single.contains('\x1b')), (1, false));
+    assert!(!sudoku("hint --format grid --detail 2", PUZZLE).out.contains('>'));
+    let pattern = sudoku("hint --format grid", stalled()).out;
+    assert!(pattern.contains("* pattern   ! remove") && pattern.matches('!').count() > 1);
+    assert!(sudoku("hint --format grid --color always", PUZZLE).out.contains('\x1b'));
+}
+
+#[test]
+fn a_wrong_entry_is_found_only_with_the_givens() {
+    let run = sudoku(&format!("hint --givens {PUZZLE} --format json"), wrong_entry());
+    let record = &run.json()[0];
+    assert_eq!(record["mistakes"], json!([{"cell": "r1c2", "kind": "wrong-entry"}]));
+    assert_eq!(
+        (&record["status"], &record["puzzle"], run.code),
+        (&json!("mistake"), &json!(PUZZLE), 1)
+    );
+
+    let run = sudoku("hint", wrong_entry());
+    assert!(run.out.starts_with("No solution") && run.out.contains("--givens") && run.code == 1);
+}
+
+#[test]
+fn givens_that_do_not_fit_are_refused() {
+    for givens in [EXPERT, "no-such-file", "1234341221434..."] {
+        let run = sudoku(&format!("hint --givens {givens}"), PUZZLE);
+        assert!(run.err.contains("--givens") && run.code == 2, "{run:?}");
+    }
+}
+
+#[test]
+fn it_always_answers() {
+    let cases = [
+        ("", CONFLICT, "Conflict: 1 repeats in row 1", "conflict", 1),
+        ("", SOLUTION, "Solved", "complete", 0),
+        ("", EMPTY, "Reveal: no technique", "multiple", 0),
+        ("--budget 0", PUZZLE, "Reveal: the budget ran out", "gave-up", 3),
+    ];
+    for (options, puzzle, start, status, code) in cases {
+        let run = sudoku(&format!("hint {options}"), puzzle);
+        assert!(run.out.starts_with(start) && run.code == code, "{run:?}");
+        assert_eq!(
+            sudoku(&format!("hint {options} --format json"), puzzle).json()[0]["status"],
+            status
+        );
+    }
+    let step = &sudoku("hint --budget 0 --format json", PUZZLE).json()[0]["steps"][0];
+    assert_eq!(step["technique"], "reveal");
+}
