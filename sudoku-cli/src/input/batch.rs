@@ -7,6 +7,9 @@ use sudoku_core::{ReadError, Reader, Record};
 
 use super::source::{Pace, Source, Stream};
 
+/// A batch ends once it holds this many bytes of ids and notes, however few its records.
+const MOST_META: usize = 1 << 20;
+
 /// Which record of which input.
 #[derive(Clone, Copy)]
 pub struct Place<'a> {
@@ -93,13 +96,17 @@ impl Batches {
 
     fn read_into(&mut self, batch: &mut Batch, most: usize) {
         let Some((reader, pace)) = &mut self.current else { return };
-        let mut ended = false;
-        while !ended && batch.len() < most {
+        let (mut ended, mut meta) = (false, 0);
+        while !ended && batch.len() < most && meta < MOST_META {
             if *pace != Pace::Stored && batch.len() > 0 && !reader.is_ready() {
                 break;
             }
             match reader.next() {
-                Some(Ok(record)) => batch.records.push(record),
+                Some(Ok(record)) => {
+                    meta +=
+                        record.meta().map(|(name, text)| name.len() + text.len()).sum::<usize>();
+                    batch.records.push(record);
+                }
                 Some(Err(error)) => batch.errors.push((batch.records.len(), error)),
                 None => ended = true,
             }

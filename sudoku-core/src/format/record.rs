@@ -51,6 +51,7 @@ impl Record {
     /// Ids, ratings and other columns, as names and text, in the order of the input.
     ///
     /// Both are untrusted: escape them before they reach a terminal or a spreadsheet.
+    #[inline]
     pub fn meta(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
         let meta = self.extras.as_ref().map_or(&[][..], |extras| &extras.meta);
         meta.iter().map(|(name, text)| (&**name, &**text))

@@ -154,6 +154,9 @@ fn sheets_may_have_titles_margins_and_labels() {
     let open_top = format!(".........{}", &PUZZLE[9..]);
     assert_eq!(read(&sheet(&open_top)), [&*open_top]);
     assert_refused(&(sheet(&open_top) + empty), "ambiguous sheet");
+    for cell in ["#N/A", "NaN", "about 2"] {
+        assert_refused(&first.replacen("6,,5", &format!("6,{cell},5"), 1), "line 3, column");
+    }
 }
 
 #[test]

@@ -88,6 +88,27 @@ fn a_solution_never_stands_in_for_its_puzzle() {
 }
 
 #[test]
+fn a_puzzle_that_was_cut_short_is_never_prose() {
+    for puzzle in [OTHER.to_owned(), PUZZLE.replace('.', "0")] {
+        for length in 18..81 {
+            let cut = &puzzle[..length];
+            for line in [cut.to_owned(), format!("{cut} hard"), format!("seven,{cut}")] {
+                let text = format!("{PUZZLE}\n{line}\n{PUZZLE}\n");
+                let items: Vec<_> = Reader::new(text.as_bytes()).map(|item| item.is_ok()).collect();
+                assert_eq!(items, [true, false, true], "{line}");
+            }
+        }
+    }
+    assert_eq!(read(&format!("{PUZZLE}\n.1...4"))[1], "line 2: grid has 1 row, expected 6");
+    assert_eq!(read(&format!("Stuck on 3... or 2026.........\n{PUZZLE}\n....")), [PUZZLE]);
+}
+
+#[test]
+fn a_puzzle_in_a_comment_is_not_the_solution() {
+    assert!(record(&format!("{PUZZLE} multiple # one is {SOLUTION}")).solution().is_none());
+}
+
+#[test]
 fn columns_count_the_characters_that_came() {
     let text = format!("é…\u{200B} {}", PUZZLE.replacen('9', "§", 1));
     assert_refused(&text, "line 1, column 16: found character '§', expected 1 to 9 or a blank");

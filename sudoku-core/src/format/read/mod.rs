@@ -19,6 +19,7 @@ mod names;
 #[cfg(feature = "xml")]
 mod opensudoku;
 mod output;
+mod prose;
 mod sdk;
 mod simple_sudoku;
 mod symbols;

@@ -8,6 +8,7 @@ use super::grid::picture::Picture;
 use super::grid::{Grid, Row, split};
 use super::line::{self, field, hodoku, link, search};
 use super::output::{Item, Output};
+use super::prose::{self, is_comment, is_date, title};
 use super::sdk::Sdk;
 use super::simple_sudoku;
 use super::symbols::is_number;
@@ -173,9 +174,14 @@ impl Text {
             return true;
         }
         let mut has_link = false;
-        for link in link::find_all(text).take(MOST_LINKS) {
-            self.accept_line(line, link.read(), options, out);
+        for read in link::find_all(text).map(link::Link::read) {
+            let is_bad = read.is_err();
+            self.accept_line(line, read, options, out);
             has_link = true;
+            if is_bad {
+                // Placing an error takes a pass over the line, so a line has only one.
+                break;
+            }
         }
         if has_link || split::is_rule(text) {
             return has_link;
@@ -257,16 +263,22 @@ impl Text {
             Some(row) if row.is_sheet && row.cells().any(str::is_empty) => {
                 self.puzzle_in_line(line, line.text(), options, out);
             }
-            _ => match search::separated(line.text()).or(row.map(|_| line.text())) {
-                Some(puzzle) => self.puzzle_in_line(line, puzzle, options, out),
-                None => {
-                    self.end_block(options, out);
-                    self.number = None;
-                    if line.text().contains(char::is_alphanumeric) {
-                        self.prose = Some(line.to_owned());
-                    }
+            _ => {
+                let text = line.text();
+                match search::separated(text).or(row.map(|_| text)).or_else(|| prose::remains(text))
+                {
+                    Some(puzzle) => self.puzzle_in_line(line, puzzle, options, out),
+                    None => self.note_prose(line, options, out),
                 }
-            },
+            }
+        }
+    }
+
+    fn note_prose(&mut self, line: &Line<'_>, options: &Options, out: &mut Output) {
+        self.end_block(options, out);
+        self.number = None;
+        if line.text().contains(char::is_alphanumeric) {
+            self.prose = Some(line.to_owned());
         }
     }
 
@@ -342,30 +354,4 @@ impl Text {
             self.sdk.accept(game, true, out);
         }
     }
-}
-
-/// A line holds at most 1 MiB, so more links than this cannot all be whole.
-const MOST_LINKS: usize = 1 << 15;
-
-fn is_comment(text: &str, options: &Options) -> bool {
-    options.format != InputFormat::Csv && (text.starts_with(['#', '%']) || text.starts_with("//"))
-}
-
-/// Whether `text` is a date such as `2026-12-25` or `25.12.2026`, which would pass for ten cells.
-fn is_date(text: &str) -> bool {
-    let is_year =
-        |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
-    let is_day = |part: &str| part.parse().is_ok_and(|day: u8| (1..=31).contains(&day));
-    let date = text.split(' ').next().unwrap_or_default();
-    let parts: Vec<_> = date.split(['-', '.', '/']).take(4).collect();
-    date.len() == 10
-        && parts.iter().all(|part| is_number(part))
-        && matches!(parts[..], [a, b, c] if is_day(b) && (is_year(a) && is_day(c) || is_day(a) && is_year(c)))
-}
-
-/// The prose above a grid, if it is short enough to be its name.
-fn title(prose: Line<'_>) -> Option<String> {
-    let title = prose.raw().trim_matches([' ', '\t', ',', ';', '"']);
-    let is_name = title.len() <= 40 && !title.contains([':', ',', ';', '\t', '`', '[', '?']);
-    is_name.then(|| title.to_owned())
 }

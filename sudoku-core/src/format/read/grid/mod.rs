@@ -236,7 +236,11 @@ impl Grid {
     fn is_prose(&self, row: &Row) -> bool {
         let is_word = row.body().contains(char::is_alphabetic)
             && row.cells().filter(|cell| cell.starts_with(is_blank)).count() < 2;
+        let body = row.body().trim();
+        let is_cut_puzzle =
+            body.starts_with("00") || (body.contains("..") && body.contains(char::is_numeric));
+        let is_short = row.len() < 8 && !is_cut_puzzle;
         (row.counts_up && !row.is_packed)
-            || (self.last_side != Some(row.len()) && (row.len() < 8 || is_word))
+            || (self.last_side != Some(row.len()) && (is_short || is_word))
     }
 }

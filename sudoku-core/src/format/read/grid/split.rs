@@ -29,11 +29,26 @@ pub fn is_rule(text: &str) -> bool {
         && !text.contains(". .")
 }
 
-/// The fields of `text`, if it is a spreadsheet's row with at most one word in each.
+/// The fields of `text`, if it is a spreadsheet's row of cells.
 pub fn sheet_fields(text: &str) -> Option<Vec<&str>> {
     let separator = [',', ';', '\t'].into_iter().find(|&c| text.matches(c).nth(2).is_some())?;
     let trimmed = text.split(separator).map(|field| field.trim().trim_matches('"').trim());
-    trimmed.map(|field| (!field.contains(is_gap)).then_some(field)).collect()
+    let fields: Vec<_> = trimmed.collect();
+    // One field of several words among digits is a damaged cell.
+    let is_phrase = |field: &&&str| field.contains(is_gap);
+    let is_note = |field: &&str| {
+        field.contains(char::is_alphabetic) && !field.contains(['[', ']', '{', '}', '|', '\''])
+    };
+    let is_sheet = match fields.iter().filter(is_phrase).collect::<Vec<_>>()[..] {
+        [] => true,
+        [only] => is_note(only) && fields.contains(&"") && digit_count(&fields) >= 2,
+        _ => false,
+    };
+    is_sheet.then_some(fields)
+}
+
+fn digit_count(cells: &[&str]) -> usize {
+    cells.iter().filter(|cell| is_number(cell)).count()
 }
 
 /// Cuts `text` up, whether or not it is a row.
@@ -117,7 +132,8 @@ impl Split<'_> {
         let is_word = |cell: &&str| {
             cell.matches(char::is_alphabetic).count() > 1 && (count <= 9 || !is_ascending(cell))
         };
-        let is_title = self.is_sheet && self.cells.iter().any(is_word);
+        let is_title =
+            self.is_sheet && self.cells.iter().any(is_word) && digit_count(&self.cells) < 2;
         if count < 4 || is_title {
             return false;
         }

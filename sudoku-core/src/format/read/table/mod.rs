@@ -12,20 +12,22 @@ use super::names::{is_puzzle_name, is_puzzle_sized};
 
 /// The separator of a table, if `header` is the header of one whose first row is `row`.
 pub fn separator(header: &str, row: &str) -> Option<u8> {
-    [b'\t', b';', b',', b'|'].into_iter().find(|&separator| {
-        let names = || outline(header, separator);
-        let (width, fields) = (names().count(), outline(row, separator).count());
-        let has_puzzle = outline(row, separator).any(is_puzzle_sized);
-        let is_wide_enough = fields >= width || row.contains('"');
-        let has_names = names().filter(|name| !name.is_empty()).count() >= 2;
-        let fits = if names().any(is_puzzle_name) {
-            let is_header_too = outline(row, separator).any(is_puzzle_name);
-            has_puzzle || (has_names && is_wide_enough && !is_header_too)
-        } else {
-            has_names && has_puzzle && (width..=width + 1).contains(&fields)
-        };
-        fits && width >= 2 && (fields >= 2 || row.starts_with('"'))
-    })
+    [b'\t', b';', b',', b'|'].into_iter().filter(|it| header.as_bytes().contains(it)).find(
+        |&separator| {
+            let names = || outline(header, separator);
+            let (width, fields) = (names().count(), outline(row, separator).count());
+            let has_puzzle = outline(row, separator).any(is_puzzle_sized);
+            let is_wide_enough = fields >= width || row.contains('"');
+            let has_names = names().filter(|name| !name.is_empty()).count() >= 2;
+            let fits = if names().any(is_puzzle_name) {
+                let is_header_too = outline(row, separator).any(is_puzzle_name);
+                has_puzzle || (has_names && is_wide_enough && !is_header_too)
+            } else {
+                has_names && has_puzzle && (width..=width + 1).contains(&fields)
+            };
+            fits && width >= 2 && (fields >= 2 || row.starts_with('"'))
+        },
+    )
 }
 
 /// The fields of a line, roughly: enough to recognise a table, not to read one.

@@ -1,0 +1,39 @@
+//! Lines that hold no puzzle: comments, titles and talk.
+
+use super::clean::Line;
+use super::line::search;
+use super::symbols::{is_digit_or_blank, is_number};
+use crate::InputFormat;
+use crate::format::options::Options;
+
+pub fn is_comment(text: &str, options: &Options) -> bool {
+    options.format != InputFormat::Csv && (text.starts_with(['#', '%']) || text.starts_with("//"))
+}
+
+/// Whether `text` is a date such as `2026-12-25` or `25.12.2026`, which would pass for ten cells.
+pub fn is_date(text: &str) -> bool {
+    let is_year =
+        |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
+    let is_day = |part: &str| part.parse().is_ok_and(|day: u8| (1..=31).contains(&day));
+    let date = text.split(' ').next().unwrap_or_default();
+    let parts: Vec<_> = date.split(['-', '.', '/']).take(4).collect();
+    date.len() == 10
+        && parts.iter().all(|part| is_number(part))
+        && matches!(parts[..], [a, b, c] if is_day(b) && (is_year(a) && is_day(c) || is_day(a) && is_year(c)))
+}
+
+/// The prose above a grid, if it is short enough to be its name.
+pub fn title(prose: Line<'_>) -> Option<String> {
+    let title = prose.raw().trim_matches([' ', '\t', ',', ';', '"']);
+    let is_name = title.len() <= 40 && !title.contains([':', ',', ';', '\t', '`', '[', '?']);
+    is_name.then(|| title.to_owned())
+}
+
+/// A word of `text` that can only be what is left of a puzzle, so that the line is not prose.
+pub fn remains(text: &str) -> Option<&str> {
+    search::words(text).find(|word| {
+        let has_dots = word.trim_end_matches('.').contains("..") && word.contains(char::is_numeric);
+        let has_zeros = word.len() >= 18 && word.contains("00");
+        word.len() >= 9 && word.chars().all(is_digit_or_blank) && (has_dots || has_zeros)
+    })
+}
