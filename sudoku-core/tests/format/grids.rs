@@ -57,6 +57,23 @@ fn grids_come_in_many_frames() {
             rows(puzzle, |_, row| join(row, "\x1b[2m.\x1b[0m", " ")),
             format!("2026-12-25\n{}", bare(puzzle)),
             format!("2026\n{}", bare(puzzle)),
+            format!("Puzzle | easy\n{}", rows(puzzle, |_, row| spaced(row))),
+            format!("--- 12 ---\n{}", bare(puzzle)),
+            format!("*** Puzzle 1 ***\n{}", bare(puzzle)),
+            rows(puzzle, |_, row| format!("\t\t\t{row}")),
+            rows(puzzle, |at, row| format!("{} {row}", letters[at])),
+            rows(puzzle, |at, row| {
+                format!("{} | {} |", letters[at], spaced(row).replace('.', " "))
+            }),
+            format!("|   | {} |\n", join("123456789", "", " | "))
+                + &rows(puzzle, |at, row| {
+                    format!("| {} | {} |", letters[at], join(row, " ", " | "))
+                }),
+            format!(
+                "array([{}], dtype=int8)",
+                rows(puzzle, |_, row| format!("[{}],", join(row, "0", ", ")))
+                    .trim_end_matches([',', '\n'])
+            ),
             format!("[code]\n{}[/code]", bare(puzzle)),
             format!("[12:01] ann: stuck, help\n% easy\n{}", bare(puzzle)),
             format!("Congratulations\n=========\n{}---------\n1234\n", bare(puzzle)),
@@ -131,6 +148,8 @@ fn sheets_may_have_titles_margins_and_labels() {
         for text in [
             format!("My puzzle,,,,,,,,\n{empty}{}", sheet(puzzle)),
             format!("Puzzle,,,,,,,,\n{}{empty}{empty}", sheet(puzzle)),
+            format!("Sudoku,Easy,,,,,,,\n{empty}{}", sheet(puzzle)),
+            format!("Sudoku,Easy,,,,,,,\n{}", sheet(puzzle)),
             format!("A,B,C,D,E,F,G,H,I\n{}", sheet(puzzle)),
             format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{}", sheet(puzzle)),
             format!(",0,1,2,3,4,5,6,7,8\n{labelled}"),

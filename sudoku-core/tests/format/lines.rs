@@ -39,6 +39,10 @@ fn cells_may_stand_apart_or_in_groups() {
         join(PUZZLE, "0", ", "),
         join(PUZZLE, "0", ",") + ",",
         join(PUZZLE, ".", "\t"),
+        format!("board = [{}]", join(PUZZLE, "0", ", ")),
+        (0..81).map(|at| at.to_string()).collect::<Vec<_>>().join(",")
+            + "\n"
+            + &join(PUZZLE, "0", ","),
         groups.replace('\n', " "),
         groups.replace('\n', "/"),
         groups.replace('\n', "|").replace('.', "0"),

@@ -32,6 +32,7 @@ fn without_a_known_name_the_first_field_of_a_grids_size_is_the_puzzle() {
         format!("Game No.,Full solution,Start,D\n124,{SOLUTION},{PUZZLE},0.65\n5,{SOLUTION},,1\n");
     let expected = "line 3, column 85: found nothing, expected a puzzle in \"Start\"";
     assert_eq!(read(&text), [PUZZLE, expected]);
+    assert_eq!(meta(&record(&format!("a,b,c,d\n,,,\n1,{PUZZLE},2,3")))[0], ("a", "1"));
     assert_eq!(read(&format!("puzzle,digits\n12,{PUZZLE}")), [PUZZLE]);
     assert_eq!(read(&format!("puzzle\n{PUZZLE}\n\"{OTHER}\"")), [PUZZLE, OTHER]);
 }

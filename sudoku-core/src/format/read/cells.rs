@@ -8,6 +8,9 @@ use crate::{
     Shape,
 };
 
+/// How a pencil-mark grid shows a cell in which no digit is left.
+const NO_CANDIDATE: &str = "!";
+
 /// What a cell of a game shows.
 #[derive(Clone, Copy)]
 pub enum Content {
@@ -51,56 +54,59 @@ pub fn side_of(count: usize, options: &Options) -> Option<usize> {
 
 /// Reads the cells of a board of `shape`, as pencil marks if some list several digits.
 pub fn read<'t>(cells: &[&'t str], shape: Shape, options: &Options) -> Result<Record, Fault<'t>> {
-    // A character that is some cell's blank marks nothing.
-    let is_marker =
-        |c| MARKERS.contains(&c) && !cells.iter().any(|&cell| is_only(cell, c) && c != '!');
-    let unmark = |cell: &'t str| match cell.len() {
-        ..=1 => cell,
-        _ => Some(cell.trim_matches(is_marker)).filter(|bare| !bare.is_empty()).unwrap_or(cell),
-    };
-    let cells: Vec<_> = cells.iter().copied().map(unmark).collect();
+    let cells = without_markers(cells);
+    let is_large = shape.side() > 9;
+    let are_numbers = is_large && are_numbers(&cells, shape);
+    let is_sdx = options.format == InputFormat::Sdx
+        || (!is_large && cells.iter().any(|cell| entry(cell).is_some()));
+    if is_sdx || options.format == InputFormat::PencilMarks {
+        return marks(&cells, shape, are_numbers, is_sdx, options);
+    }
 
-    let is_told = matches!(options.format, InputFormat::PencilMarks | InputFormat::Sdx);
-    let has_letters =
-        cells.iter().any(|cell| cell.contains(|c: char| c.is_alphabetic() && !is_blank(c)));
-    // A 10x10 board needs no letter if its symbols start at 0.
-    let is_hex_list = |cell: &&str| shape.side() == 10 && cell.len() > 2 && is_number(cell);
-    let is_hex = !cells.contains(&"10") && cells.iter().any(is_hex_list);
-    let are_numbers = shape.side() > 9 && !has_letters && !is_hex;
     let is_list = |cell: &&str| {
         cell.chars().nth(1).is_some() && !(are_numbers && cell.len() == 2 && is_number(cell))
     };
-    let is_sdx = options.format == InputFormat::Sdx
-        || (shape.side() <= 9 && cells.iter().any(|cell| entry(cell).is_some()));
-    let is_gap = |cell: &str| {
-        let is_symbol = shape.side() > 9 && !are_numbers && matches!(cell, "0" | "x" | "X");
-        cell.is_empty() || (only_character(cell).is_some_and(is_blank) && !is_symbol)
+    let is_surely_blank = |cell: &&str| {
+        let may_be_symbol = is_large && !are_numbers && matches!(*cell, "0" | "x" | "X");
+        cell.is_empty() || (only_character(cell).is_some_and(is_blank) && !may_be_symbol)
     };
-    let has_blanks = cells.iter().any(|cell| is_gap(cell));
-    match cells.iter().copied().find(is_list) {
-        _ if is_told || is_sdx => marks(&cells, shape, are_numbers, is_sdx, options),
+    match (cells.iter().copied().find(is_list), cells.iter().any(is_surely_blank)) {
         // Two cells that have run together must not pass for pencil marks.
-        Some(list) if has_blanks && is_number(list) && shape.side() <= 9 => {
+        (Some(list), true) if is_number(list) && !is_large => {
             let reason = format!(
                 "{} is several digits, but other cells are blank; --input-format pencil-marks \
                  takes it for candidates",
                 quote(list)
             );
-            Err(Fault {
-                culprit: Some(list),
-                kind: ReadErrorKind::Ambiguous { what: "cell", reason },
-            })
+            let kind = ReadErrorKind::Ambiguous { what: "cell", reason };
+            Err(Fault { culprit: Some(list), kind })
         }
-        Some(_) if !has_blanks => marks(&cells, shape, are_numbers, false, options),
-        None if !has_blanks && cells.contains(&"!") => {
+        (list, false) if list.is_some() || cells.contains(&NO_CANDIDATE) => {
             marks(&cells, shape, are_numbers, false, options)
         }
         _ => symbols::board(&cells, shape, options),
     }
 }
 
-fn is_only(cell: &str, character: char) -> bool {
-    only_character(cell) == Some(character)
+/// The cells without their highlights. A character that is some cell's blank marks nothing.
+fn without_markers<'t>(cells: &[&'t str]) -> Vec<&'t str> {
+    let is_cell = |character| cells.iter().any(|cell| only_character(cell) == Some(character));
+    let is_marker = |c| MARKERS.contains(&c) && !(is_blank(c) && is_cell(c));
+    let unmark = |&cell: &&'t str| match cell.len() {
+        ..=1 => cell,
+        _ => Some(cell.trim_matches(is_marker)).filter(|bare| !bare.is_empty()).unwrap_or(cell),
+    };
+    cells.iter().map(unmark).collect()
+}
+
+/// Whether `12` is twelve on this large board, and not two candidates.
+fn are_numbers(cells: &[&str], shape: Shape) -> bool {
+    let has_letter = |cell: &&str| cell.contains(|c: char| c.is_alphabetic() && !is_blank(c));
+    // A 10x10 board needs no letter if its symbols start at 0.
+    let is_hex = shape.side() == 10
+        && !cells.contains(&"10")
+        && cells.iter().any(|cell| cell.len() > 2 && is_number(cell));
+    !is_hex && !cells.iter().any(has_letter)
 }
 
 /// The digit of a cell such as `u5`, which is how `.sdx` shows a player's entry.
@@ -117,7 +123,7 @@ fn marks<'t>(
 ) -> Result<Record, Fault<'t>> {
     let list = |cell: &'t str| -> Vec<&'t str> {
         match cell {
-            "!" => Vec::new(),
+            NO_CANDIDATE => Vec::new(),
             _ if are_numbers => cell.split('/').collect(),
             _ if shape.side() > 9 || !cell.contains(|c: char| c.is_ascii_digit()) => {
                 characters(cell).collect()

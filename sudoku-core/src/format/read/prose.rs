@@ -15,11 +15,25 @@ pub fn is_date(text: &str) -> bool {
     let is_year =
         |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
     let is_day = |part: &str| part.parse().is_ok_and(|day: u8| (1..=31).contains(&day));
-    let date = text.split(' ').next().unwrap_or_default();
+    let (date, time) = text.split_once(' ').unwrap_or((text, ""));
     let parts: Vec<_> = date.split(['-', '.', '/']).take(4).collect();
+    let [first, middle, last] = parts[..] else { return false };
+    let is_in_order = (is_year(first) && is_day(last)) || (is_day(first) && is_year(last));
     date.len() == 10
+        && time.len() <= 8
         && parts.iter().all(|part| is_number(part))
-        && matches!(parts[..], [a, b, c] if is_day(b) && (is_year(a) && is_day(c) || is_day(a) && is_year(c)))
+        && is_day(middle)
+        && is_in_order
+}
+
+/// Whether `text` is a title such as `--- 12 ---`, and not three equal groups of cells.
+pub fn is_banner(text: &str) -> bool {
+    let words: Vec<_> = text.split_whitespace().take(4).collect();
+    let [left, title, right] = words[..] else { return false };
+    left == right
+        && left.len() != title.len()
+        && title.len() < 9
+        && left.chars().all(|c| matches!(c, '-' | '*' | '='))
 }
 
 /// The prose above a grid, if it is short enough to be its name.

@@ -8,7 +8,7 @@ use super::grid::picture::Picture;
 use super::grid::{Grid, Row, split};
 use super::line::{self, field, hodoku, link, search};
 use super::output::{Item, Output};
-use super::prose::{self, is_comment, is_date, title};
+use super::prose::{is_banner, is_comment, is_date, remains, title};
 use super::sdk::Sdk;
 use super::simple_sudoku;
 use super::symbols::is_number;
@@ -50,6 +50,7 @@ impl Text {
             && self.game.is_none()
             && self.prose.is_none()
             && self.table.is_none()
+            && !self.expects_solution
     }
 
     /// Whether a line can be the start of something else, such as JSON.
@@ -146,13 +147,15 @@ impl Text {
 
     /// Takes `line` as the first row of a table, if the prose before it is a header for it.
     fn start_table(&mut self, line: &Line<'_>, options: &Options, out: &mut Output) -> bool {
-        if !matches!(options.format, InputFormat::Auto | InputFormat::Csv) || !self.grid.is_empty()
+        if !matches!(options.format, InputFormat::Auto | InputFormat::Csv) || self.grid.has_cells()
         {
             return false;
         }
         let Some(header) = &self.prose else { return false };
         let Some(separator) = table::separator(header.raw(), line.raw()) else { return false };
-        match Table::new(header, separator) {
+        let table = Table::new(header, separator);
+        self.end_block(options, out);
+        match table {
             Ok(table) => self.table = Some(table),
             Err(error) => out.abort(error),
         }
@@ -256,21 +259,22 @@ impl Text {
             }
             return;
         }
-        let row = self.grid.row_of(line).filter(|_| !is_date(line.text().trim()));
+        let text = line.text();
+        if is_date(text.trim()) || (!self.grid.has_cells() && is_banner(text)) {
+            return self.note_prose(line, options, out);
+        }
+        let row = self.grid.row_of(line);
         match row {
             Some(row) if row.len() <= Shape::MAX_SIDE + 2 => self.row(row, options, out),
             Some(row) if row.is_empty() => self.gap(options, out),
             Some(row) if row.is_sheet && row.cells().any(str::is_empty) => {
                 self.puzzle_in_line(line, line.text(), options, out);
             }
-            _ => {
-                let text = line.text();
-                match search::separated(text).or(row.map(|_| text)).or_else(|| prose::remains(text))
-                {
-                    Some(puzzle) => self.puzzle_in_line(line, puzzle, options, out),
-                    None => self.note_prose(line, options, out),
-                }
-            }
+            None if split::split(text).counts_up() => self.note_prose(line, options, out),
+            _ => match search::separated(text).or(row.map(|_| text)).or_else(|| remains(text)) {
+                Some(puzzle) => self.puzzle_in_line(line, puzzle, options, out),
+                None => self.note_prose(line, options, out),
+            },
         }
     }
 

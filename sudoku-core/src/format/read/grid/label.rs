@@ -4,9 +4,15 @@ use super::split::split;
 use crate::Shape;
 use crate::format::read::symbols::is_digit_or_blank;
 
-/// `text` without a chat's `>` before it or a comment after it.
+/// `text` without a chat's `>` or NumPy's `array(` around it, or a comment after it.
 pub fn without_margins(text: &str) -> &str {
     let text = text.trim_start_matches(' ').strip_prefix("> ").unwrap_or(text);
+    let text = text
+        .split_once("([")
+        .filter(|(name, _)| name.ends_with("array"))
+        .map_or(text, |(_, rows)| rows);
+    let text =
+        text.find("]]").filter(|&end| text[end..].ends_with(')')).map_or(text, |end| &text[..end]);
     let comment = [" # ", " // ", " <-"].into_iter().filter_map(|mark| text.find(mark)).min();
     let text = &text[..comment.unwrap_or(text.len())];
     // Words after the frame are a remark. Cells there would mean that the last bar is missing.
@@ -48,15 +54,20 @@ pub fn starts_grid(text: &str, heading: Option<usize>) -> bool {
     if !matches!(&*name, "a" | "0" | "1" | "01" | "r0" | "r1" | "row0" | "row1") {
         return false;
     }
+    let is_outside = !text.trim_start().starts_with('|');
+    let bars = rest.matches('|').count();
+    if bars > 2 && rest.trim_start().starts_with('|') && rest.trim_end().ends_with('|') {
+        // Spaces may be blanks here, so the frame has to tell.
+        return is_outside || heading == Some(bars - 1);
+    }
     let row = split(rest);
     let side = row.cells.len();
     if !row.is_row(None) || !row.is_even() || Shape::with_side(side).is_err() {
         return false;
     }
-    let is_outside = !text.trim_start().starts_with('|');
     let is_set_off = text.contains([':', ')'])
+        || (row.is_packed && side == 9)
         || (rest.trim_start().starts_with('|') && row.groups.first() > Some(&1));
-
     heading == Some(side) || name.starts_with('r') || (is_outside && is_set_off)
 }
 

@@ -51,6 +51,11 @@ impl Grid {
         self.rows.is_empty()
     }
 
+    /// Whether it holds more than lines of a frame and empty rows of a sheet.
+    pub fn has_cells(&self) -> bool {
+        self.sure_rows().any(|row| !row.is_empty())
+    }
+
     /// The length of the first row that is surely one.
     pub fn width(&self) -> Option<usize> {
         self.sure_rows().next().map(Row::len)
@@ -67,7 +72,9 @@ impl Grid {
         }
         let split = split::split(body);
         let is_named = |cell: &&str| cell.starts_with(char::is_alphabetic);
-        let is_heading = split.counts_up() && split.cells.last().is_some_and(is_named);
+        let is_heading = split.counts_up()
+            && (split.cells.len() > Shape::MAX_SIDE + 2
+                || split.cells.last().is_some_and(is_named));
         let row = Row::new(line, body, &split);
         // Where a space is a blank, a row may show any number of cells.
         let is_sparse = row.is_boxed()

@@ -39,8 +39,9 @@ pub fn sheet_fields(text: &str) -> Option<Vec<&str>> {
     let is_note = |field: &&str| {
         field.contains(char::is_alphabetic) && !field.contains(['[', ']', '{', '}', '|', '\''])
     };
+    let is_indented = separator == '\t' && !text.trim().contains('\t') && text.trim().len() > 2;
     let is_sheet = match fields.iter().filter(is_phrase).collect::<Vec<_>>()[..] {
-        [] => true,
+        [] => !is_indented,
         [only] => is_note(only) && fields.contains(&"") && digit_count(&fields) >= 2,
         _ => false,
     };
@@ -132,8 +133,9 @@ impl Split<'_> {
         let is_word = |cell: &&str| {
             cell.matches(char::is_alphabetic).count() > 1 && (count <= 9 || !is_ascending(cell))
         };
-        let is_title =
-            self.is_sheet && self.cells.iter().any(is_word) && digit_count(&self.cells) < 2;
+        let is_title = (self.is_sheet || count <= 9)
+            && self.cells.iter().any(is_word)
+            && digit_count(&self.cells) < 2;
         if count < 4 || is_title {
             return false;
         }

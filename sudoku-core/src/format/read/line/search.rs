@@ -74,7 +74,7 @@ pub fn separated(text: &str) -> Option<&str> {
 
 /// A symbol, a number, pencil marks, or two cells run together.
 fn is_like_cell(word: &str) -> bool {
-    word.chars().count() == 1
+    (word.chars().count() == 1 && !matches!(word, "=" | ":"))
         || is_number(word)
         || (word.len() == 2 && word.contains(is_digit_or_blank))
 }

@@ -8,26 +8,36 @@ pub use rows::Table;
 #[cfg(not(feature = "csv"))]
 pub use without_parser::Table;
 
+use super::grid::split::{is_rule, split};
 use super::names::{is_puzzle_name, is_puzzle_sized};
 
 /// The separator of a table, if `header` is the header of one whose first row is `row`.
 pub fn separator(header: &str, row: &str) -> Option<u8> {
-    [b'\t', b';', b',', b'|'].into_iter().filter(|it| header.as_bytes().contains(it)).find(
-        |&separator| {
-            let names = || outline(header, separator);
-            let (width, fields) = (names().count(), outline(row, separator).count());
-            let has_puzzle = outline(row, separator).any(is_puzzle_sized);
-            let is_wide_enough = fields >= width || row.contains('"');
-            let has_names = names().filter(|name| !name.is_empty()).count() >= 2;
-            let fits = if names().any(is_puzzle_name) {
-                let is_header_too = outline(row, separator).any(is_puzzle_name);
-                has_puzzle || (has_names && is_wide_enough && !is_header_too)
-            } else {
-                has_names && has_puzzle && (width..=width + 1).contains(&fields)
-            };
-            fits && width >= 2 && (fields >= 2 || row.starts_with('"'))
-        },
-    )
+    let mut used = b"\t;,|".iter().copied().filter(|it| header.as_bytes().contains(it));
+    used.find(|&separator| is_header(header, row, separator))
+}
+
+fn is_header(header: &str, row: &str, separator: u8) -> bool {
+    let (names, fields) = (|| outline(header, separator), || outline(row, separator));
+    let (width, count) = (names().count(), fields().count());
+    if width < 2 || (count < 2 && !row.starts_with('"')) {
+        return false;
+    }
+    let has_names = names().filter(|name| !name.is_empty()).count() >= 2;
+    match (names().any(is_puzzle_name), fields().any(is_puzzle_sized)) {
+        (true, true) => true,
+        (false, true) => has_names && (width..=width + 1).contains(&count),
+        // The first row may have lost its puzzle, or the header may be a title above a grid.
+        (true, false) => {
+            has_names
+                && (count >= width || row.contains('"'))
+                && !fields().any(is_puzzle_name)
+                && !is_rule(row)
+                && fields().any(|field| !field.is_empty())
+                && !split(row).is_row(None)
+        }
+        (false, false) => false,
+    }
 }
 
 /// The fields of a line, roughly: enough to recognise a table, not to read one.
