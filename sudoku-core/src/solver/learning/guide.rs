@@ -1,6 +1,8 @@
 //! What to guess next: in a small group that recent dead ends involve, the member that held on the
 //! longest trail so far.
 
+use fearless_simd::{Level, dispatch};
+
 use super::literal::Literal;
 use super::model::{Model, PADDING_GROUPS};
 use crate::bits::ones;
@@ -35,6 +37,12 @@ impl Guide {
 
     /// The group with the most weight for its size. Some group must have two members standing.
     pub(super) fn best_group(&self, standing: &[u32]) -> usize {
+        // Wider vectors only make this quicker: the arithmetic is exact on every CPU.
+        dispatch!(Level::new(), _ => self.rank_groups(standing))
+    }
+
+    #[inline(always)]
+    fn rank_groups(&self, standing: &[u32]) -> usize {
         // Positive floats order as their bits do, and one integer maximum vectorises.
         let (standing, weights) = (&standing[PADDING_GROUPS..], &self.weights[PADDING_GROUPS..]);
         let mut best = 0;
