@@ -9,7 +9,7 @@ mod sink;
 mod steps;
 mod table;
 
-use std::fmt::Display;
+use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 use std::process;
 
@@ -37,8 +37,10 @@ pub enum Format {
 
 /// Writes a message to standard error at once.
 pub fn say(message: impl Display) {
+    let mut line = String::new();
+    push_message(&mut line, message);
     // With standard error gone there is nowhere left to complain.
-    let _ = io::stderr().write_all(message_line(message).as_bytes());
+    let _ = io::stderr().write_all(line.as_bytes());
 }
 
 /// Writes to standard output at once. If that fails the process ends: quietly for a closed pipe.
@@ -54,8 +56,16 @@ pub fn print(bytes: &[u8]) {
     }
 }
 
-fn message_line(message: impl Display) -> String {
-    format!("sudoku: {}\n", defuse(&message.to_string()))
+fn push_message(messages: &mut String, message: impl Display) {
+    let start = messages.len();
+    write!(messages, "sudoku: {message}").expect("writing to memory cannot fail");
+    // A million warnings should not cost more than the solving, so plain text is not copied again.
+    let is_plain = messages[start..].bytes().fold(true, |all, it| all & matches!(it, b' '..=b'~'));
+    if !is_plain {
+        let raw = messages.split_off(start);
+        messages.push_str(&defuse(&raw));
+    }
+    messages.push('\n');
 }
 
 /// Spells out control characters, so that text from a file cannot drive the terminal.

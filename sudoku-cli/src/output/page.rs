@@ -6,7 +6,7 @@ use std::io::Write;
 use sudoku_core::{Alphabet, Board, Cell, Decoration, GridText, ReadError, write_line};
 
 use super::sink::{Sink, Written};
-use super::{Fields, Format, Palette, message_line};
+use super::{Fields, Format, Palette, push_message};
 use crate::input::{Batch, Entry, Place};
 use crate::status::{Exit, Status};
 
@@ -116,8 +116,8 @@ impl<'a> Page<'a> {
     }
 
     /// Draws `board`, with a blank line after it.
-    pub fn grid(&mut self, board: &Board, decorate: impl Fn(Cell) -> Decoration<'static>) {
-        let grid = GridText::new(board, self.alphabet).decorate(|cell| decorate(cell));
+    pub fn grid<'b>(&mut self, board: &'b Board, decorate: impl Fn(Cell) -> Decoration<'b> + 'b) {
+        let grid = GridText::new(board, self.alphabet).decorate(decorate);
         self.text(format_args!("{grid}\n"));
     }
 
@@ -136,7 +136,7 @@ impl<'a> Page<'a> {
 
     /// A message for standard error.
     pub fn say(&mut self, message: impl Display) {
-        self.written.messages.push_str(&message_line(message));
+        push_message(&mut self.written.messages, message);
     }
 
     /// A message for standard error that starts with where `entry` is.

@@ -102,7 +102,8 @@ impl Attempt<'_> {
             if candidates & candidates.wrapping_sub(1) == 0 {
                 return Some((at, candidates));
             }
-            if candidates.count_ones() < fewest {
+            // Two is the fewest that is left, and counting is slow without a special instruction.
+            if fewest > 2 && candidates.count_ones() < fewest {
                 (best, fewest) = (Some((at, candidates)), candidates.count_ones());
             }
         }

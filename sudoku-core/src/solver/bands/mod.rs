@@ -39,7 +39,7 @@ impl Bands {
     /// Whether there is a solution that does not have `digit` in the cell at `index`.
     #[inline]
     pub fn is_solvable_without(
-        mut self,
+        &mut self,
         index: usize,
         digit: Digit,
         meter: &mut Meter,
@@ -102,10 +102,10 @@ impl Engine for Bands {
         meter: &mut Meter,
         statistics: &mut Statistics,
     ) -> Result<Option<Board>, GaveUp> {
-        dispatch!(self.level, simd => Ok(match self.advance(simd, meter, statistics)? {
-            Some(grid) => Some(layout::read_out(&grid)),
-            None => None,
-        }))
+        dispatch!(self.level, simd => {
+            let Some(grid) = self.advance(simd, meter, statistics)? else { return Ok(None) };
+            Ok(Some(layout::read_out(&grid)))
+        })
     }
 
     fn search(&mut self, limit: u64, meter: &mut Meter) -> Search {

@@ -17,6 +17,9 @@ pub(super) const NO_PAIR: usize = 29;
 
 type Number<S, const BITS: usize> = [Bits<S>; BITS];
 
+/// A plane for each cell: by band, by stack, then within the box.
+type ByBox<S> = [[[Bits<S>; 9]; 3]; 3];
+
 /// The open cells of each triad: by line, then by box along the line.
 type TriadCounts<S> = [[Number<S, 2>; 3]; 9];
 
@@ -48,7 +51,7 @@ impl Planes {
     /// Goes through the cells box by box, and flags each that beats all before it. Also says
     /// whether the best has two candidates.
     #[inline(always)]
-    fn leaders<S: Simd>(&self, simd: S) -> ([[[Bits<S>; 9]; 3]; 3], Bits<S>) {
+    fn leaders<S: Simd>(&self, simd: S) -> (ByBox<S>, Bits<S>) {
         let none = Bits::splat(simd, 0);
         let (rows, columns) = self.count_open_triads(simd);
         let mut best = [none; 7];

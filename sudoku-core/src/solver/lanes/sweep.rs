@@ -92,9 +92,9 @@ impl Planes {
         let block = &self.blocks[band][digit];
         let settled = block[Block::SETTLED + stack].get(simd);
         let mut places = [settled; 9];
-        for at in 0..9 {
+        for (at, place) in places.iter_mut().enumerate() {
             let cell = in_band(stack, at);
-            places[at] = block[cell].get(simd) & (settled | !self.claimed[band][cell].get(simd));
+            *place = block[cell].get(simd) & (settled | !self.claimed[band][cell].get(simd));
         }
         places
     }
@@ -110,8 +110,8 @@ impl Planes {
     ) -> ([Bits<S>; 3], [Bits<S>; 3]) {
         let places = self.places(simd, digit, band, stack);
         let mut singles = places;
-        for at in 0..9 {
-            singles[at] &= !self.open[band][in_band(stack, at)].get(simd);
+        for (at, single) in singles.iter_mut().enumerate() {
+            *single &= !self.open[band][in_band(stack, at)].get(simd);
         }
         (
             unless_forced_away(rows(places), rows(singles)),
@@ -138,11 +138,11 @@ impl Planes {
         let settled = is_alone(rows(places), columns(places));
         let block = &mut self.blocks[band][digit];
         block[Block::SETTLED + stack] = Plane::of(settled);
-        for at in 0..9 {
+        for (at, &place) in places.iter().enumerate() {
             let cell = in_band(stack, at);
-            block[cell] = Plane::of(places[at]);
+            block[cell] = Plane::of(place);
             let claimed = &mut self.claimed[band][cell];
-            *claimed = Plane::of(claimed.get(simd) | places[at] & settled);
+            *claimed = Plane::of(claimed.get(simd) | place & settled);
         }
     }
 }
