@@ -185,7 +185,10 @@ impl Deduction<'_> {
                         LinkKind::Step(Box::new(inner.step(chains, premises)?))
                     }
                 };
-                let from = parents.into_iter().map(|parent| claim(layout, parent)).collect();
+                let mut from: Vec<_> =
+                    parents.into_iter().map(|parent| claim(layout, parent)).collect();
+                from.sort_unstable();
+                from.dedup();
                 chain.links.push(Link { from, to: claim(layout, node), kind });
             }
             let claims = chain.links.iter().map(|link| link.to).chain([chain.assumption]);

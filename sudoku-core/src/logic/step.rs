@@ -57,7 +57,7 @@ pub struct Claim {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Link {
-    /// What it follows from. Only dynamic chains and Nishio have more than one claim here.
+    /// What it follows from, in reading order. Only dynamic chains and Nishio have more than one claim here.
     pub from: Vec<Claim>,
     /// What follows. Players call the link strong if this holds, and weak if it does not.
     pub to: Claim,

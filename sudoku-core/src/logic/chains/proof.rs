@@ -53,7 +53,7 @@ impl Chains {
             Proof { assumption: assumed.map_or(Node::default(), |it| it.node), links: Vec::new() };
         for at in ancestry {
             let Entry { node, cause, parent, .. } = self.trail[at];
-            let (mut parents, ground): (Vec<At>, _) = match cause {
+            let (parents, ground): (Vec<At>, _) = match cause {
                 Cause::Assumed => continue,
                 Cause::Link(group) => {
                     (self.trail.parents(at).collect(), Ground::Group(group.into()))
@@ -70,8 +70,6 @@ impl Chains {
                     )
                 }
             };
-            parents.sort_unstable();
-            parents.dedup();
             proof.links.push((
                 node,
                 parents.iter().map(|&at| self.trail[at].node).collect(),
