@@ -8,6 +8,8 @@ mod level;
 mod options;
 mod output;
 mod pipeline;
+#[cfg(feature = "play")]
+mod play;
 mod print;
 mod status;
 

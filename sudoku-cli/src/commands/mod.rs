@@ -6,6 +6,8 @@ mod explain;
 mod generate;
 mod hint;
 mod manual;
+#[cfg(feature = "play")]
+mod play;
 mod print;
 mod rate;
 mod solve;
@@ -15,6 +17,8 @@ use anyhow::Result;
 use clap::Subcommand;
 
 use crate::status::Exit;
+#[cfg(feature = "play")]
+pub use generate::random_seed;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -26,9 +30,11 @@ pub enum Command {
     Explain(explain::Explain),
     Convert(convert::Convert),
     Bench(bench::Bench),
+    Print(print::Print),
+    #[cfg(feature = "play")]
+    Play(play::Play),
     Completions(manual::Completions),
     Man(manual::Man),
-    Print(print::Print),
 }
 
 impl Command {
@@ -42,9 +48,11 @@ impl Command {
             Self::Explain(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Bench(command) => command.run(),
+            Self::Print(command) => command.run(),
+            #[cfg(feature = "play")]
+            Self::Play(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
-            Self::Print(command) => command.run(),
         }
     }
 }

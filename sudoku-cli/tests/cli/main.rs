@@ -5,6 +5,8 @@ mod convert;
 mod explain;
 mod generate;
 mod hint;
+#[cfg(feature = "play")]
+mod play;
 mod print;
 mod rate;
 mod solve;

@@ -1,0 +1,111 @@
+//! `sudoku play`.
+
+use std::io::{self, ErrorKind};
+use std::net::{Ipv4Addr, TcpListener};
+use std::thread;
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use serde_json::{Value, json};
+use sudoku_core::Budget;
+
+use super::generate::random_seed;
+use crate::input::{Batch, InputOptions};
+use crate::output::{print, say};
+use crate::play::{Refusal, open_record, serve};
+use crate::status::{Exit, Status};
+
+/// A browser keeps a saved game for each address, so the port should not change between runs.
+const USUAL_PORT: u16 = 7836;
+
+/// Play in the browser, with hints, and watch the solver at work
+///
+/// Serves the game on 127.0.0.1 until Ctrl-C. The browser saves the game after every move.
+#[derive(Args)]
+#[command(
+    mut_arg("inputs", |arg| arg
+        .value_name("PUZZLE")
+        .num_args(1)
+        .action(clap::ArgAction::Set)
+        .help("A file, - for standard input, or a puzzle typed out [default: choose on the page]")),
+    after_help = "\
+Examples:
+  sudoku play
+  sudoku play game.sdk
+  sudoku generate --size 6 | sudoku play -"
+)]
+pub struct Play {
+    /// The port to listen on, or 0 for any free one [default: 7836, if it is free]
+    #[arg(long, short, value_name = "N")]
+    port: Option<u16>,
+
+    /// Only print the address, and open no browser
+    #[arg(long)]
+    no_open: bool,
+
+    #[command(flatten)]
+    input: InputOptions,
+}
+
+impl Play {
+    pub fn run(self) -> Result<Exit> {
+        let launch = match self.first_game()? {
+            // By the id the page tells a new run from a reload.
+            Some(Ok(game)) => json!({ "id": random_seed()?.to_string(), "game": game }),
+            Some(Err(Refusal { status, message })) => {
+                say(message);
+                return Ok(status.exit());
+            }
+            None => Value::Null,
+        };
+        let listener = self.listen()?;
+        let address = format!("http://{}/", listener.local_addr()?);
+        print(format!("{address}\n").as_bytes());
+        say("serving the game; Ctrl-C stops it");
+        if !self.no_open {
+            // Some openers return only when the browser closes.
+            thread::spawn(move || {
+                if open::that(&address).is_err() {
+                    say(format_args!("cannot open a browser; go to {address} yourself"));
+                }
+            });
+        }
+        match serve(listener, launch).context("cannot serve the game")? {}
+    }
+
+    /// The game that the command line names, if it names one.
+    fn first_game(&self) -> Result<Option<Result<Value, Refusal>>> {
+        if self.input.inputs.is_empty() {
+            return Ok(None);
+        }
+        let mut batch = Batch::default();
+        self.input.batches(None)?.fill(&mut batch, 2);
+        if let Some(error) = &batch.cannot_open {
+            bail!("{}: {error}", batch.file);
+        }
+        let mut items = batch.items().map(|(_, item)| item);
+        let game = match items.next().with_context(|| format!("{}: no puzzle", batch.file))? {
+            Ok(record) => open_record(record, items.next().is_some(), &Budget::default()),
+            Err(error) => Err(Refusal::new(
+                error.status().map_or(Status::Unreadable, Status::passed_on),
+                error,
+            )),
+        };
+        Ok(Some(
+            game.map_err(|it| Refusal::new(it.status, format!("{}: {}", batch.file, it.message))),
+        ))
+    }
+
+    fn listen(&self) -> Result<TcpListener> {
+        let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+        let port = self.port.unwrap_or(USUAL_PORT);
+        let listener = bind(port).or_else(|error: io::Error| {
+            if self.port.is_some() || error.kind() != ErrorKind::AddrInUse {
+                return Err(error);
+            }
+            say(format_args!("port {port} is in use; games saved there do not show on another"));
+            bind(0)
+        });
+        listener.with_context(|| format!("cannot listen on port {port}"))
+    }
+}

@@ -1,0 +1,207 @@
+//! The game's server, over a plain socket. The page is tested in `browser-tests`.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::Child;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+struct Server {
+    child: Child,
+    /// Like `127.0.0.1:1234`.
+    host: String,
+}
+
+struct Reply {
+    code: u16,
+    head: String,
+    body: String,
+}
+
+impl Server {
+    fn start(arguments: &str, input: &str) -> Self {
+        let mut child = command(&format!("play --no-open --port 0 {arguments}")).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let mut address = String::new();
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut address).unwrap();
+        assert!(address.starts_with("http://127.0.0.1:"), "{address:?}");
+        Self { child, host: address["http://".len()..].trim_end_matches(['/', '\n']).to_owned() }
+    }
+
+    fn send(&self, request: &str, headers: &str, body: &str) -> Reply {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let length = body.len();
+        let head = format!("{request} HTTP/1.1\r\n{headers}Content-Length: {length}\r\n");
+        stream.write_all(format!("{head}Connection: close\r\n\r\n{body}").as_bytes()).unwrap();
+        let mut text = String::new();
+        stream.read_to_string(&mut text).unwrap();
+        let (head, body) = text.split_once("\r\n\r\n").unwrap();
+        Reply { code: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
+    }
+
+    fn get(&self, path: &str) -> Reply {
+        self.send(&format!("GET {path}"), &format!("Host: {}\r\n", self.host), "")
+    }
+
+    fn post(&self, route: &str, body: impl ToString) -> Reply {
+        let headers = format!("Host: {}\r\nContent-Type: application/json\r\n", self.host);
+        self.send(&format!("POST /api/{route}"), &headers, &body.to_string())
+    }
+
+    fn game(&self, text: &str) -> Value {
+        self.post("read", json!({ "text": text })).json()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+impl Reply {
+    fn json(&self) -> Value {
+        assert_eq!(self.code, 200, "{}", self.body);
+        serde_json::from_str(&self.body).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, code: u16, reason: &str) {
+        let body: Value = serde_json::from_str(&self.body).expect(&self.body);
+        let is_explained = body["error"].as_str().is_some_and(|error| error.contains(reason));
+        assert!(self.code == code && is_explained, "{} {body}", self.code);
+    }
+}
+
+fn values(line: &str) -> Value {
+    line.chars().map(|symbol| symbol.to_digit(10).unwrap_or(0)).collect()
+}
+
+#[test]
+fn every_file_of_the_page_is_served_and_nothing_else() {
+    let server = Server::start("", "");
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web")).unwrap() {
+        let file = file.unwrap();
+        let reply = server.get(&format!("/{}", file.file_name().display()));
+        assert_eq!(reply.body, std::fs::read_to_string(file.path()).unwrap());
+        assert!(reply.head.contains("content-security-policy: default-src 'self'"));
+    }
+    assert!(server.get("/?from=bookmark").body.starts_with("<!doctype html>"));
+    server.get("/../Cargo.toml").assert_refused(404, "no such path");
+    assert_eq!(server.get("/api/launch").json(), Value::Null);
+}
+
+#[test]
+fn other_sites_are_refused() {
+    let server = Server::start("", "");
+    for host in ["", "Host: example.com\r\n", "Host: 127.0.0.1.example.com:80\r\n"] {
+        server.send("GET /", host, "").assert_refused(403, "Host");
+    }
+    assert_eq!(server.send("GET /", "Host: localhost:8000\r\n", "").code, 200);
+    let order = |header: &str| {
+        let headers = format!("Host: {}\r\n{header}\r\n", server.host);
+        server.send("POST /api/generate", &headers, r#"{"level": "easy"}"#)
+    };
+    order("Origin: http://example.com").assert_refused(403, "Origin");
+    order("Content-Type: text/plain").assert_refused(415, "application/json");
+}
+
+#[test]
+fn bad_requests_get_an_error_that_says_why() {
+    let server = Server::start("", "");
+    server.get("/api/check").assert_refused(405, "GET");
+    server.post("check", "{").assert_refused(400, "malformed");
+    server.post("read", " ".repeat(3 << 20)).assert_refused(413, "256 KiB");
+    server.post("generate", json!({ "level": "brutal" })).assert_refused(400, "brutal");
+    server.post("read", json!({ "text": EMPTY })).assert_refused(422, "more than one solution");
+    server.post("read", json!({ "text": SOLUTION })).assert_refused(400, "already solved");
+    let cases = [
+        ("box", json!([u64::from(u32::MAX), 3]), "too large"),
+        ("givens", json!([1, 2]), "2 cells"),
+        ("entries", json!(vec![1; 81]), "r1c7 is given"),
+        ("marks", json!([]), "each cell"),
+        ("marks", json!(vec![[0]; 81]), "not a digit"),
+        ("marks", json!(vec![[10]; 81]), "not a digit"),
+    ];
+    for (field, value, reason) in cases {
+        let mut game = server.game(PUZZLE);
+        game[field] = value;
+        server.post("hint", game).assert_refused(400, reason);
+    }
+}
+
+#[test]
+fn a_check_finds_conflicts_candidates_and_the_win() {
+    let server = Server::start("", "");
+    let mut game = server.game(PUZZLE);
+    game["entries"][1] = json!(2);
+    let verdict = server.post("check", &game).json();
+    let conflict = json!({ "digit": 2, "house": "row 1", "cells": ["r1c2", "r1c7"] });
+    assert_eq!(verdict["conflicts"], json!([conflict]));
+    assert_eq!((&verdict["candidates"][0], &verdict["solved"]), (&json!([7, 8]), &json!(false)));
+    game["entries"] = values(SOLUTION);
+    assert_eq!(server.post("check", &game).json()["solved"], true);
+}
+
+#[test]
+fn a_game_in_progress_keeps_its_entries_and_marks() {
+    let (position, mut marks) = (format!("7{}", &PUZZLE[1..]), ["123456789"; 81]);
+    marks[1] = "...4...8.";
+    let saved = json!({ "puzzle": PUZZLE, "position": position, "candidates": marks.concat() });
+    let server = Server::start("-", &saved.to_string());
+    let game = &server.get("/api/launch").json()["game"];
+    assert_eq!(game["givens"], values(PUZZLE));
+    assert_eq!(game["entries"], values(&format!("7{}", &EMPTY[1..])));
+    assert_eq!(game["marks"][1], json!([4, 8]));
+    assert_eq!(game, &server.game(&saved.to_string()));
+}
+
+#[test]
+fn a_trace_comes_in_parts_that_join_into_that_of_solve() {
+    let server = Server::start("", "");
+    let (game, mut moves, mut parts) = (server.game(PUZZLE), Vec::new(), 0);
+    let ending = loop {
+        let excerpt = json!({ "game": game, "strategy": "bitmask", "from": moves.len() });
+        let part = server.post("trace", excerpt).json();
+        moves.extend(part["moves"].as_array().unwrap().iter().map(|it| {
+            let (name, cell) = (it[0].as_str().unwrap(), it[1].as_u64().unwrap());
+            format!("{name} r{}c{} {}", cell / 9 + 1, cell % 9 + 1, it[2])
+        }));
+        parts += 1;
+        if !part["ending"].is_null() {
+            break part["ending"].clone();
+        }
+    };
+    assert!(ending == "solved" && parts > 1, "{ending} after {parts}");
+    moves.push(SOLUTION.into());
+    assert!(moves == sudoku("solve --first --trace --strategy bitmask", PUZZLE).lines());
+}
+
+#[test]
+fn a_search_is_followed_only_so_far() {
+    let server = Server::start("", "");
+    let mut game = server.game(PUZZLE);
+    // Nothing fits r9c9, which scan order finds out only after filling all the rest.
+    game["givens"] = values(&format!("{}9{}", &EMPTY[..71], "12345678."));
+    let excerpt = json!({ "game": game, "strategy": "bitmask", "from": u32::MAX });
+    assert_eq!(server.post("trace", excerpt).json(), json!({ "moves": [], "ending": "stopped" }));
+}
+
+#[test]
+fn an_improper_puzzle_or_a_taken_port_stops_the_command() {
+    for (puzzle, code, reason) in [
+        (EMPTY, 1, "more than one solution"),
+        (CONFLICT, 1, "1 repeats in row 1"),
+        (&PUZZLE[1..], 2, "80 cells"),
+        ("missing.txt", 2, "missing.txt"),
+    ] {
+        let run = sudoku(&format!("play --no-open --port 0 {puzzle}"), "");
+        assert!(run.code == code && run.err.contains(reason) && run.out.is_empty(), "{run:?}");
+    }
+    let server = Server::start("", "");
+    let port = server.host.split_once(':').unwrap().1;
+    let run = sudoku(&format!("play --no-open --port {port}"), "");
+    assert!(run.code == 2 && run.err.contains(&format!("port {port}")), "{run:?}");
+}

@@ -1,0 +1,108 @@
+// Questions for the server, which knows the rules. Cells are named like "r1c2".
+
+import { byId, capitalised, notify } from "./dom.js";
+
+/** @import { Game, Opening } from "./game.js" */
+
+/**
+ * @typedef {{digit: number, house: string, cells: string[]}} Conflict
+ * @typedef {{conflicts: Conflict[], candidates: number[][], solved: boolean}} Verdict
+ * @typedef {{cell: string, digit: number}} Candidate
+ * @typedef {Candidate & {holds: boolean}} Claim
+ * @typedef {{from: Claim[], to: Claim}} Link
+ * @typedef {"try" | "reject" | "place" | "backtrack"} MoveName
+ * @typedef {[name: MoveName, cell: number, digit: number]} SolverMove
+ * @typedef {{moves: SolverMove[], ending: "solved" | "stopped" | null}} Excerpt
+ * @typedef {{strategy: string, tries: number, backtracks: number, solved: boolean}} Totals
+ */
+
+/**
+ * One stage of a hint.
+ * @typedef {object} View
+ * @property {string} explanation
+ * @property {number} [degree] From 1 to 3, if it is part of a step.
+ * @property {string[]} [area] The cells of the houses to look at.
+ * @property {string[]} [cells] The cells of the pattern.
+ * @property {string[]} [wrong]
+ * @property {number[][]} [grid] The candidates that the step reasons from.
+ * @property {Candidate[]} [candidates] Those of the pattern.
+ * @property {Candidate[]} [placements]
+ * @property {Candidate[]} [eliminations]
+ * @property {{assumption: Claim, links: Link[]}[]} [chains]
+ */
+
+const RETRY_MS = 1500;
+
+/** Fires "back" when the server answers again. */
+export const connection = new EventTarget();
+
+export class Unreachable extends Error {}
+
+/** @returns {Promise<{id: string, game: Opening & {notes: string[]}} | null>} */
+export const launch = () => ask("launch");
+
+/** @type {(level: string) => Promise<Opening & {notes: string[]}>} */
+export const generate = (level) => ask("generate", { level });
+
+/** @type {(text: string) => Promise<Opening & {notes: string[]}>} */
+export const read = (text) => ask("read", { text });
+
+/** @type {(game: Game) => Promise<Verdict>} */
+export const check = (game) => ask("check", position(game));
+
+/** @type {(game: Game, signal: AbortSignal) => Promise<View[]>} */
+export const hint = (game, signal) => ask("hint", position(game), signal);
+
+/** @type {(game: Game, strategy: string, from: number) => Promise<Excerpt>} */
+export const trace = (game, strategy, from) => ask("trace", { game: position(game), strategy, from });
+
+/** @type {(game: Game, signal: AbortSignal) => Promise<Totals[]>} */
+export const compare = (game, signal) => ask("compare", position(game), signal);
+
+/**
+ * Shows why a question failed, unless the player knows already or no longer cares.
+ * @param {unknown} error
+ * @param {(text: string) => void} show
+ */
+export function report(error, show = notify) {
+  if (!(error instanceof Error) || error instanceof Unreachable || error.name === "AbortError") return;
+  show(`${capitalised(error.message)}.`);
+}
+
+/** @param {Game} game */
+function position({ box, alphabet, givens, entries, marks }) {
+  return { box, alphabet, givens, entries, marks };
+}
+
+/**
+ * @param {string} route
+ * @param {object} [question]
+ * @param {AbortSignal} [signal]
+ */
+async function ask(route, question, signal) {
+  const headers = { "Content-Type": "application/json" };
+  const request = question && { method: "POST", headers, body: JSON.stringify(question), signal };
+  let response, answer;
+  try {
+    response = await fetch(`api/${route}`, request);
+    answer = await response.json();
+  } catch (cause) {
+    signal?.throwIfAborted();
+    void awaitServer();
+    throw new Unreachable("the server is not answering", { cause });
+  }
+  signal?.throwIfAborted();
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}
+
+async function awaitServer() {
+  const banner = byId("offline");
+  if (!banner.hidden) return;
+  banner.hidden = false;
+  do {
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+  } while (!(await launch().then(() => true, () => false)));
+  banner.hidden = true;
+  connection.dispatchEvent(new Event("back"));
+}

@@ -1,0 +1,136 @@
+// A board on the screen. It draws what it is told, and knows nothing of games.
+
+import { html, svg } from "./dom.js";
+
+/** @import { Opening } from "./game.js" */
+
+/**
+ * @typedef {object} Look How one cell appears.
+ * @property {number} digit 0 for none.
+ * @property {string[]} classes
+ * @property {Record<number, string>} small The class of each small digit that is shown.
+ * @property {string} label What a screen reader says after the cell's place.
+ */
+
+/** The share of a cell that its small digits leave free on each side. */
+const INSET = 0.06;
+
+export class Board {
+  /**
+   * @param {HTMLElement} element Its contents are replaced.
+   * @param {Opening} puzzle
+   */
+  constructor(element, { box, symbols }) {
+    this.box = box;
+    this.symbols = symbols;
+    this.side = symbols.length;
+    /** @type {string[]} Each cell's look when it was last drawn, to spare redrawing it. */
+    this.drawn = [];
+
+    const rows = symbols.map((_, row) => symbols.map((_, column) => newCell(row, column, this.side)));
+    this.cells = rows.flat();
+    this.grid = html("div", { class: "cells", role: "grid", "aria-label": "Sudoku board" });
+    this.grid.append(...rows.map((cells) => html("div", { role: "row" }, ...cells)));
+    /** A layer for drawing on, in which a cell is one unit wide. */
+    this.overlay = svg("g", {});
+
+    const { side } = this;
+    const lines = [rules(side, 1, 1, "thin"), rules(side, box[0], box[1], "thick")];
+    const picture = svg("svg", { viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" }, ...lines, this.overlay);
+    element.replaceChildren(this.grid, picture, ruler(side, "rows"), ruler(side, "columns"));
+    element.className = "board";
+    const sizes = { side, inset: INSET, "box-rows": box[0], "box-columns": box[1] };
+    for (const [name, size] of Object.entries(sizes)) element.style.setProperty(`--${name}`, String(size));
+  }
+
+  /** @param {Look[]} looks */
+  paint(looks) {
+    for (const [index, look] of looks.entries()) {
+      const key = JSON.stringify(look);
+      if (key !== this.drawn[index]) this.#paintCell(index, look);
+      this.drawn[index] = key;
+    }
+  }
+
+  /**
+   * The row and column of a cell, counted from 0.
+   * @param {number} index
+   */
+  placeOf(index) {
+    return { row: Math.floor(index / this.side), column: index % this.side };
+  }
+
+  /**
+   * The middle of a small digit on the overlay. Each digit has a fixed spot, in the pattern of a box.
+   * @param {number} index
+   * @param {number} digit
+   */
+  spotOf(index, digit) {
+    const { row, column } = this.placeOf(index);
+    const [rows, columns] = this.box;
+    /** @type {(at: number, count: number) => number} */
+    const middle = (at, count) => INSET + ((1 - 2 * INSET) * (at + 0.5)) / count;
+    return { x: column + middle((digit - 1) % columns, columns), y: row + middle(Math.floor((digit - 1) / columns), rows) };
+  }
+
+  /**
+   * @param {number} index
+   * @param {Look} look
+   */
+  #paintCell(index, { digit, classes, small, label }) {
+    const cell = this.cells[index];
+    const { row, column } = this.placeOf(index);
+    cell.className = ["cell", ...classes].join(" ");
+    cell.ariaLabel = `Row ${row + 1}, column ${column + 1}: ${label}`;
+    cell.ariaReadOnly = String(classes.includes("given"));
+    if (digit) cell.replaceChildren(html("span", { class: "digit" }, this.symbols[digit - 1]));
+    else cell.replaceChildren(...Object.entries(small).map(([it, kind]) => this.#smallDigit(Number(it), kind)));
+  }
+
+  /**
+   * @param {number} digit
+   * @param {string} kind
+   */
+  #smallDigit(digit, kind) {
+    const span = html("span", { class: `small ${kind}` }, this.symbols[digit - 1]);
+    const columns = this.box[1];
+    span.style.gridArea = `${Math.ceil(digit / columns)} / ${((digit - 1) % columns) + 1}`;
+    return span;
+  }
+}
+
+/**
+ * @param {number} row
+ * @param {number} column
+ * @param {number} side
+ */
+function newCell(row, column, side) {
+  const cell = html("div", { role: "gridcell", "data-cell": `r${row + 1}c${column + 1}` });
+  // How far a wave from the top left corner has to go, from 0 to 1.
+  cell.style.setProperty("--distance", String((row + column) / (2 * side - 2)));
+  return cell;
+}
+
+/**
+ * A line after every so many rows and columns.
+ * @param {number} side
+ * @param {number} rows
+ * @param {number} columns
+ * @param {string} weight
+ */
+function rules(side, rows, columns, weight) {
+  /** @type {(step: number) => number[]} */
+  const every = (step) => Array.from({ length: side / step + 1 }, (_, at) => at * step);
+  const lines = [...every(rows).map((y) => `M0 ${y}H${side}`), ...every(columns).map((x) => `M${x} 0V${side}`)];
+  return svg("path", { class: `rules ${weight}`, d: lines.join("") });
+}
+
+/**
+ * The numbers by which a hint names rows or columns.
+ * @param {number} side
+ * @param {string} kind
+ */
+function ruler(side, kind) {
+  const numbers = Array.from({ length: side }, (_, at) => html("span", {}, String(at + 1)));
+  return html("div", { class: `ruler ${kind}`, "aria-hidden": "true" }, ...numbers);
+}
