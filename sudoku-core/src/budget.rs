@@ -44,6 +44,11 @@ impl Budget {
         Self { multiple: self.multiple.max(1.0), cancel: self.cancel.clone() }
     }
 
+    /// `factor` times this budget.
+    pub(crate) fn scaled(self, factor: f64) -> Self {
+        Self { multiple: self.multiple * factor, ..self }
+    }
+
     /// Starts counting for a job whose default allowance is `default_units`.
     pub(crate) fn meter(&self, default_units: u64) -> Meter {
         // The cast saturates, and takes NaN to zero.

@@ -226,8 +226,7 @@ impl Hint {
         let decoration = page.palette().decoration(ink).marker(marker);
         let decorate = |cell| if cells.contains(&cell) { decoration } else { Decoration::NONE };
         if self.candidates || position.has_marks() {
-            let picture =
-                CandidatePicture::new(&candidates, page.alphabet()).decorate(|cell| decorate(cell));
+            let picture = CandidatePicture::new(&candidates, page.alphabet()).decorate(decorate);
             page.text(format_args!("{picture}\n"));
         } else {
             page.grid(candidates.board(), decorate);

@@ -44,7 +44,7 @@ impl Page<'_> {
             self.text(if is_full {
                 picture.decorate_candidates(of_candidate)
             } else {
-                picture.decorate(|cell| of_cell(cell))
+                picture.decorate(of_cell)
             });
             let key = [
                 (PATTERN, "pattern", true),

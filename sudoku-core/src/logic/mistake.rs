@@ -71,19 +71,19 @@ impl Logic {
         if !conflicts.is_empty() {
             return Err(SolveError::Conflict { conflicts });
         }
-        let solver = self.solver();
-        let mut search = solver.search(position, 2);
+        let mut search = self.probe(position);
         if position.givens().is_none() && position.has_marks() && is_refuted(&search) {
-            search = solver.search(position.board(), 2);
+            search = self.probe(position.board());
             if search.count() > 1 {
                 return Err(SolveError::NoSolution);
             }
         }
         let uniqueness = Uniqueness::of(&search)?;
         let mut mistakes = search.solution().map_or_else(Vec::new, |it| departures(position, it));
-        if uniqueness != Uniqueness::Unique && !mistakes.is_empty() {
-            // The player may be on the way to another solution.
-            search = solver.search(&position.candidates(), 1);
+        let is_borne_out = search.solution().is_some() && mistakes.is_empty();
+        if uniqueness != Uniqueness::Unique && !is_borne_out {
+            // The player may be on the way to a solution that has not been found yet.
+            search = self.solver().search(&position.candidates(), 1);
             mistakes = if is_refuted(&search) { self.blame_in_turn(position)? } else { Vec::new() };
         }
         let solution = search.solution().cloned();

@@ -34,7 +34,7 @@ pub use technique::{Pattern, Technique};
 pub use words::{Detail, Explanation};
 
 use crate::board::PuzzleRef;
-use crate::{Budget, Solver};
+use crate::{Budget, Puzzle, Search, Shape, Solver};
 use engine::Engine;
 use technique::Techniques;
 
@@ -58,8 +58,8 @@ const HINT_ALLOWANCE: u64 = 500_000_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Each call first runs a [`Solver`], so that no step is drawn from a puzzle without a solution,
-/// and uniqueness is assumed only where it has been proved.
+/// Each call first runs a [`Solver`], to refuse a puzzle without a solution and to assume
+/// uniqueness only where it has been proved.
 #[derive(Clone, Debug)]
 pub struct Logic {
     techniques: Techniques,
@@ -92,8 +92,8 @@ impl Logic {
         Self { max_rating, ..self }
     }
 
-    /// Limits the work spent on each call. The solver that checks the puzzle first always gets at
-    /// least its own default.
+    /// Limits the work spent on each call. The check of the puzzle that comes first never gets
+    /// less than its default.
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
         Self { budget, ..self }
@@ -101,6 +101,13 @@ impl Logic {
 
     fn solver(&self) -> Solver {
         Solver::new().budget(self.budget.at_least_default())
+    }
+
+    /// Looks for two solutions. Only 9x9 techniques need to know that there is just one, so on
+    /// other boards, where the proof can take minutes, it is given up early.
+    fn probe(&self, puzzle: &impl Puzzle) -> Search {
+        let share = if puzzle.clues().shape() == Shape::CLASSIC { 1.0 } else { 0.01 };
+        Solver::new().budget(self.budget.at_least_default().scaled(share)).search(puzzle, 2)
     }
 
     fn engine(&self, puzzle: PuzzleRef<'_>, uniqueness: Uniqueness) -> Engine {

@@ -120,6 +120,6 @@ impl Logic {
     }
 
     fn uniqueness(&self, puzzle: &impl Puzzle) -> Result<Uniqueness, SolveError> {
-        Uniqueness::of(&self.solver().search(puzzle, 2))
+        Uniqueness::of(&self.probe(puzzle))
     }
 }

@@ -102,7 +102,8 @@ fn the_largest_board_has_fish_in_its_own_symbols() {
     let shape = Shape::with_side(25).unwrap();
     let (solution, top) = (solved(shape), Digit::new(25).unwrap());
     // Rows 1 and 25 have their 25 in columns 25 and 1. Each is given the other's column as well.
-    let corner = |cell: sudoku_core::Cell| cell.row() % 24 == 0 && cell.column() % 24 == 0;
+    let corner =
+        |cell: sudoku_core::Cell| [cell.row(), cell.column()].iter().all(|at| [0, 24].contains(at));
     let mut position = Position::from(Board::empty(shape));
     for (cell, digit) in solution.filled() {
         let may_be_top = digit == top || corner(cell) || cell.to_string() == "r13c25";
