@@ -25,6 +25,7 @@ const USUAL_PORT: u16 = 7836;
 #[command(
     mut_arg("inputs", |arg| arg
         .value_name("PUZZLE")
+        .help_heading(None)
         .num_args(1)
         .action(clap::ArgAction::Set)
         .help("A file, - for standard input, or a puzzle typed out [default: choose on the page]")),

@@ -9,7 +9,7 @@ use sudoku_core::{Budget, Event, Position, SolveError, Solver, Strategy};
 use super::game::Game;
 use super::{Answer, Refusal};
 
-/// No search is followed further than this.
+/// No search is followed further than this, and on a board over 9x9 less, as its moves cost more.
 const MOST_MOVES: usize = 10_000_000;
 const MOVES_PER_ANSWER: usize = 25_000;
 
@@ -25,7 +25,7 @@ pub struct Excerpt {
 pub fn trace(excerpt: &Excerpt, budget: &Budget) -> Answer {
     let position = excerpt.game.position()?;
     let strategy = excerpt.strategy.parse().map_err(Refusal::malformed)?;
-    let until = excerpt.from.saturating_add(MOVES_PER_ANSWER).min(MOST_MOVES);
+    let until = excerpt.from.saturating_add(MOVES_PER_ANSWER);
     let (side, mut moves) = (position.shape().side(), Vec::new());
     let is_solved = follow(&position, strategy, until, budget, |index, event| {
         if index >= excerpt.from {
@@ -45,7 +45,7 @@ pub fn compare(game: &Game, budget: &Budget) -> Answer {
     let position = game.position()?;
     let totals = |&strategy: &Strategy| {
         let (mut tries, mut backtracks) = (0, 0);
-        let is_solved = follow(&position, strategy, MOST_MOVES, budget, |_, event| {
+        let is_solved = follow(&position, strategy, usize::MAX, budget, |_, event| {
             tries += u32::from(matches!(event, Event::Try(_)));
             backtracks += u32::from(matches!(event, Event::Backtrack(_)));
         })?;
@@ -57,7 +57,7 @@ pub fn compare(game: &Game, budget: &Budget) -> Answer {
     Strategy::ALL.iter().filter(|strategy| strategy.is_textbook()).map(totals).collect()
 }
 
-/// Shows `see` the first moves, with their indices, and says whether `most` of them were enough.
+/// Shows `see` the first moves, with their indices, and says whether they solved the puzzle.
 fn follow(
     position: &Position,
     strategy: Strategy,
@@ -65,7 +65,8 @@ fn follow(
     budget: &Budget,
     mut see: impl FnMut(usize, Event),
 ) -> Result<bool, SolveError> {
-    let mut indices = 0..most;
+    let limit = MOST_MOVES / position.shape().cell_count().div_ceil(81);
+    let mut indices = 0..most.min(limit);
     let solver = Solver::new().strategy(strategy).budget(budget.clone());
     let search = solver.trace(position, 1, |event| match indices.next() {
         Some(index) => {

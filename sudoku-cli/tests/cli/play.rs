@@ -159,6 +159,17 @@ fn a_game_in_progress_keeps_its_entries_and_marks() {
 }
 
 #[test]
+fn a_sukaku_opens_with_its_candidates_as_marks() {
+    let candidates = |clue| "123456789".replace(|it| clue != '.' && it != clue, ".");
+    let mut cells: Vec<_> = PUZZLE.chars().map(candidates).collect();
+    // Two clues give way to marks. Their box has its 5 already, so they say as much.
+    (cells[6], cells[8]) = (".2..5....".into(), "..3.5....".into());
+    let game = Server::start("", "").game(&cells.concat());
+    assert_eq!((&game["givens"][6], &game["marks"][6][0]), (&json!(0), &json!(2)));
+    assert!(game["notes"][0].as_str().unwrap().contains("clues"), "{game}");
+}
+
+#[test]
 fn a_trace_comes_in_parts_that_join_into_that_of_solve() {
     let server = Server::start("", "");
     let (game, mut moves, mut parts) = (server.game(PUZZLE), Vec::new(), 0);

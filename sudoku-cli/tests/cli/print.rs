@@ -98,6 +98,21 @@ fn a_failure_leaves_the_old_file_and_no_other() {
 
 #[cfg(unix)]
 #[test]
+fn a_write_that_fails_half_way_leaves_the_old_file() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("old.pdf"), "good").unwrap();
+    // No file may grow past one block.
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" print -o old.pdf "$1""#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_sudoku"), PUZZLE]).current_dir(&folder);
+    let output = shell.output().unwrap();
+    assert!(output.stderr.starts_with(b"sudoku: cannot write old.pdf"), "{output:?}");
+    assert_eq!((output.status.code(), read(&folder, "old.pdf")), (Some(2), b"good".to_vec()));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
 fn a_replaced_file_keeps_its_link_and_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
