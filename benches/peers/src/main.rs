@@ -1,23 +1,38 @@
 //! Times our command line beside its peers. `benches/peers/run` builds everything and starts this.
 
 mod checks;
-mod sections;
+mod classic;
+mod large;
+mod programs;
 mod sets;
+mod table;
 mod timing;
 
 use std::error::Error;
-use std::path::PathBuf;
 
-use sections::{Programs, SECTIONS};
+use programs::Programs;
 use sets::Set;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Section = fn(&Programs, &[Set]) -> Result<()>;
+
+const SECTIONS: [(&str, Section); 9] = [
+    ("solve", classic::solve),
+    ("backends", classic::backends),
+    ("threads", classic::threads),
+    ("qqwing", classic::qqwing),
+    ("count", classic::count),
+    ("generate", classic::generate),
+    ("canonical", classic::canonical),
+    ("large-solve", large::solve),
+    ("large-generate", large::generate),
+];
 
 fn main() -> Result<()> {
     let mut arguments = std::env::args().skip(1);
-    let (ours, peer) =
-        arguments.next().zip(arguments.next()).ok_or("start this with benches/peers/run")?;
-    let programs = Programs::new(&PathBuf::from(ours), &PathBuf::from(peer));
+    let builds = arguments.next().zip(arguments.next());
+    let (ours, peer) = builds.ok_or("start this with benches/peers/run")?;
+    let programs = Programs::new(ours.as_ref(), peer.as_ref());
 
     let is_section = |word: &String| SECTIONS.iter().any(|(name, _)| name == word);
     let (chosen, files): (Vec<_>, Vec<_>) = arguments.partition(is_section);
@@ -25,9 +40,10 @@ fn main() -> Result<()> {
         [] => Set::generated()?,
         _ => files.iter().map(|file| Set::read(file.as_ref())).collect::<Result<_>>()?,
     };
+    let (classic, large): (Vec<_>, Vec<_>) = sets.into_iter().partition(|set| set.is_classic);
     for (name, section) in SECTIONS {
         if chosen.is_empty() || chosen.iter().any(|it| it == name) {
-            section(&programs, &sets)?;
+            section(&programs, if name.starts_with("large") { &large } else { &classic })?;
         }
     }
     Ok(())

@@ -4,17 +4,18 @@ use std::fs::File;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use sudoku_core::{Board, Generator, Isomorphism, Level, Puzzle, Reader, Solver};
+use sudoku_core::{Board, Generator, Isomorphism, Level, Puzzle, Reader, Shape, Solver};
 
 use crate::Result;
 
 /// A set is repeated until `bands` alone would take about this long over it.
-const LONG_ENOUGH: Duration = Duration::from_millis(400);
+const LONG_ENOUGH: Duration = Duration::from_millis(200);
 
 pub struct Set {
     pub name: String,
-    /// Random isomorphs of the originals, all of them at least once.
+    /// For 9x9, random isomorphs of the originals, all of them at least once.
     pub lines: Vec<String>,
+    pub is_classic: bool,
 }
 
 impl Set {
@@ -39,6 +40,10 @@ impl Set {
     }
 
     fn new(name: &str, originals: &[Board]) -> Result<Self> {
+        if originals.iter().any(|puzzle| puzzle.shape() != Shape::CLASSIC) {
+            let lines = originals.iter().map(Board::to_string).collect();
+            return Ok(Self { name: name.to_owned(), lines, is_classic: false });
+        }
         let started = Instant::now();
         originals.iter().for_each(|puzzle| drop(Solver::new().solve(puzzle)));
         let repeats = LONG_ENOUGH.div_duration_f64(started.elapsed()).ceil() as usize;
@@ -49,6 +54,7 @@ impl Set {
         Ok(Self {
             name: name.to_owned(),
             lines: (0..).zip(repeated).map(disguise).collect::<Result<_>>()?,
+            is_classic: true,
         })
     }
 }

@@ -1,74 +1,22 @@
-//! The comparisons. Each prints one table.
-
-use std::path::Path;
-use std::process::Command;
+//! The 9x9 comparisons, beside the `sudoku` crate and qqwing. Each prints a table.
 
 use sudoku_core::{Backend, Isomorphism};
 
 use crate::Result;
 use crate::checks::{are_puzzles, are_solutions};
+use crate::programs::{Programs, Words, is_installed, words};
 use crate::sets::Set;
-use crate::timing::{Words, race};
+use crate::table::{heading, print_row};
+use crate::timing::race;
 
-type Section = fn(&Programs, &[Set]) -> Result<()>;
-
-pub const SECTIONS: [(&str, Section); 7] = [
-    ("solve", solve),
-    ("backends", backends),
-    ("threads", threads),
-    ("qqwing", qqwing),
-    ("count", count),
-    ("generate", generate),
-    ("canonical", canonical),
-];
-
-pub struct Programs {
-    ours: String,
-    one_a_call: String,
-    peer: String,
-    has_qqwing: bool,
-}
-
-impl Programs {
-    pub fn new(our_build: &Path, peer: &Path) -> Self {
-        Self {
-            ours: our_build.join("sudoku").display().to_string(),
-            one_a_call: our_build.join("examples/solve_lines").display().to_string(),
-            peer: peer.display().to_string(),
-            has_qqwing: Command::new("qqwing").arg("--version").output().is_ok(),
-        }
-    }
-
-    fn ours(&self, arguments: &str) -> Words {
-        words(&self.ours, &format!("{arguments} --threads 1"))
-    }
-
-    fn peer(&self, arguments: &str) -> Words {
-        words(&self.peer, arguments)
-    }
-}
-
-fn words(program: &str, arguments: &str) -> Words {
-    [program].into_iter().chain(arguments.split_whitespace()).map(str::to_owned).collect()
-}
-
-fn heading(title: &str, columns: &[&str]) {
-    println!("\n{title}\n\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
-}
-
-/// Microseconds a puzzle for each command.
-fn time_solving(commands: &[Words], puzzles: &[String]) -> Result<Vec<f64>> {
+/// Prints microseconds a puzzle for each command.
+fn time_solving(name: &str, commands: &[Words], puzzles: &[String]) -> Result<()> {
     let seconds = race(commands, puzzles, |answers| are_solutions(puzzles, answers))?;
-    Ok(seconds.iter().map(|it| it * 1e6 / puzzles.len() as f64).collect())
+    print_row(name, &seconds, 1e6 / puzzles.len() as f64);
+    Ok(())
 }
 
-/// The first time, and each other with its speed as a multiple of the first's.
-fn print_row(name: &str, times: &[f64]) {
-    let others = times[1..].iter().map(|it| format!(" {it:.2} ({:.1}x) |", times[0] / it));
-    println!("| {name} | {:.2} |{}", times[0], others.collect::<String>());
-}
-
-fn solve(programs: &Programs, sets: &[Set]) -> Result<()> {
+pub fn solve(programs: &Programs, sets: &[Set]) -> Result<()> {
     let jobs = [
         ("First solution", "first", "--first", ""),
         ("Uniqueness proved", "unique", "", "--unique"),
@@ -84,13 +32,13 @@ fn solve(programs: &Programs, sets: &[Set]) -> Result<()> {
             words(&programs.one_a_call, example_flag),
         ];
         for set in sets {
-            print_row(&set.name, &time_solving(&commands, &set.lines)?);
+            time_solving(&set.name, &commands, &set.lines)?;
         }
     }
     Ok(())
 }
 
-fn backends(programs: &Programs, sets: &[Set]) -> Result<()> {
+pub fn backends(programs: &Programs, sets: &[Set]) -> Result<()> {
     let names: Vec<_> = Backend::available().map(Backend::name).collect();
     heading(
         "First solution by back end, µs a puzzle",
@@ -99,34 +47,33 @@ fn backends(programs: &Programs, sets: &[Set]) -> Result<()> {
     let ours = names.iter().map(|name| programs.ours(&format!("solve --first --backend {name}")));
     let commands: Vec<_> = [programs.peer("first")].into_iter().chain(ours).collect();
     for set in sets {
-        print_row(&set.name, &time_solving(&commands, &set.lines)?);
+        time_solving(&set.name, &commands, &set.lines)?;
     }
     Ok(())
 }
 
-fn threads(programs: &Programs, sets: &[Set]) -> Result<()> {
+pub fn threads(programs: &Programs, sets: &[Set]) -> Result<()> {
     heading("Uniqueness proved, µs a puzzle", &["set", "one thread", "two threads"]);
-    let commands = [1, 2].map(|count| words(&programs.ours, &format!("solve --threads {count}")));
+    let commands = [1, 2].map(|count| words(&programs.sudoku, &format!("solve --threads {count}")));
     for set in sets {
-        print_row(&set.name, &time_solving(&commands, &set.lines)?);
+        time_solving(&set.name, &commands, &set.lines)?;
     }
     Ok(())
 }
 
-fn qqwing(programs: &Programs, sets: &[Set]) -> Result<()> {
-    if !programs.has_qqwing {
-        println!("\nqqwing is not installed.");
+pub fn qqwing(programs: &Programs, sets: &[Set]) -> Result<()> {
+    if !is_installed("qqwing") {
         return Ok(());
     }
     heading("First solution of the first 1,000, µs a puzzle", &["set", "qqwing", "ours"]);
     let commands = [words("qqwing", "--solve --one-line"), programs.ours("solve --first")];
     for set in sets {
-        print_row(&set.name, &time_solving(&commands, &set.lines[..set.lines.len().min(1000)])?);
+        time_solving(&set.name, &commands, &set.lines[..set.lines.len().min(1000)])?;
     }
     Ok(())
 }
 
-fn count(programs: &Programs, sets: &[Set]) -> Result<()> {
+pub fn count(programs: &Programs, sets: &[Set]) -> Result<()> {
     const PUZZLES: usize = 10;
     heading("Counting to a million, ms a puzzle", &["first 12 clues of", "`sudoku` crate", "ours"]);
     let keep_12_clues = |line: &String| {
@@ -142,15 +89,12 @@ fn count(programs: &Programs, sets: &[Set]) -> Result<()> {
         let sparse: Vec<String> = set.lines.iter().take(PUZZLES).map(keep_12_clues).collect();
         let commands = [programs.peer("count"), programs.ours("solve --count")];
         let seconds = race(&commands, &sparse, |counts| counts == ["1000000"; PUZZLES])?;
-        print_row(
-            &set.name,
-            &seconds.iter().map(|it| it * 1e3 / PUZZLES as f64).collect::<Vec<_>>(),
-        );
+        print_row(&set.name, &seconds, 1e3 / PUZZLES as f64);
     }
     Ok(())
 }
 
-fn generate(programs: &Programs, _: &[Set]) -> Result<()> {
+pub fn generate(programs: &Programs, _: &[Set]) -> Result<()> {
     heading("Generating, ms a puzzle", &["ours against", "peer", "ours"]);
     let qqwing = |level, count| {
         words("qqwing", &format!("--generate {count} --one-line --difficulty {level}"))
@@ -161,16 +105,16 @@ fn generate(programs: &Programs, _: &[Set]) -> Result<()> {
         ("expert, qqwing's expert", 150, qqwing("expert", 150), "expert"),
     ];
     for (name, count, peer, level) in contests {
-        if programs.has_qqwing || peer[0] != "qqwing" {
+        if peer[0] != "qqwing" || is_installed("qqwing") {
             let ours = programs.ours(&format!("generate -n {count} --seed 1 --difficulty {level}"));
             let seconds = race(&[peer, ours], &[], |lines| are_puzzles(count, lines))?;
-            print_row(name, &seconds.iter().map(|it| it * 1e3 / count as f64).collect::<Vec<_>>());
+            print_row(name, &seconds, 1e3 / count as f64);
         }
     }
     Ok(())
 }
 
-fn canonical(programs: &Programs, sets: &[Set]) -> Result<()> {
+pub fn canonical(programs: &Programs, sets: &[Set]) -> Result<()> {
     heading("Canonical form, µs a puzzle", &["set", "`sudoku` crate", "ours"]);
     for set in sets {
         // The two define their forms differently, so each must map a pair of isomorphs to one line.
@@ -188,10 +132,7 @@ fn canonical(programs: &Programs, sets: &[Set]) -> Result<()> {
             &pairs,
             check,
         )?;
-        print_row(
-            &set.name,
-            &seconds.iter().map(|it| it * 1e6 / pairs.len() as f64).collect::<Vec<_>>(),
-        );
+        print_row(&set.name, &seconds, 1e6 / pairs.len() as f64);
     }
     Ok(())
 }
