@@ -11,7 +11,7 @@
 //! let made = Generator::new(42).difficulty(Difficulty::Hard).generate()?;
 //! assert_eq!(Logic::new().rate(&made)?.difficulty, Difficulty::Hard);
 //!
-//! let game = Position::new(made.puzzle);
+//! let game = Position::from_givens(made.puzzle);
 //! let hint = Logic::new().hint(&game);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -36,7 +36,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `csv`, `json`, `xml` | those kinds of input for [`Reader`], each with its parser crate |
-//! | `serde` | `Serialize` and `Deserialize` for boards, cells, digits, ratings and the named enums |
+//! | `serde` | `Serialize` and `Deserialize` for boards, games, their parts, ratings and the named enums |
 
 mod bits;
 mod board;
@@ -52,20 +52,20 @@ mod serialize;
 mod solver;
 
 pub use board::{
-    Board, BoardError, Candidate, Candidates, Cell, Conflict, Digit, DigitSet, Digits, House,
-    HouseKind, Position, Puzzle, Shape, ShapeError,
+    Board, BoardError, Candidate, Candidates, Cell, Conflict, Digit, DigitError, DigitSet, Digits,
+    House, HouseKind, Position, Puzzle, Shape, ShapeError,
 };
 pub use budget::{Budget, CancelToken, GaveUp};
 pub use canonical::{Isomorphism, IsomorphismError};
 pub use format::{
-    Alphabet, CandidatePicture, Decoration, GridText, InputFormat, LineText, ParseNameError,
-    PencilMarkText, ReadError, ReadErrorKind, ReadWarning, Reader, Record, SdkText, SukakuText,
-    write_line,
+    Alphabet, CandidatePicture, Decoration, GridText, InputFormat, LineText, ParseCellError,
+    ParseShapeError, PencilMarkText, ReadError, ReadErrorKind, ReadWarning, Reader, Record,
+    SdkText, SukakuText, write_line,
 };
 pub use generator::{GenerateError, Generated, Generator, Level, Puzzles, Requirement, Symmetry};
 pub use logic::{
     Advice, Chain, Claim, Detail, Difficulty, Ending, Explanation, Grade, Hint, Link, LinkKind,
-    Logic, Mistake, MistakeKind, Pattern, Rating, RatingError, SolvePath, Step, Technique,
+    Logic, Mistake, MistakeKind, ParseRatingError, Pattern, Rating, SolvePath, Step, Technique,
     Uniqueness,
 };
 pub use names::UnknownName;

@@ -1,11 +1,14 @@
-//! serde's traits. Each value takes the form that it has in the command line's JSON.
+//! serde's traits. Boards, cells, digits, ratings and names take the form that they have in the
+//! command line's JSON.
 
-use serde::de::{Error, Unexpected};
+use std::collections::BTreeMap;
+
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
-    Alphabet, Board, Cell, Difficulty, Digit, Level, Pattern, Rating, Requirement, Strategy,
-    Symmetry, Technique,
+    Alphabet, Board, Cell, Difficulty, Digit, DigitSet, HouseKind, InputFormat, Level, MistakeKind,
+    Pattern, Position, Rating, Requirement, Shape, Strategy, Symmetry, Technique,
 };
 
 macro_rules! as_text {
@@ -24,18 +27,70 @@ macro_rules! as_text {
     )+};
 }
 
-as_text!(
-    Board,
-    Cell,
-    Alphabet,
-    Difficulty,
-    Level,
-    Pattern,
-    Requirement,
-    Strategy,
-    Symmetry,
-    Technique
-);
+as_text!(Cell, Shape, Requirement);
+as_text!(Alphabet, Difficulty, HouseKind, InputFormat, Level, MistakeKind);
+as_text!(Pattern, Strategy, Symmetry, Technique);
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    /// Only the line form: a stored field is no place to skip prose.
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let board: Self = text.parse().map_err(D::Error::custom)?;
+        let cells = text.split_once(" box=").map_or(&*text, |(cells, _)| cells);
+        let is_bare = cells.len() == board.shape().cell_count();
+        is_bare
+            .then_some(board)
+            .ok_or_else(|| D::Error::custom("expected a board as one bare line"))
+    }
+}
+
+/// The stored form of a [`Position`].
+#[derive(Serialize, Deserialize)]
+struct Game {
+    givens: Option<Board>,
+    board: Board,
+    marks: BTreeMap<Cell, DigitSet>,
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let marks = self.shape().cells().filter_map(|cell| Some((cell, self.marks(cell)?)));
+        let (givens, board) = (self.givens().cloned(), self.board().clone());
+        Game { givens, board, marks: marks.collect() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Game { givens, board, marks } = Game::deserialize(deserializer)?;
+        let mut position = Self::from_filled(board);
+        for (cell, marks) in marks {
+            position.set_marks(cell, Some(marks)).map_err(D::Error::custom)?;
+        }
+        match givens {
+            Some(givens) => position.with_givens(givens).map_err(D::Error::custom),
+            None => Ok(position),
+        }
+    }
+}
+
+impl Serialize for DigitSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
+    }
+}
+
+impl<'de> Deserialize<'de> for DigitSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Vec::<Digit>::deserialize(deserializer)?.into_iter().collect())
+    }
+}
 
 impl Serialize for Digit {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -45,9 +100,7 @@ impl Serialize for Digit {
 
 impl<'de> Deserialize<'de> for Digit {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let value = u8::deserialize(deserializer)?;
-        let refusal = || D::Error::invalid_value(Unexpected::Unsigned(value.into()), &"1 to 25");
-        Self::new(value).ok_or_else(refusal)
+        u8::deserialize(deserializer)?.try_into().map_err(D::Error::custom)
     }
 }
 

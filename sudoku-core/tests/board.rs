@@ -59,14 +59,15 @@ fn candidates_follow_placements() {
     assert_eq!(candidates.get(Cell::new(0, 0)), digits(&[5]));
     candidates.place(Cell::new(0, 2), Digit::new(4).unwrap()).unwrap();
     assert_eq!(candidates, candidates.board().candidates());
+    assert!(candidates.place(Cell::new(0, 2), Digit::new(1).unwrap()).is_err());
 }
 
 #[test]
 fn what_does_not_fit_is_an_error() {
     let mut board = Board::empty(Shape::CLASSIC);
-    assert!(board.set(Cell::new(0, 9), None).is_err());
-    assert!(board.set(Cell::new(256, 0), None).is_err());
-    assert!(board.set(Cell::new(0, 0), Digit::new(10)).is_err());
+    assert!(board.clear(Cell::new(0, 9)).is_err());
+    assert!(board.clear(Cell::new(256, 0)).is_err());
+    assert!(board.set(Cell::new(0, 0), Digit::new(10).unwrap()).is_err());
     assert!(Board::from_values(Shape::CLASSIC, &[0; 80]).is_err());
     assert!(Board::from_values(Shape::CLASSIC, &[10; 81]).is_err());
     assert!(Candidates::from_sets(Shape::CLASSIC, &[digits(&[1, 10]); 81]).is_err());
@@ -77,14 +78,14 @@ fn what_does_not_fit_is_an_error() {
 fn a_position_keeps_givens_entries_and_marks_apart() {
     let givens: Board = PUZZLE.parse().unwrap();
     let (entered, marked) = (Cell::new(0, 2), Cell::new(0, 3));
-    let mut game = Position::new(givens.clone());
-    game.enter(entered, Digit::new(1)).unwrap();
+    let mut game = Position::from_givens(givens.clone());
+    game.enter(entered, Digit::new(1).unwrap()).unwrap();
     game.set_marks(marked, Some(digits(&[2, 5]))).unwrap();
 
     assert_eq!(game.givens(), Some(&givens));
     assert_eq!(game.entries().collect::<Vec<_>>(), [(entered, Digit::new(1).unwrap())]);
     assert_eq!(game.candidates().get(marked), digits(&[2]));
-    assert!(game.enter(Cell::new(0, 0), None).is_err());
+    assert!(game.erase(Cell::new(0, 0)).is_err());
     assert_eq!(
         Position::from(game.candidates()).with_givens(givens.clone()).unwrap().board(),
         game.board()
@@ -97,7 +98,26 @@ fn a_position_keeps_givens_entries_and_marks_apart() {
         Err(SolveError::NoSolution)
     );
 
-    game.enter(entered, None).unwrap();
+    game.erase(entered).unwrap();
     game.set_marks(marked, None).unwrap();
-    assert_eq!(game, Position::new(givens));
+    assert_eq!(game, Position::from_givens(givens));
+}
+
+#[test]
+fn a_player_can_keep_marks_and_follow_hints_to_the_end() {
+    let made = Generator::new(1).difficulty(Difficulty::Hard).generate().unwrap();
+    let mut game = Position::from_givens(made.puzzle.clone());
+    let (cell, _) = made.puzzle.iter().find(|(_, digit)| digit.is_none()).unwrap();
+    game.toggle_mark(cell, Digit::new(7).unwrap()).unwrap();
+    assert_eq!(game.marks(cell), Some(digits(&[7])));
+    game.toggle_mark(cell, Digit::new(7).unwrap()).unwrap();
+    assert!(!game.has_marks());
+
+    game.fill_marks();
+    assert_eq!(game.marks(cell), Some(made.puzzle.candidates().get(cell)));
+    for _ in 0..729 {
+        let Advice::Steps(steps) = Logic::new().hint(&game).unwrap().advice else { break };
+        steps.iter().for_each(|step| step.play(&mut game).unwrap());
+    }
+    assert_eq!(game.board(), &made.solution);
 }

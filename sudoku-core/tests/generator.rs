@@ -113,7 +113,7 @@ fn minimal_puzzles_need_every_clue() {
     for puzzle in variants.iter().flat_map(|generator| make(generator, 2)) {
         for (cell, _) in puzzle.filled() {
             let mut without = puzzle.clone();
-            without.set(cell, None).unwrap();
+            without.clear(cell).unwrap();
             assert!(!is_unique(&without), "{puzzle} does not need {cell}");
         }
     }
@@ -158,6 +158,8 @@ fn impossible_requests_are_refused_with_the_reason() {
         (new().shape(side(16)).rating(rating("3.0")..=rating("4.0")), "9x9 only"),
         (new().rating(rating("6.3")..=rating("6.4")), "rated 6.3 to 6.4"),
         (new().difficulty(Level::Easy).rating(rating("4.2")..=rating("4.2")), "easy is rated 4.2"),
+        (new().minimal(true).clues(41..=80), "the most is 40"),
+        (new().difficulty(Level::Extreme).clues(78..=78), "the most is 75"),
         (new().require(Technique::DirectClaiming), "never uses direct-claiming"),
     ];
     for (generator, reason) in cases {

@@ -7,7 +7,7 @@ use sudoku_core::*;
 #[test]
 fn values_keep_their_command_line_form() {
     let mut board = Board::empty(Shape::with_box(3, 2).unwrap());
-    board.set(Cell::new(0, 1), Digit::new(6)).unwrap();
+    board.set(Cell::new(0, 1), Digit::new(6).unwrap()).unwrap();
     let values =
         (board, Cell::new(0, 1), Digit::new(6).unwrap(), Rating::from_tenths(66), Technique::XWing);
     let json = format!(r#"[".6{} box=3x2","r1c2",6,6.6,"x-wing"]"#, ".".repeat(34));
@@ -19,4 +19,17 @@ fn values_keep_their_command_line_form() {
 fn bad_values_are_refused() {
     assert!(from_str::<Digit>("0").is_err() && from_str::<Rating>("6.66").is_err());
     assert!(from_str::<Board>(r#""12.""#).is_err() && from_str::<Level>(r#""evil""#).is_err());
+}
+
+#[test]
+fn a_saved_game_opens_whole() {
+    let stored =
+        r#"{"givens":"..4.3......2.1..","board":"2.4.3......2.1..","marks":{"r1c2":[1,2]}}"#;
+    let mut game = Position::from_givens("..4.3......2.1..".parse().unwrap());
+    let digit = |value| Digit::new(value).unwrap();
+    game.enter(Cell::new(0, 0), digit(2)).unwrap();
+    game.set_marks(Cell::new(0, 1), Some([1, 2].map(digit).into_iter().collect())).unwrap();
+    assert_eq!(to_string(&game).unwrap(), stored);
+    assert_eq!(from_str(stored).ok(), Some(game));
+    assert!(from_str::<Board>(r#""hello ..4.3......2.1..""#).is_err());
 }

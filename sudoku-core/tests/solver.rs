@@ -49,8 +49,10 @@ fn damaged(grid: &Board, keep: &[u8], share: u8, changes: &[(usize, usize)]) -> 
     let mut board = Board::from_values(grid.shape(), &kept.collect::<Vec<_>>()).unwrap();
     for &(at, choice) in changes {
         let cell = grid.shape().cells().cycle().nth(at).unwrap();
-        board.set(cell, None).unwrap();
-        board.set(cell, board.candidates().get(cell).iter().cycle().nth(choice)).unwrap();
+        board.clear(cell).unwrap();
+        if let Some(digit) = board.candidates().get(cell).iter().cycle().nth(choice) {
+            board.set(cell, digit).unwrap();
+        }
     }
     board
 }
@@ -208,6 +210,7 @@ fn the_empty_4x4_has_288_solutions() {
     for solver in solvers(empty.shape()) {
         assert_eq!(solver.count_solutions(&empty, 1000), Ok(288));
         assert_eq!(solver.count_solutions(&empty, 0), Ok(0));
+        assert!(solver.search(&empty, 0).into_solution().is_ok());
     }
 }
 
@@ -250,8 +253,8 @@ fn a_trace_replays_to_the_solution() {
             let Candidate { cell, digit } = event.candidate();
             let fits = replay.candidates().get(cell).contains(digit);
             match event {
-                Event::Place(_) if fits => replay.set(cell, Some(digit)).unwrap(),
-                Event::Backtrack(_) if fits => replay.set(cell, None).unwrap(),
+                Event::Place(_) if fits => replay.set(cell, digit).unwrap(),
+                Event::Backtrack(_) if fits => replay.clear(cell).unwrap(),
                 Event::Reject(_) => assert!(!fits),
                 _ => assert!(matches!(event, Event::Try(_))),
             }
@@ -275,11 +278,11 @@ fn redundant_clues_are_those_whose_removal_keeps_one_solution() {
     let mut puzzle = board(HARD);
     let solution = Solver::new().solve(&puzzle).unwrap();
     for cell in [Cell::new(0, 1), Cell::new(4, 0), Cell::new(8, 8)] {
-        puzzle.set(cell, solution.get(cell)).unwrap();
+        puzzle.set(cell, solution.get(cell).unwrap()).unwrap();
     }
     let is_spare = |&cell: &Cell| {
         let mut without = puzzle.clone();
-        without.set(cell, None).unwrap();
+        without.clear(cell).unwrap();
         oracle::solutions(&without, |_, _| true, 2).len() == 1
     };
     let expected: Vec<_> = puzzle.filled().map(|(cell, _)| cell).filter(is_spare).collect();

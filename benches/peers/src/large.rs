@@ -109,7 +109,7 @@ fn decode((puzzle, model): (&Board, &str)) -> Option<Board> {
         model.split_whitespace().filter_map(|word| word.parse::<usize>().ok()?.checked_sub(1));
     for index in true_ones {
         let Candidate { cell, digit } = *variables.get(index)?;
-        board.set(cell, Some(digit)).ok()?;
+        board.set(cell, digit).ok()?;
     }
     Some(board)
 }

@@ -142,7 +142,7 @@ impl<'a> Race<'a> {
 
     /// A solution is checked against the rules, and the lack of one against `auto`.
     fn is_right(&self, at: usize, solution: Option<&Board>) -> bool {
-        let start = self.set.puzzles[at].start();
+        let start = self.set.puzzles[at].starting_candidates();
         solution.map_or(self.counts[at].is_none_or(|count| count == 0), |solution| {
             let is_allowed = |(cell, digit)| start.get(cell).contains(digit);
             solution.solves(start.board()) && solution.filled().all(is_allowed)

@@ -27,7 +27,9 @@ impl Set {
             let originals = generated.collect::<Result<Vec<_>, _>>()?;
             let mut puzzles = Vec::new();
             for (index, original) in (0..BUILT_IN_SIZE).zip(originals.iter().cycle()) {
-                puzzles.push(Isomorphism::random(1, index).apply(&original.puzzle)?.into());
+                puzzles.push(Position::from_filled(
+                    Isomorphism::random(1, index).apply(&original.puzzle)?,
+                ));
             }
             Ok(Self { name: name.to_owned(), puzzles })
         };

@@ -189,7 +189,7 @@ impl Tally {
         for (byte, pair) in clues.iter_mut().zip(canonical.clues().values().chunks(2)) {
             *byte = pair.iter().fold(0, |byte, value| byte << 4 | value);
         }
-        let start = canonical.has_marks().then(|| canonical.start());
+        let start = canonical.has_marks().then(|| canonical.starting_candidates());
         let limits = start.filter(|start| *start != canonical.clues().candidates());
         let identity = Identity(clues, limits.map(|start| start.sets().into()));
         let is_new = self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(identity);
@@ -242,7 +242,7 @@ fn count(counter: &AtomicU64, happened: bool) {
 
 /// `position` with its entries and marks moved along with its clues.
 fn transform(position: &Position, isomorphism: &Isomorphism) -> Result<Position> {
-    let mut moved = Position::from(isomorphism.apply(position.board())?);
+    let mut moved = Position::from_filled(isomorphism.apply(position.board())?);
     for cell in position.shape().cells().filter(|_| position.has_marks()) {
         if let (Some(marks), Some(cell)) = (position.marks(cell), isomorphism.map_cell(cell)) {
             let marks = marks.iter().filter_map(|digit| isomorphism.map_digit(digit));

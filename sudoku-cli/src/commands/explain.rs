@@ -126,7 +126,7 @@ impl Explain {
         } else {
             page.line(puzzle);
         }
-        let mut candidates = entry.record.start();
+        let mut candidates = entry.record.starting_candidates();
         for (step, number) in path.steps.iter().zip(1..) {
             if self.candidates && !step.eliminations.is_empty() {
                 page.text("");

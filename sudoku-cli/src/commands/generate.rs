@@ -17,7 +17,8 @@ use crate::output::{Fields, Format, Page, Sink, progress_bar, say};
 use crate::pipeline;
 use crate::status::{Exit, Status};
 
-const COLUMNS: [&str; 13] = [
+const COLUMNS: [&str; 14] = [
+    "record",
     "puzzle",
     "box",
     "status",
@@ -167,6 +168,8 @@ fn write(generated: &Generated, seed: u64, page: &mut Page<'_>) {
         Format::Grid => page.grid(puzzle, |_| Decoration::NONE),
         Format::Json | Format::Csv => {
             let mut fields = Fields::new(page.alphabet())
+                // From the index, so that a slice has the same bytes as its part of the whole run.
+                .with("record", index.saturating_add(1))
                 .with_board("puzzle", puzzle)
                 .with_box(puzzle.shape())
                 .with("status", Status::Unique.name())

@@ -77,9 +77,15 @@ impl Hint {
                 match givens.clone().map_or_else(|| Ok(read.clone()), |it| read.with_givens(it)) {
                     Ok(position) => self.report(entry, &position, &logic.hint(&position), page),
                     Err(error) => {
-                        page.say_of(entry, format_args!("this does not fit --givens: {error}"));
+                        let why = format!("this does not fit --givens: {error}");
+                        page.say_of(entry, &why);
                         page.raise(Exit::Failure);
-                        page.no_answer(entry, Status::Unreadable);
+                        match page.format() {
+                            Format::Json | Format::Csv => {
+                                page.put(page.fields(entry, Status::Unreadable).with("error", why));
+                            }
+                            Format::Line | Format::Grid => page.no_board(Status::Unreadable),
+                        }
                     }
                 }
             });
@@ -136,7 +142,7 @@ impl Hint {
                 return steps.iter().map(words).collect();
             }
             Ok(Advice::Fix(mistakes)) => return mistakes.iter().map(|it| format!("Mistake: {it}.")).collect(),
-            Err(SolveError::Conflict { conflicts }) => {
+            Ok(Advice::Conflicts(conflicts)) => {
                 return conflicts.iter().map(|it| format!("Conflict: {it}.")).collect();
             }
             Ok(&Advice::Reveal { placement, ending, .. }) => {
@@ -178,7 +184,7 @@ impl Hint {
             fields = fields.with_some("technique", technique).with("explanation", lines.join("\n"));
         }
         page.put(match (answer, advice) {
-            (Err(SolveError::Conflict { conflicts }), _) => {
+            (_, Some(Advice::Conflicts(conflicts))) => {
                 fields.with_some("conflicts", conflicts_json(conflicts))
             }
             (Err(_), _) => fields.with("error", lines.join(" ")),
@@ -209,7 +215,7 @@ impl Hint {
         let mut candidates = position.candidates();
         let (cells, ink, marker): (Vec<Cell>, _, _) = match answer.as_ref().map(|hint| &hint.advice)
         {
-            Err(SolveError::Conflict { conflicts }) => {
+            Ok(Advice::Conflicts(conflicts)) => {
                 (conflicts.iter().flat_map(|it| it.cells.clone()).collect(), Ink::Wrong, '!')
             }
             Ok(Advice::Fix(mistakes)) => {
@@ -238,6 +244,7 @@ fn status_of(answer: &Answer) -> Status {
     match answer.as_ref().map(|hint| (&hint.advice, hint.uniqueness)) {
         Err(error) => error.into(),
         Ok((Advice::Solved, _)) => Status::Complete,
+        Ok((Advice::Conflicts(_), _)) => Status::Conflict,
         Ok((Advice::Fix(_), _)) => Status::Mistake,
         Ok((Advice::Reveal { ending: Ending::GaveUp(_), .. }, _)) => Status::GaveUp,
         Ok((_, uniqueness)) => uniqueness.into(),

@@ -157,7 +157,7 @@ impl Print {
             number,
             label,
             puzzle: Some(record.clues().clone()),
-            marks: marks_are_clues.then(|| record.start()),
+            marks: marks_are_clues.then(|| record.starting_candidates()),
             solution,
             alphabet: self.alphabet.unwrap_or_else(|| record.alphabet()),
         }

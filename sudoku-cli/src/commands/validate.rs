@@ -117,7 +117,7 @@ fn check_stored_solution(record: &Record) -> Result<(), (Status, String)> {
     let is_allowed = |start: sudoku_core::Candidates| {
         stored.iter().find(|&(cell, digit)| !digit.is_some_and(|it| start.get(cell).contains(it)))
     };
-    let why = match (stored.conflicts().first(), is_allowed(record.start())) {
+    let why = match (stored.conflicts().first(), is_allowed(record.starting_candidates())) {
         _ if stored.shape() != record.clues().shape() => format!("it is {}", stored.shape()),
         (Some(conflict), _) => conflict.to_string(),
         (None, Some((cell, None))) => format!("{cell} is blank"),

@@ -59,7 +59,7 @@ impl Page<'_> {
         } else {
             let mut board = before.board().clone();
             for placed in step.placements.iter().filter(|_| is_full) {
-                board.set(placed.cell, Some(placed.digit)).expect("a step fits its own board");
+                board.set(placed.cell, placed.digit).expect("a step fits its own board");
             }
             self.grid(&board, of_cell);
         }

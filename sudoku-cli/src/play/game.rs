@@ -39,9 +39,9 @@ impl Game {
 
     pub fn position(&self) -> Result<Position, Refusal> {
         let shape = Shape::with_box(self.boxes[0], self.boxes[1]).map_err(Refusal::malformed)?;
-        let mut position = Position::new(Board::from_values(shape, &self.givens)?);
+        let mut position = Position::from_givens(Board::from_values(shape, &self.givens)?);
         for (cell, digit) in Board::from_values(shape, &self.entries)?.filled() {
-            position.enter(cell, Some(digit))?;
+            position.enter(cell, digit)?;
         }
         if self.marks.len() != shape.cell_count() {
             return Err(Refusal::malformed("the marks need one list for each cell"));

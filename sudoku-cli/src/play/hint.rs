@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use serde_json::{Value, json};
-use sudoku_core::{Advice, Alphabet, Budget, Cell, Detail, Logic, Position, SolveError, Step};
+use sudoku_core::{Advice, Alphabet, Budget, Cell, Detail, Logic, Position, Step};
 
 use super::Answer;
 use super::game::{Game, candidates_json};
@@ -20,11 +20,11 @@ pub fn hint(game: &Game, budget: &Budget) -> Answer {
         Ok(Advice::Fix(mistakes)) => {
             fault_view("Mistake", &mistakes, mistakes.iter().map(|mistake| mistake.cell))
         }
+        Ok(Advice::Conflicts(conflicts)) => {
+            fault_view("Conflict", &conflicts, conflicts.iter().flat_map(|it| it.cells.clone()))
+        }
         Ok(reveal) => {
             advice_json(&reveal, Detail::Full, position.shape(), alphabet).unwrap_or(json!([]))
-        }
-        Err(SolveError::Conflict { conflicts }) => {
-            fault_view("Conflict", &conflicts, conflicts.iter().flat_map(|it| it.cells.clone()))
         }
         Err(error) => return Err(error.into()),
     })

@@ -28,7 +28,7 @@ pub fn generate(order: &Order, budget: &Budget) -> Answer {
     let generator = Generator::new(seed).difficulty(level).symmetry(Symmetry::Rotational);
     let made = generator.budget(budget.clone()).generate();
     let puzzle = made.map_err(|error| Refusal::new(Status::GaveUp, error))?.puzzle;
-    Ok(opening_json(&Position::new(puzzle), Alphabet::Standard, level.name(), &[]))
+    Ok(opening_json(&Position::from_givens(puzzle), Alphabet::Standard, level.name(), &[]))
 }
 
 pub fn read(paste: &Paste, budget: &Budget) -> Answer {

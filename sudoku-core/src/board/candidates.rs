@@ -25,7 +25,7 @@ impl Candidates {
         let mut board = Board::empty(shape);
         for (cell, set) in shape.cells().zip(sets) {
             checked_index(shape, cell, set.iter().last())?;
-            board.set(cell, set.single())?;
+            board.put(cell, set.single())?;
         }
         Ok(Self::new(board, Some(sets)))
     }
@@ -74,11 +74,14 @@ impl Candidates {
     /// Fills `cell` with `digit`, and rules the digit out of the cell's blank peers.
     ///
     /// # Errors
-    /// If the cell or the digit does not belong to this shape.
+    /// If the cell holds another digit, or it or the digit does not belong to this shape.
     pub fn place(&mut self, cell: Cell, digit: Digit) -> Result<(), BoardError> {
+        if let Some(other) = self.board.get(cell).filter(|&other| other != digit) {
+            return Err(BoardError::AlreadyFilled { cell, digit: other });
+        }
         let shape = self.shape();
         self.sets[checked_index(shape, cell, Some(digit))?] = digit.into();
-        self.board.set(cell, Some(digit))?;
+        self.board.set(cell, digit)?;
         for peer in shape.houses_of(cell).flat_map(|house| shape.cells_in(house)) {
             self.eliminate(peer, digit);
         }

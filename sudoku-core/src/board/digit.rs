@@ -4,6 +4,8 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, Sub};
 
+use thiserror::Error;
+
 use super::Shape;
 
 /// A value that a cell can hold, from 1 to 25. It displays as a decimal number.
@@ -31,6 +33,29 @@ impl Digit {
     /// The value less one: the digit's place in tables and bit masks.
     pub(crate) const fn index(self) -> usize {
         self.get() as usize - 1
+    }
+}
+
+/// A number that is not a [`Digit`].
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("{found} is not a digit; expected 1 to 25")]
+#[non_exhaustive]
+pub struct DigitError {
+    /// The number.
+    pub found: u8,
+}
+
+impl TryFrom<u8> for Digit {
+    type Error = DigitError;
+
+    fn try_from(value: u8) -> Result<Self, DigitError> {
+        Self::new(value).ok_or(DigitError { found: value })
+    }
+}
+
+impl From<Digit> for u8 {
+    fn from(digit: Digit) -> Self {
+        digit.get()
     }
 }
 

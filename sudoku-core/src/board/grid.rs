@@ -8,15 +8,16 @@ use super::{Cell, Digit, Shape};
 
 /// A grid of digits and blanks, of any [`Shape`]. Up to 9x9 it needs no heap.
 ///
-/// A board may break the rules: see [`conflicts`](Self::conflicts).
-#[derive(Clone, PartialEq, Eq, Hash)]
+/// A board may break the rules: see [`conflicts`](Self::conflicts). Boards of one shape sort as
+/// their lines do, with a blank lowest.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     shape: Shape,
     values: Values,
 }
 
 /// One byte a cell in reading order, 0 for blank. Unused inline bytes stay 0.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Values {
     Inline([u8; 81]),
     Heap(Box<[u8]>),
@@ -59,6 +60,14 @@ pub enum BoardError {
         found: Shape,
         /// The shape that was needed.
         expected: Shape,
+    },
+    /// The cell cannot take a digit, because it holds another.
+    #[error("{cell} already holds {digit}")]
+    AlreadyFilled {
+        /// The cell.
+        cell: Cell,
+        /// The digit that is there.
+        digit: Digit,
     },
     /// A given would be changed or lost.
     #[error("{cell} is given as {digit}, and a given cannot change")]
@@ -140,11 +149,23 @@ impl Board {
         Digit::new(self.values()[self.shape.index_of(cell)?])
     }
 
-    /// Writes a digit in `cell`, or blanks it with `None`.
+    /// Writes `digit` in `cell`, over whatever is there.
     ///
     /// # Errors
     /// If the cell or the digit does not belong to this shape.
-    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), BoardError> {
+    pub fn set(&mut self, cell: Cell, digit: Digit) -> Result<(), BoardError> {
+        self.put(cell, Some(digit))
+    }
+
+    /// Blanks `cell`.
+    ///
+    /// # Errors
+    /// If the cell is off the board.
+    pub fn clear(&mut self, cell: Cell) -> Result<(), BoardError> {
+        self.put(cell, None)
+    }
+
+    pub(super) fn put(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), BoardError> {
         let index = checked_index(self.shape, cell, digit)?;
         self.values_mut()[index] = digit.map_or(0, Digit::get);
         Ok(())

@@ -13,7 +13,7 @@ mod shape;
 pub use candidates::Candidates;
 pub use cell::{Candidate, Cell};
 pub use conflict::Conflict;
-pub use digit::{Digit, DigitSet, Digits};
+pub use digit::{Digit, DigitError, DigitSet, Digits};
 pub use grid::{Board, BoardError};
 pub use house::{House, HouseKind};
 pub use position::Position;

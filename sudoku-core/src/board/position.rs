@@ -8,11 +8,11 @@ const UNMARKED: DigitSet = DigitSet::from_bits(u32::MAX);
 
 /// A puzzle with whatever a player has done to it.
 ///
-/// Some sources say which digits were given ([`Position::new`]); the rest show only filled cells
-/// ([`Position::from`]). As a [`Puzzle`](super::Puzzle), a position with known givens is those
-/// alone, so that a wrong entry or mark never constrains a search. Without them it is the filled
-/// cells and the marks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Some sources say which digits were given ([`from_givens`](Self::from_givens)); the rest show only
+/// filled cells ([`from_filled`](Self::from_filled)). As a [`Puzzle`](super::Puzzle), a position with
+/// known givens is those alone, so that a wrong entry or mark never constrains a search. Without
+/// them it is the filled cells and the marks.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     clues: Board,
     givens_known: bool,
@@ -20,7 +20,7 @@ pub struct Position {
     play: Option<Box<Play>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Play {
     /// The clues and the entries together.
     board: Board,
@@ -29,8 +29,15 @@ struct Play {
 
 impl Position {
     /// A game about to start from `givens`.
-    pub const fn new(givens: Board) -> Self {
+    pub const fn from_givens(givens: Board) -> Self {
         Self { clues: givens, givens_known: true, play: None }
+    }
+
+    /// Filled cells, with no word on which were given. Any of them can be changed, and none can be
+    /// blamed as a wrong entry.
+    #[inline]
+    pub const fn from_filled(board: Board) -> Self {
+        Self { clues: board, givens_known: false, play: None }
     }
 
     /// The same filled cells and marks, of which `givens` were given and the rest entered.
@@ -41,10 +48,10 @@ impl Position {
         if givens.shape() != self.shape() {
             return Err(BoardError::WrongShape { found: givens.shape(), expected: self.shape() });
         }
-        let mut position = Self::new(givens);
+        let mut position = Self::from_givens(givens);
         for (cell, digit) in self.board().iter() {
             match digit {
-                Some(_) => position.enter(cell, digit)?,
+                Some(digit) => position.enter(cell, digit)?,
                 None => position.set_marks(cell, self.marks(cell))?,
             }
         }
@@ -93,16 +100,28 @@ impl Position {
         Candidates::new(self.board().clone(), self.play.as_ref().map(|play| &*play.marks))
     }
 
-    /// Enters a digit in `cell`, which drops its marks, or erases it with `None`.
+    /// Enters `digit` in `cell`, which drops its marks. It may break the rules.
     ///
     /// # Errors
     /// If that would change a given, or the cell or digit does not belong to this shape.
-    pub fn enter(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), BoardError> {
+    pub fn enter(&mut self, cell: Cell, digit: Digit) -> Result<(), BoardError> {
+        self.put(cell, Some(digit))
+    }
+
+    /// Takes the entry out of `cell`, if it has one.
+    ///
+    /// # Errors
+    /// If the cell is a given, or off the board.
+    pub fn erase(&mut self, cell: Cell) -> Result<(), BoardError> {
+        self.put(cell, None)
+    }
+
+    fn put(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), BoardError> {
         let index = checked_index(self.shape(), cell, digit)?;
         match self.givens().and_then(|givens| givens.get(cell)) {
             Some(given) if digit == Some(given) => return Ok(()),
             Some(given) => return Err(BoardError::GivenChanged { cell, digit: given }),
-            None if !self.givens_known => self.clues.set(cell, digit)?,
+            None if !self.givens_known => self.clues.put(cell, digit)?,
             None => {}
         }
         self.edit(|play| {
@@ -116,6 +135,8 @@ impl Position {
 
     /// Sets the pencil marks of `cell`, or forgets them with `None`. A filled cell takes none.
     ///
+    /// An empty set is not the same as `None`: it says that no digit can go there.
+    ///
     /// # Errors
     /// If the cell or one of the digits does not belong to this shape.
     pub fn set_marks(&mut self, cell: Cell, marks: Option<DigitSet>) -> Result<(), BoardError> {
@@ -124,6 +145,30 @@ impl Position {
             self.edit(|play| play.marks[index] = marks.unwrap_or(UNMARKED));
         }
         Ok(())
+    }
+
+    /// Adds or removes one pencil mark, as a player does. Removing the last leaves the cell unmarked.
+    ///
+    /// # Errors
+    /// If the cell or the digit does not belong to this shape.
+    pub fn toggle_mark(&mut self, cell: Cell, digit: Digit) -> Result<(), BoardError> {
+        let marks =
+            DigitSet::from_bits(self.marks(cell).unwrap_or_default().bits() ^ 1 << digit.index());
+        self.set_marks(cell, Some(marks).filter(|marks| !marks.is_empty()))
+    }
+
+    /// Marks every blank cell with its [`candidates`](Self::candidates).
+    pub fn fill_marks(&mut self) {
+        self.mark_all(&self.candidates());
+    }
+
+    fn mark_all(&mut self, candidates: &Candidates) {
+        self.edit(|play| {
+            let cells = candidates.sets().iter().zip(candidates.board().values());
+            for (marks, (&set, &value)) in play.marks.iter_mut().zip(cells) {
+                *marks = if value == 0 { set } else { UNMARKED };
+            }
+        });
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Play)) {
@@ -143,24 +188,11 @@ impl Position {
     }
 }
 
-impl From<Board> for Position {
-    /// Filled cells, with no word on which were given.
-    #[inline]
-    fn from(board: Board) -> Self {
-        Self { clues: board, givens_known: false, play: None }
-    }
-}
-
 impl From<Candidates> for Position {
     /// Filled cells and marks, with no word on which were given.
     fn from(candidates: Candidates) -> Self {
-        let mut position = Self::from(candidates.board().clone());
-        position.edit(|play| {
-            let cells = candidates.sets().iter().zip(candidates.board().values());
-            for (marks, (&set, &value)) in play.marks.iter_mut().zip(cells) {
-                *marks = if value == 0 { set } else { UNMARKED };
-            }
-        });
+        let mut position = Self::from_filled(candidates.board().clone());
+        position.mark_all(&candidates);
         position
     }
 }

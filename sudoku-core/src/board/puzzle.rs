@@ -13,7 +13,7 @@ pub trait Puzzle: sealed::AsPuzzle {
     }
 
     /// The candidates from which a search starts.
-    fn start(&self) -> Candidates {
+    fn starting_candidates(&self) -> Candidates {
         self.as_puzzle().candidates()
     }
 }
@@ -42,6 +42,7 @@ pub(crate) mod sealed {
     use super::{Board, Candidates, Position, PuzzleRef};
 
     pub trait AsPuzzle {
+        #[doc(hidden)]
         fn as_puzzle(&self) -> PuzzleRef<'_>;
     }
 
@@ -72,10 +73,16 @@ pub(crate) mod sealed {
         }
     }
 
-    impl<T: AsPuzzle + ?Sized> AsPuzzle for &T {
-        #[inline]
-        fn as_puzzle(&self) -> PuzzleRef<'_> {
-            (**self).as_puzzle()
-        }
+    macro_rules! through {
+        ($($pointer:ty),+) => {$(
+            impl<T: AsPuzzle + ?Sized> AsPuzzle for $pointer {
+                #[inline]
+                fn as_puzzle(&self) -> PuzzleRef<'_> {
+                    (**self).as_puzzle()
+                }
+            }
+        )+};
     }
+
+    through!(&T, Box<T>, std::rc::Rc<T>, std::sync::Arc<T>);
 }

@@ -10,7 +10,7 @@ use super::{Cell, DigitSet, House, HouseKind};
 ///
 /// It displays as the board's size, such as `6x6`, with the box added when that is not the
 /// default: `6x6 (3x2 boxes)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape {
     box_rows: u8,
     box_columns: u8,

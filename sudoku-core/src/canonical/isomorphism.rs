@@ -20,7 +20,7 @@ const UNMOVED: Permutation = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 /// use sudoku_core::{Board, Cell, Digit, Isomorphism, Shape};
 ///
 /// let mut board = Board::empty(Shape::CLASSIC);
-/// board.set(Cell::new(4, 2), Digit::new(7))?;
+/// board.set(Cell::new(4, 2), Digit::try_from(7)?)?;
 ///
 /// let disguise = Isomorphism::random(42, 0);
 /// let isomorph = disguise.apply(&board)?;

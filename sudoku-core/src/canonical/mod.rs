@@ -35,7 +35,7 @@ impl Board {
     /// use sudoku_core::{Board, Cell, Digit, Shape};
     ///
     /// let mut board = Board::empty(Shape::CLASSIC);
-    /// board.set(Cell::new(4, 2), Digit::new(7))?;
+    /// board.set(Cell::new(4, 2), Digit::try_from(7)?)?;
     /// assert_eq!(board.canonical()?.get(Cell::new(8, 8)), Digit::new(1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -7,10 +7,19 @@ use thiserror::Error;
 use super::{ReadError, ReadErrorKind, Reader};
 use crate::{Board, Cell, Position, Puzzle, Shape, ShapeError};
 
-/// Text that names no [`Cell`] or [`Shape`].
+/// Text that names no [`Cell`].
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("found {found:?}, expected a cell from r1c1 to r25c25")]
+#[non_exhaustive]
+pub struct ParseCellError {
+    /// The text.
+    pub found: String,
+}
+
+/// Text that names no [`Shape`].
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum ParseNameError {
+pub enum ParseShapeError {
     /// The text has the wrong form.
     #[error("found {found:?}, expected {expected}")]
     Malformed {
@@ -49,24 +58,24 @@ impl FromStr for Board {
 }
 
 impl FromStr for Cell {
-    type Err = ParseNameError;
+    type Err = ParseCellError;
 
     /// Reads `r1c2`, in either case.
-    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+    fn from_str(text: &str) -> Result<Self, ParseCellError> {
         let index = |text| number(text).filter(|at| (1..=Shape::MAX_SIDE).contains(at));
         let cell = || {
             let (row, column) = text.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
             Some(Self::new(index(row)? - 1, index(column)? - 1))
         };
-        cell().ok_or_else(|| malformed(text, "a cell from r1c1 to r25c25"))
+        cell().ok_or_else(|| ParseCellError { found: text.to_owned() })
     }
 }
 
 impl FromStr for Shape {
-    type Err = ParseNameError;
+    type Err = ParseShapeError;
 
     /// Reads the size of a board, `16` or `16x16`, or what `Display` writes: `6x6 (3x2 boxes)`.
-    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+    fn from_str(text: &str) -> Result<Self, ParseShapeError> {
         let wrong = || malformed(text, "the size of a square board, such as 16 or 16x16");
         let with_boxes = text.strip_suffix(" boxes)").and_then(|text| text.split_once(" ("));
         let size = with_boxes.map_or(text, |(size, _)| size);
@@ -86,15 +95,15 @@ impl Shape {
     ///
     /// # Errors
     /// If the text has another form, or no board has such boxes.
-    pub fn parse_box(text: &str) -> Result<Self, ParseNameError> {
+    pub fn parse_box(text: &str) -> Result<Self, ParseShapeError> {
         let wrong = || malformed(text, "the rows and columns of a box, such as 2x3");
         let (rows, columns) = dimensions(text).ok_or_else(wrong)?;
         Ok(Self::with_box(rows, columns)?)
     }
 }
 
-fn malformed(text: &str, expected: &'static str) -> ParseNameError {
-    ParseNameError::Malformed { found: text.to_owned(), expected }
+fn malformed(text: &str, expected: &'static str) -> ParseShapeError {
+    ParseShapeError::Malformed { found: text.to_owned(), expected }
 }
 
 /// Digits alone: `str::parse` would take a sign too.

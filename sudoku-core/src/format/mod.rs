@@ -18,7 +18,7 @@ mod write;
 
 pub use alphabet::Alphabet;
 pub use error::{ReadError, ReadErrorKind, ReadWarning};
-pub use from_str::ParseNameError;
+pub use from_str::{ParseCellError, ParseShapeError};
 pub use options::InputFormat;
 pub use reader::Reader;
 pub use record::Record;

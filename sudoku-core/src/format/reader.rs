@@ -7,7 +7,7 @@ use std::iter::FusedIterator;
 use super::read::Parser;
 use super::source::Source;
 use super::{Alphabet, InputFormat, ReadError, ReadErrorKind, ReadWarning, Record, plain};
-use crate::{Board, Shape};
+use crate::{Board, Position, Shape};
 
 /// Reads puzzles from text of any supported kind, which it recognises by itself.
 ///
@@ -135,7 +135,10 @@ impl<R: Read> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let Some((values, length)) = self.plain_line() else { return self.parse_next() };
         self.source.skip_line(length);
-        Some(Ok(Record::new(Board::classic(values).into(), self.parser.count_plain_line())))
+        Some(Ok(Record::new(
+            Position::from_filled(Board::classic(values)),
+            self.parser.count_plain_line(),
+        )))
     }
 }
 

@@ -26,6 +26,17 @@ pub enum GenerateError {
         /// The board.
         shape: Shape,
     },
+    /// So full a grid cannot be minimal, or as hard as was asked.
+    #[error(
+        "no puzzle with {} clues is known to meet the rest of the request; the most is {most}",
+        span(asked)
+    )]
+    TooManyClues {
+        /// The counts that were asked for.
+        asked: RangeInclusive<usize>,
+        /// The highest count that is not ruled out.
+        most: usize,
+    },
     /// The symmetry's groups of cells cannot add up to the number of clues.
     #[error("{symmetry} symmetry does not allow {} clues on a {shape} board", span(asked))]
     SymmetryForbids {

@@ -35,6 +35,10 @@ impl Plan {
         if clues.is_empty() {
             return Err(GenerateError::ClueCount { asked, possible, shape });
         }
+        let most = most_clues(request, *ratings.start());
+        if *clues.start() > most {
+            return Err(GenerateError::TooManyClues { asked, most });
+        }
         let orbits = symmetry.orbits(shape);
         let counts = possible_counts(&orbits);
         if !clues.clone().any(|count| counts[count]) {
@@ -117,6 +121,21 @@ fn fewest_clues(shape: Shape) -> usize {
         6 => 8,
         9 => 17,
         side => side - 1,
+    }
+}
+
+/// The most clues that leave room for the rest of the request.
+fn most_clues(request: &Generator, least_rating: Rating) -> usize {
+    let (cells, side) = (request.shape.cell_count(), request.shape.side());
+    let ratings = request.requirements.iter().map(|it| *it.ratings().start()).chain([least_rating]);
+    match side {
+        4 if request.minimal => 6,
+        9 if request.minimal => 40,
+        // The last clue of a full row is never needed.
+        _ if request.minimal => cells - side,
+        // Hidden singles fail only when three digits are each missing twice.
+        _ if ratings.into_iter().any(|it| it.difficulty() > Difficulty::Easy) => cells - 6,
+        _ => cells - 1,
     }
 }
 

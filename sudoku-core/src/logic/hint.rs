@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Ending, HINT_ALLOWANCE, Logic, Mistake, Step, Uniqueness};
 use crate::board::PuzzleRef;
-use crate::{Candidate, GaveUp, Position, SolveError};
+use crate::{Candidate, Conflict, GaveUp, Position, SolveError};
 
 /// The answer to a player who asks for help.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub struct Hint {
 pub enum Advice {
     /// Nothing: the board is full and right.
     Solved,
+    /// Digits repeat in a house. Nothing else is looked at until they do not.
+    Conflicts(Vec<Conflict>),
     /// Put these right. Marks are blamed only when no entry is wrong.
     Fix(Vec<Mistake>),
     /// Take these steps. The last places a digit or removes a pencil mark, and needs the others.
@@ -41,10 +43,16 @@ impl Logic {
     /// can write down, so that asking again always moves on.
     ///
     /// # Errors
-    /// If filled cells conflict, or there is no solution and nothing to blame. Also if the call is
-    /// cancelled, or finds no step on a board so large that the solver has given up too.
+    /// If there is no solution and nothing to blame. Also if the call is cancelled, or finds no step
+    /// on a board so large that the solver has given up too.
     pub fn hint(&self, position: &Position) -> Result<Hint, SolveError> {
-        let mut review = self.review(position)?;
+        let mut review = match self.review(position) {
+            Err(SolveError::Conflict { conflicts }) => {
+                let (advice, uniqueness) = (Advice::Conflicts(conflicts), Uniqueness::Unknown);
+                return Ok(Hint { advice, uniqueness });
+            }
+            review => review?,
+        };
         let uniqueness = review.uniqueness;
         let answer = |advice| Ok(Hint { advice, uniqueness });
         if let Some(&Mistake { kind, .. }) = review.mistakes.first() {

@@ -27,7 +27,7 @@ pub use grade::Grade;
 pub use hint::{Advice, Hint};
 pub use mistake::{Mistake, MistakeKind};
 pub use path::{Ending, SolvePath, Uniqueness};
-pub use rating::{Difficulty, Rating, RatingError};
+pub use rating::{Difficulty, ParseRatingError, Rating};
 pub(crate) use screen::{Summary, finishes, rate_under};
 pub use step::{Chain, Claim, Link, LinkKind, Step};
 pub use technique::{Pattern, Technique};

@@ -39,7 +39,7 @@ pub enum Uniqueness {
     Unique,
     /// There are several.
     Multiple,
-    /// The solver gave up before it could tell.
+    /// The solver gave up before it could tell, or a conflict kept it from trying.
     Unknown,
 }
 
@@ -58,6 +58,10 @@ impl Uniqueness {
 
 impl Logic {
     /// The step that the scale takes next; `None` if the board is full or no technique applies.
+    ///
+    /// Like [`all_steps`](Self::all_steps) and [`path`](Self::path), it starts from the puzzle, which
+    /// for a game with known givens is those alone. To start from where the player is, pass
+    /// [`Position::candidates`](crate::Position::candidates), or use [`hint`](Self::hint).
     ///
     /// # Errors
     /// If the clues conflict, there is no solution, or the budget runs out.

@@ -16,7 +16,7 @@ use crate::names::named_enum;
 /// let rating: Rating = "6.6".parse()?;
 /// assert_eq!(rating.tenths(), 66);
 /// assert_eq!(rating.difficulty(), Difficulty::Expert);
-/// # Ok::<(), sudoku_core::RatingError>(())
+/// # Ok::<(), sudoku_core::ParseRatingError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(u8);
@@ -25,7 +25,7 @@ pub struct Rating(u8);
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("{found:?} is not a rating; expected 0 to 20 with at most one decimal, such as 6.6")]
 #[non_exhaustive]
-pub struct RatingError {
+pub struct ParseRatingError {
     /// The text that was given.
     pub found: String,
 }
@@ -77,15 +77,15 @@ impl fmt::Debug for Rating {
 }
 
 impl FromStr for Rating {
-    type Err = RatingError;
+    type Err = ParseRatingError;
 
-    fn from_str(text: &str) -> Result<Self, RatingError> {
+    fn from_str(text: &str) -> Result<Self, ParseRatingError> {
         let (whole, tenth) = text.split_once('.').unwrap_or((text, "0"));
         let digits = format!("{whole}{tenth}");
         let plain = !whole.is_empty() && tenth.len() == 1 && !digits.starts_with('+');
         match digits.parse() {
             Ok(tenths) if plain && tenths <= Self::MAX.0 => Ok(Self(tenths)),
-            _ => Err(RatingError { found: text.to_owned() }),
+            _ => Err(ParseRatingError { found: text.to_owned() }),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::finding::Reason;
 use super::{Difficulty, Pattern, Rating, Technique};
-use crate::{Candidate, Candidates, Cell, House, Shape};
+use crate::{BoardError, Candidate, Candidates, Cell, House, Position, Shape};
 
 /// One deduction: what it rests on, and what it achieves.
 ///
@@ -86,6 +86,18 @@ impl Step {
         for &Candidate { cell, digit } in &self.placements {
             candidates.place(cell, digit).unwrap_or(());
         }
+    }
+
+    /// Takes the step in a game: enters its digits, and rubs its eliminations out of the cells that
+    /// have pencil marks.
+    ///
+    /// # Errors
+    /// If the step would change a given, or belongs to a larger board.
+    pub fn play(&self, game: &mut Position) -> Result<(), BoardError> {
+        for &Candidate { cell, digit } in &self.eliminations {
+            game.set_marks(cell, game.marks(cell).map(|marks| marks - digit.into()))?;
+        }
+        self.placements.iter().try_for_each(|placed| game.enter(placed.cell, placed.digit))
     }
 
     /// The name to show a player: the pattern's if there is one, otherwise the technique's.

@@ -21,7 +21,7 @@ impl Solver {
     /// ```
     pub fn search_batch(&self, puzzles: &[impl Puzzle], limit: u64) -> Vec<Search> {
         let puzzles: Vec<_> = puzzles.iter().map(|puzzle| puzzle.as_puzzle()).collect();
-        self.search_many(&puzzles, limit)
+        self.search_many(&puzzles, limit.max(1))
     }
 
     pub(super) fn search_many(&self, puzzles: &[PuzzleRef<'_>], limit: u64) -> Vec<Search> {

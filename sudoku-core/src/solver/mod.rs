@@ -101,7 +101,7 @@ impl Solver {
     /// If the clues conflict, or the search cannot finish.
     pub fn count_solutions(&self, puzzle: &impl Puzzle, limit: u64) -> Result<u64, SolveError> {
         let search = self.search(puzzle, limit);
-        search.error().map_or(Ok(search.count()), |error| Err(error.clone()))
+        search.error().map_or(Ok(search.count().min(limit)), |error| Err(error.clone()))
     }
 
     /// Every solution, each found only when it is asked for. One budget covers them all.
@@ -112,9 +112,10 @@ impl Solver {
         self.start(puzzle.as_puzzle())
     }
 
-    /// Looks for up to `limit` solutions, and reports all that it learned.
+    /// Looks for up to `limit` solutions, and reports all that it learned. It always looks for at
+    /// least one, and needs a limit of 2 to prove a solution unique.
     pub fn search(&self, puzzle: &impl Puzzle, limit: u64) -> Search {
-        self.search_one(puzzle.as_puzzle(), limit)
+        self.search_one(puzzle.as_puzzle(), limit.max(1))
     }
 
     /// [`search`](Self::search), telling `watch` of every move. The search is cancelled when
@@ -128,7 +129,7 @@ impl Solver {
         limit: u64,
         watch: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Search {
-        let puzzle = puzzle.as_puzzle();
+        let (puzzle, limit) = (puzzle.as_puzzle(), limit.max(1));
         let strategy = if self.strategy == Strategy::Auto { Strategy::Mrv } else { self.strategy };
         let mut search = match check_clues(puzzle)
             .and_then(|()| textbook::engine(strategy, puzzle, watch))

@@ -95,8 +95,8 @@ mod json {
 
     #[test]
     fn the_programs_own_records_read_back() {
-        let mut game = Position::new(PUZZLE.parse::<Board>().unwrap());
-        game.enter(Cell::new(0, 0), Digit::new(8)).unwrap();
+        let mut game = Position::from_givens(PUZZLE.parse::<Board>().unwrap());
+        game.enter(Cell::new(0, 0), Digit::new(8).unwrap()).unwrap();
         game.set_marks(Cell::new(0, 1), Digit::new(4).map(Into::into)).unwrap();
         let (state, candidates) = (game.board(), game.candidates());
         let marks = SukakuText::new(&candidates, Alphabet::Standard);

@@ -202,7 +202,7 @@ fn a_sukaku_needs_no_filled_cell_but_each_digit_in_its_place() {
     let open = "123456780".repeat(81);
     let position = record(&open).into_position();
     assert_eq!(position.board().clue_count(), 0);
-    assert_eq!(position.start().get(Cell::new(8, 8)).len(), 8);
+    assert_eq!(position.starting_candidates().get(Cell::new(8, 8)).len(), 8);
     assert_refused(&open.replacen("12", "21", 1), "column 1: found character '2', expected 1");
     assert_refused(&open[1..], "728 cells, expected 729");
 }

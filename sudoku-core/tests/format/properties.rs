@@ -44,14 +44,14 @@ fn games() -> impl Strategy<Value = Position> {
         let mut givens = Board::empty(shape);
         for (cell, &draw) in shape.cells().zip(&draws) {
             if draw < density || (cell.row() < high && cell.column() < wide) {
-                givens.set(cell, digit(cell)).unwrap();
+                givens.set(cell, digit(cell).unwrap()).unwrap();
             }
         }
-        givens.set(Cell::new(high, wide), None).unwrap();
-        let mut game = Position::new(givens);
+        givens.clear(Cell::new(high, wide)).unwrap();
+        let mut game = Position::from_givens(givens);
         for (cell, draw) in shape.cells().zip(draws) {
             match draw {
-                90..95 => game.enter(cell, digit(cell)).unwrap(),
+                90..95 => game.enter(cell, digit(cell).unwrap()).unwrap(),
                 95.. => {
                     game.set_marks(cell, Some(shape.digits().iter().step_by(2).collect())).unwrap()
                 }
@@ -111,7 +111,7 @@ proptest! {
             GridText::new(board, alphabet).decorate(decorate).to_string(),
         ] {
             let record = record(&text);
-            prop_assert_eq!(record.position(), &Position::from(board.clone()), "\n{}", text);
+            prop_assert_eq!(record.position(), &Position::from_filled(board.clone()), "\n{}", text);
             let expected = if board.shape().side() > 9 { alphabet } else { Alphabet::Standard };
             prop_assert_eq!(record.alphabet(), expected);
             let twice = crate::read(&format!("{text}\n{text}"));
@@ -131,15 +131,15 @@ proptest! {
     fn candidates_read_back(game in games(), alphabet in alphabets()) {
         let candidates = game.candidates();
         let marks = PencilMarkText::new(&candidates, alphabet).to_string();
-        prop_assert_eq!(record(&marks).start(), as_sukaku(&candidates), "\n{}", marks);
+        prop_assert_eq!(record(&marks).starting_candidates(), as_sukaku(&candidates), "\n{}", marks);
 
         let picture = CandidatePicture::new(&candidates, alphabet).to_string();
-        prop_assert_eq!(&record(&picture).start(), &candidates, "\n{}", picture);
+        prop_assert_eq!(&record(&picture).starting_candidates(), &candidates, "\n{}", picture);
 
         let sukaku = SukakuText::new(&candidates, alphabet).to_string();
         let format = if game.shape().side() == 4 { InputFormat::Sukaku } else { InputFormat::Auto };
         let read = Reader::new(sukaku.as_bytes()).format(format).next().unwrap();
-        prop_assert_eq!(read.map(|record| record.start()), Ok(as_sukaku(&candidates)));
+        prop_assert_eq!(read.map(|record| record.starting_candidates()), Ok(as_sukaku(&candidates)));
     }
 
     #[test]

@@ -87,9 +87,9 @@ fn the_picture_keeps_each_digit_in_its_spot() {
 
 #[test]
 fn sdk_has_sections_only_for_a_game() {
-    let mut position = Position::new(small());
+    let mut position = Position::from_givens(small());
     assert_eq!(SdkText::new(&position, STANDARD).to_string(), "..4.\n3...\n...2\n.1..");
-    position.enter(Cell::new(0, 0), Digit::new(1)).unwrap();
+    position.enter(Cell::new(0, 0), Digit::new(1).unwrap()).unwrap();
     let expected = "[Puzzle]\n..4.\n3...\n...2\n.1..\n[State]\n1.4.\n3...\n...2\n.1..";
     assert_eq!(SdkText::new(&position, STANDARD).to_string(), expected);
 }

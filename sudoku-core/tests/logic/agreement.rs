@@ -57,7 +57,7 @@ fn every_step_of_every_path_is_sound_and_follows() {
 fn each_depth_of_nesting_goes_on_where_the_last_stops() {
     let deepest = Technique::ALL.iter().filter(|&&it| it >= Technique::DynamicPlus);
     for (&technique, line) in deepest.zip(include_str!("nested.txt").lines()) {
-        let state = line.parse::<Position>().unwrap().start();
+        let state = line.parse::<Position>().unwrap().starting_candidates();
         let step = Logic::new().next_step(&state).unwrap().unwrap();
         assert_eq!(step.technique, technique);
         referee::check(&step, &state, &Solver::new().solve(&state).unwrap());
@@ -120,7 +120,7 @@ fn only_proper_puzzles_are_rated() {
 fn effort_follows_its_formula() {
     let mut board = Solver::new().solve(&Board::empty(Shape::CLASSIC)).unwrap();
     for at in 0..9 {
-        board.set(sudoku_core::Cell::new(at, at % 3 * 3 + at / 3), None).unwrap();
+        board.clear(sudoku_core::Cell::new(at, at % 3 * 3 + at / 3)).unwrap();
     }
     // With n blanks in separate houses there are 3n hidden singles and n naked ones.
     let expected: f64 = (1..=9).map(f64::from).map(|n| n / (3.05 * n + 0.25)).sum();

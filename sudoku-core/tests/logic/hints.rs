@@ -34,7 +34,7 @@ fn can_be_taken(step: &Step, state: &Candidates) -> bool {
 fn a_player_with_only_digits_gets_a_digit_and_just_the_steps_that_it_needs() {
     let mut left_out = 0;
     for (puzzle, _) in rated().step_by(5).filter(|(_, ratings)| ratings[0].tenths() < 90) {
-        let mut position = Position::new(puzzle.clone());
+        let mut position = Position::from_givens(puzzle.clone());
         while let Some(steps) = steps_from(&position) {
             let (last, lead_up) = steps.split_last().unwrap();
             assert!(lead_up.iter().all(|step| step.placements.is_empty()));
@@ -51,7 +51,7 @@ fn a_player_with_only_digits_gets_a_digit_and_just_the_steps_that_it_needs() {
                 let path = Logic::new().path(position.board()).unwrap().steps;
                 left_out += path.iter().position(|step| step == last).unwrap() - lead_up.len();
             }
-            position.enter(last.placements[0].cell, Some(last.placements[0].digit)).unwrap();
+            position.enter(last.placements[0].cell, last.placements[0].digit).unwrap();
         }
         assert!(position.board().solves(&puzzle));
     }
@@ -76,7 +76,7 @@ fn a_removal_counts_only_in_a_cell_that_has_marks() {
     let path = Logic::new().path(&puzzle).unwrap().steps;
     let at = path.iter().position(|step| step.placements.is_empty()).unwrap();
     let state = &referee::replay(&puzzle, &path)[at];
-    let mut position = Position::from(state.board().clone());
+    let mut position = Position::from_filled(state.board().clone());
     assert!(!steps_from(&position).unwrap().last().unwrap().placements.is_empty());
     let cell = path[at].eliminations[0].cell;
     position.set_marks(cell, Some(state.get(cell))).unwrap();
@@ -96,12 +96,12 @@ fn chances_to_err() -> (Board, Board, [(Cell, Digit); 2]) {
 #[test]
 fn conflicts_come_first_then_entries_then_marks() {
     let (puzzle, solution, [(marked, stray), (entered, wrong)]) = chances_to_err();
-    let mut position = Position::new(puzzle.clone());
+    let mut position = Position::from_givens(puzzle.clone());
     position.set_marks(marked, Some(stray.into())).unwrap();
     let lost = (MistakeKind::MissingCandidate, marked, solution.get(marked).unwrap());
     assert_eq!(blamed(&position), [lost]);
 
-    position.enter(entered, Some(wrong)).unwrap();
+    position.enter(entered, wrong).unwrap();
     assert_eq!(blamed(&position), [(MistakeKind::WrongEntry, entered, wrong), lost]);
     let advice = Logic::new().hint(&position).unwrap().advice;
     assert!(
@@ -109,19 +109,19 @@ fn conflicts_come_first_then_entries_then_marks() {
     );
 
     let clash = (puzzle.shape().digits() - puzzle.candidates().get(entered)).first();
-    position.enter(entered, clash).unwrap();
-    assert!(matches!(Logic::new().hint(&position), Err(SolveError::Conflict { .. })));
+    position.enter(entered, clash.unwrap()).unwrap();
+    assert!(matches!(Logic::new().hint(&position).unwrap().advice, Advice::Conflicts(_)));
 }
 
 #[test]
 fn without_the_givens_only_marks_can_be_blamed() {
     let (puzzle, _, [(cell, wrong), _]) = chances_to_err();
-    let mut position = Position::from(puzzle);
+    let mut position = Position::from_filled(puzzle);
     position.set_marks(cell, Some(DigitSet::EMPTY)).unwrap();
     assert!(
         matches!(blamed(&position)[..], [(MistakeKind::MissingCandidate, at, _)] if at == cell)
     );
-    position.enter(cell, Some(wrong)).unwrap();
+    position.enter(cell, wrong).unwrap();
     assert_eq!(Logic::new().hint(&position), Err(SolveError::NoSolution));
 }
 
@@ -131,11 +131,11 @@ fn with_several_solutions_an_entry_is_wrong_only_if_it_leaves_none() {
         (|value| Digit::new(value).unwrap(), |text: &str| text.parse::<Cell>().unwrap());
     let givens: Board = "12..............".parse().unwrap();
     for value in [3, 4] {
-        let mut position = Position::new(givens.clone());
-        position.enter(cell("r1c3"), Some(digit(value))).unwrap();
+        let mut position = Position::from_givens(givens.clone());
+        position.enter(cell("r1c3"), digit(value)).unwrap();
         assert_eq!(blamed(&position), []);
         // Row 1 needs the other digit in its last cell.
-        position.enter(cell("r4c4"), Some(digit(7 - value))).unwrap();
+        position.enter(cell("r4c4"), digit(7 - value)).unwrap();
         assert_eq!(blamed(&position), [(MistakeKind::WrongEntry, cell("r4c4"), digit(7 - value))]);
     }
 }
@@ -143,8 +143,10 @@ fn with_several_solutions_an_entry_is_wrong_only_if_it_leaves_none() {
 #[test]
 fn past_its_budget_a_hint_reveals_a_right_digit() {
     let (puzzle, solution, _) = chances_to_err();
-    let hint =
-        Logic::new().budget(Budget::times(0.0)).hint(&Position::new(puzzle.clone())).unwrap();
+    let hint = Logic::new()
+        .budget(Budget::times(0.0))
+        .hint(&Position::from_givens(puzzle.clone()))
+        .unwrap();
     let Advice::Reveal { placement, ending, .. } = hint.advice else { panic!("{hint:?}") };
     assert_eq!(ending, Ending::GaveUp(GaveUp::OutOfBudget));
     assert_eq!(

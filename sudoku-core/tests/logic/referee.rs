@@ -8,7 +8,7 @@ use sudoku_core::{
 /// Replays `steps`, checking each, and returns the candidates before each and after the last.
 pub fn replay(puzzle: &impl Puzzle, steps: &[Step]) -> Vec<Candidates> {
     let solution = Solver::new().solve(puzzle).unwrap();
-    let mut states = vec![puzzle.start()];
+    let mut states = vec![puzzle.starting_candidates()];
     for step in steps {
         let mut state = states.last().unwrap().clone();
         check(step, &state, &solution);

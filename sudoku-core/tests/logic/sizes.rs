@@ -104,7 +104,7 @@ fn the_largest_board_has_fish_in_its_own_symbols() {
     // Rows 1 and 25 have their 25 in columns 25 and 1. Each is given the other's column as well.
     let corner =
         |cell: sudoku_core::Cell| [cell.row(), cell.column()].iter().all(|at| [0, 24].contains(at));
-    let mut position = Position::from(Board::empty(shape));
+    let mut position = Position::from_filled(Board::empty(shape));
     for (cell, digit) in solution.filled() {
         let may_be_top = digit == top || corner(cell) || cell.to_string() == "r13c25";
         position

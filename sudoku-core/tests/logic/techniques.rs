@@ -75,7 +75,7 @@ fn subject(part: &str) -> &str {
 
 fn position<'a>(parts: impl Iterator<Item = &'a str>) -> Position {
     let shape = Shape::CLASSIC;
-    let mut position = Position::from(Board::empty(shape));
+    let mut position = Position::from_filled(Board::empty(shape));
     for part in parts {
         let (subject, values) = part.split_once(['=', '>']).unwrap();
         if let Some((digit, house)) = subject.split_once(':') {
@@ -89,7 +89,7 @@ fn position<'a>(parts: impl Iterator<Item = &'a str>) -> Position {
                 position.set_marks(cell, Some(marks)).unwrap();
             }
         } else if part.contains('>') {
-            position.enter(subject.parse().unwrap(), digits(values).first()).unwrap();
+            position.enter(subject.parse().unwrap(), digits(values).first().unwrap()).unwrap();
         } else {
             position.set_marks(subject.parse().unwrap(), Some(digits(values))).unwrap();
         }
@@ -121,11 +121,11 @@ fn outcome_of(step: &Step) -> Vec<Candidate> {
 fn is_refuted(step: &Step, position: &Position) -> bool {
     let mut denials = Vec::new();
     for &Candidate { cell, digit } in &step.placements {
-        denials.push(position.start());
+        denials.push(position.starting_candidates());
         denials.last_mut().unwrap().eliminate(cell, digit);
     }
     for &Candidate { cell, digit } in &step.eliminations {
-        denials.push(position.start());
+        denials.push(position.starting_candidates());
         denials.last_mut().unwrap().place(cell, digit).unwrap();
     }
     denials.iter().any(|denial| Solver::new().budget(Budget::times(0.001)).solve(denial).is_ok())
@@ -144,7 +144,7 @@ fn each_fires_on_its_pattern_and_not_on_a_near_miss() {
         let step = steps.iter().find(|step| outcome_of(step) == expected).expect(name);
         assert_eq!((step.technique, step.pattern), (technique, pattern));
         let solution = Solver::new().solve(&hit).unwrap();
-        steps.iter().for_each(|step| referee::check(step, &hit.start(), &solution));
+        steps.iter().for_each(|step| referee::check(step, &hit.starting_candidates(), &solution));
 
         let miss = position(
             setting.split(' ').map(|it| if subject(it) == subject(spoiler) { spoiler } else { it }),

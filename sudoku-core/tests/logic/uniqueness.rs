@@ -60,7 +60,7 @@ fn uniqueness_is_not_assumed_where_there_are_several_solutions() {
     for (puzzle, _) in rated().filter(|(_, ratings)| ratings[0].tenths() == 45) {
         for (cell, _) in puzzle.filled() {
             let mut loose: Board = puzzle.clone();
-            loose.set(cell, None).unwrap();
+            loose.clear(cell).unwrap();
             let solutions: Vec<_> =
                 Solver::new().solutions(&loose).unwrap().take(13).map(Result::unwrap).collect();
             if !(2..13).contains(&solutions.len()) {

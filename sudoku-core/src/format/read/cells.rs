@@ -29,10 +29,11 @@ pub fn position(
 ) -> Result<Position, Fault<'static>> {
     let clue = |content: &Content| if let Content::Clue(digit) = content { digit.get() } else { 0 };
     let clues = Board::from_values(shape, &contents.iter().map(clue).collect::<Vec<_>>())?;
-    let mut position = if givens_known { Position::new(clues) } else { clues.into() };
+    let mut position =
+        if givens_known { Position::from_givens(clues) } else { Position::from_filled(clues) };
     for (cell, content) in shape.cells().zip(contents) {
         match *content {
-            Content::Entry(digit) => position.enter(cell, Some(digit))?,
+            Content::Entry(digit) => position.enter(cell, digit)?,
             Content::Marks(marks) => position.set_marks(cell, Some(marks))?,
             Content::Clue(_) | Content::Unmarked => {}
         }

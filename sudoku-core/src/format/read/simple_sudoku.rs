@@ -22,10 +22,10 @@ pub fn play<'t>(text: &'t str, record: &mut Record) -> Result<(), Fault<'t>> {
     let expected = "a move such as I011 or E15001, in a cell from 00 to 80";
     let candidate = candidate().ok_or_else(|| Fault::unexpected(text, expected))?;
     if record.position().givens().is_none() {
-        *record.position_mut() = Position::new(record.clues().clone());
+        *record.position_mut() = Position::from_givens(record.clues().clone());
     }
     if is_entry {
-        Ok(record.position_mut().enter(candidate.cell, Some(candidate.digit))?)
+        Ok(record.position_mut().enter(candidate.cell, candidate.digit)?)
     } else {
         cells::strike(record.position_mut(), candidate)
     }

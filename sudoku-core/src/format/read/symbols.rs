@@ -2,7 +2,7 @@
 
 use super::fault::{Fault, quote};
 use crate::format::options::Options;
-use crate::{Alphabet, Board, ReadErrorKind, Record, Shape};
+use crate::{Alphabet, Board, Position, ReadErrorKind, Record, Shape};
 
 /// Characters that highlight a cell without changing it.
 pub const MARKERS: [char; 9] = ['*', '!', '?', '#', '@', '^', '~', '<', '>'];
@@ -50,7 +50,7 @@ pub fn board<'t>(cells: &[&'t str], shape: Shape, options: &Options) -> Result<R
         let expected = format!("a digit or the other blanks' form, {}", quote(other));
         return Err(Fault::unexpected(x, expected));
     }
-    Ok(Record::written_in(alphabet, Board::from_values(shape, &values)?))
+    Ok(Record::written_in(alphabet, Position::from_filled(Board::from_values(shape, &values)?)))
 }
 
 /// The alphabet of `symbols`. Among candidates, `0` cannot be a blank.

@@ -7,7 +7,7 @@ use crate::format::read::cells;
 use crate::format::read::fault::Fault;
 use crate::format::read::grid::split;
 use crate::format::read::symbols::{self, characters, is_blank, is_number};
-use crate::{Alphabet, Board, InputFormat, ReadErrorKind, Record, Shape};
+use crate::{Alphabet, Board, InputFormat, Position, ReadErrorKind, Record, Shape};
 
 /// The cell counts of the usual boards above 9x9.
 const LARGE: &[usize] = &[100, 144, 256, 625];
@@ -18,7 +18,10 @@ pub fn read<'t>(text: &'t str, options: &Options) -> Result<Record, Fault<'t>> {
         && options.allows(9)
         && options.format != InputFormat::Sukaku
     {
-        return Ok(Record::written_in(Alphabet::Standard, Board::classic(values)));
+        return Ok(Record::written_in(
+            Alphabet::Standard,
+            Position::from_filled(Board::classic(values)),
+        ));
     }
     if is_scientific(text) {
         let expected = "a puzzle; have the spreadsheet keep the column as text";

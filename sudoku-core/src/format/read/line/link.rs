@@ -5,7 +5,7 @@ use crate::format::options::Options;
 use crate::format::read::cells::{self, Content};
 use crate::format::read::fault::Fault;
 use crate::format::read::symbols::{characters, is_digit_or_blank};
-use crate::{Alphabet, Board, Digit, DigitSet, ReadErrorKind, Record, Shape};
+use crate::{Alphabet, Board, Digit, DigitSet, Position, ReadErrorKind, Record, Shape};
 
 /// The value of the parameter that holds a link's puzzle.
 #[derive(Clone, Copy)]
@@ -95,5 +95,8 @@ fn exchange_runs(runs: &str) -> Result<Record, Fault<'_>> {
         values.push(number % 10);
         values.resize(values.len() + usize::from(number / 10), 0);
     }
-    Ok(Record::written_in(Alphabet::Standard, Board::from_values(Shape::CLASSIC, &values)?))
+    Ok(Record::written_in(
+        Alphabet::Standard,
+        Position::from_filled(Board::from_values(Shape::CLASSIC, &values)?),
+    ))
 }
