@@ -1,6 +1,6 @@
 //! What became of a record, and of the whole run.
 
-use sudoku_core::{Search, SolveError};
+use sudoku_core::{Board, ReadError, Search, SolveError};
 
 /// How the process ends. In a batch, a later variant outranks an earlier one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,10 +59,9 @@ impl Status {
         }
     }
 
-    /// The status that a `!status` line passes down a pipeline.
-    pub fn passed_on(word: &str) -> Self {
-        let bad = [Self::Multiple, Self::Unsolvable, Self::Conflict, Self::Mistake, Self::GaveUp];
-        bad.into_iter().find(|status| status.name() == word).unwrap_or(Self::Unreadable)
+    /// That of a puzzle with exactly one solution.
+    pub fn of_proper(puzzle: &Board) -> Self {
+        if puzzle.is_full() { Self::Complete } else { Self::Unique }
     }
 
     /// What a search has shown.
@@ -98,5 +97,13 @@ impl From<&SolveError> for Status {
             // The chosen strategy cannot take this record.
             _ => Self::Unreadable,
         }
+    }
+}
+
+/// A `!status` line passes its status down a pipeline.
+impl From<&ReadError> for Status {
+    fn from(error: &ReadError) -> Self {
+        let bad = [Self::Multiple, Self::Unsolvable, Self::Conflict, Self::Mistake, Self::GaveUp];
+        bad.into_iter().find(|it| error.status() == Some(it.name())).unwrap_or(Self::Unreadable)
     }
 }

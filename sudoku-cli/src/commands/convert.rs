@@ -21,7 +21,7 @@ use crate::status::{Exit, Status};
 /// Rewrite puzzles in another format
 ///
 /// The input's kind is recognised by itself. Only JSON and CSV hold everything: a warning says
-/// when another format drops a player's entries or pencil marks.
+/// when another format drops a player's entries or pencil marks, or makes a blank look filled.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -84,6 +84,7 @@ struct Tally {
     lost_entries: AtomicU64,
     lost_marks: AtomicU64,
     lost_givens: AtomicU64,
+    lost_blanks: AtomicU64,
 }
 
 impl Convert {
@@ -205,7 +206,11 @@ impl Tally {
             }
             Target::Sdk => count(&self.lost_marks, position.has_marks()),
             Target::PencilMarks | Target::Sukaku => {
-                count(&self.lost_givens, position.has_entries())
+                count(&self.lost_givens, position.has_entries());
+                let candidates = position.candidates();
+                let mut blanks = position.board().iter().filter(|(_, digit)| digit.is_none());
+                let looks_filled = blanks.any(|(cell, _)| candidates.get(cell).single().is_some());
+                count(&self.lost_blanks, looks_filled);
             }
             Target::Json | Target::Csv => {}
         }
@@ -221,6 +226,7 @@ impl Tally {
             (self.lost_entries, "drops the player's entries"),
             (self.lost_marks, "drops the pencil marks"),
             (self.lost_givens, "cannot tell the player's entries from the givens"),
+            (self.lost_blanks, "cannot tell blanks with one candidate from the clues"),
         ] {
             if let Some(puzzles) = puzzles(count) {
                 say(format_args!(

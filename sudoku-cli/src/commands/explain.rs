@@ -92,23 +92,25 @@ impl Explain {
         let status = match path.ending {
             Ending::GaveUp(_) => Status::GaveUp,
             // Sound steps that fill the board prove what the solver could not.
-            Ending::Solved => Status::Unique,
+            Ending::Solved => Status::of_proper(entry.record.clues()),
             _ => path.uniqueness.into(),
         };
         page.raise(status.exit());
         let alphabet = page.alphabet();
         let steps = path.steps.iter().map(|step| step_json(step, Detail::Full, alphabet));
+        let error = (path.ending != Ending::Solved).then(|| verdict(path));
+        let fields = |page: &Page<'_>| page.fields(entry, status).with_some("error", error);
         match page.format() {
             Format::Json => {
                 let board = if path.ending == Ending::Solved { "solution" } else { "reached" };
-                let fields = page.fields(entry, status).with_board(board, &path.board);
+                let fields = fields(page).with_board(board, &path.board);
                 page.put(fields.with("steps", steps.collect::<Vec<_>>()));
             }
-            Format::Csv if path.steps.is_empty() => page.no_answer(entry, status),
+            Format::Csv if path.steps.is_empty() => page.put(fields(page)),
             Format::Csv => {
                 for (step, number) in steps.zip(1..) {
                     let flat = ["technique", "pattern", "rating", "explanation"].into_iter();
-                    let fields = page.fields(entry, status).with("step", number);
+                    let fields = fields(page).with("step", number);
                     page.put(flat.fold(fields, |fields, name| {
                         fields.with_some(name, step.get(name).cloned())
                     }));
@@ -137,14 +139,7 @@ impl Explain {
             let words = step.explain(Detail::Full).alphabet(alphabet).to_string();
             page.text(format_args!("{number:>3}. {rating}{}", words.replace('\n', "\n     ")));
         }
-        let verdict = match (path.ending, path.uniqueness) {
-            (Ending::Solved, _) => "Solved",
-            (Ending::GaveUp(_), _) => {
-                "Gave up, because the budget ran out (a higher --budget allows more)"
-            }
-            (_, Uniqueness::Multiple) => "Stuck, because the puzzle has more than one solution",
-            _ => "Stuck, because the puzzle is beyond the techniques in use",
-        };
+        let verdict = verdict(path);
         if is_drawn {
             page.text(format_args!("\n{verdict}:"));
             let ink = |cell| {
@@ -161,14 +156,27 @@ impl Explain {
     }
 }
 
+fn verdict(path: &SolvePath) -> &'static str {
+    match (path.ending, path.uniqueness) {
+        (Ending::Solved, _) => "Solved",
+        (Ending::GaveUp(_), _) => {
+            "Gave up, because the budget ran out (a higher --budget allows more)"
+        }
+        (_, Uniqueness::Multiple) => "Stuck, because the puzzle has more than one solution",
+        _ => "Stuck, because the puzzle is beyond the techniques in use",
+    }
+}
+
 fn refuse(entry: Entry<'_>, error: &SolveError, page: &mut Page<'_>) {
     let status = Status::from(error);
     page.raise(status.exit());
     page.say_of(entry, error);
+    let fields = page.fields(entry, status).with("error", error.to_string());
     match (page.format(), error) {
+        (Format::Line | Format::Grid, _) => page.no_board(status),
         (Format::Json, SolveError::Conflict { conflicts }) => {
-            page.put(page.fields(entry, status).with_some("conflicts", conflicts_json(conflicts)));
+            page.put(fields.with_some("conflicts", conflicts_json(conflicts)));
         }
-        _ => page.no_answer(entry, status),
+        _ => page.put(fields),
     }
 }

@@ -87,10 +87,7 @@ impl Play {
         let mut items = batch.items().map(|(_, item)| item);
         let game = match items.next().with_context(|| format!("{}: no puzzle", batch.file))? {
             Ok(record) => open_record(record, items.next().is_some(), &Budget::default()),
-            Err(error) => Err(Refusal::new(
-                error.status().map_or(Status::Unreadable, Status::passed_on),
-                error,
-            )),
+            Err(error) => Err(Refusal::new(Status::from(error), error)),
         };
         Ok(Some(
             game.map_err(|it| Refusal::new(it.status, format!("{}: {}", batch.file, it.message))),

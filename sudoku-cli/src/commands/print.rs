@@ -165,7 +165,7 @@ impl Print {
 }
 
 fn bad_record(Place { number, file }: Place<'_>, error: &ReadError, page: &mut Page<'_>) -> Item {
-    let status = error.status().map_or(Status::Unreadable, Status::passed_on);
+    let status = Status::from(error);
     page.say(format_args!("{file}: {error}"));
     page.raise(status.exit());
     Item { number, label: fault_label(status), ..Item::default() }

@@ -16,8 +16,8 @@ use crate::status::{Exit, Status};
 /// Rate each puzzle on the Sudoku Explainer scale
 ///
 /// In line form the puzzle is followed by its rating, pearl, diamond, level, hardest technique and
-/// effort. A figure that does not apply is `-`, and a lower bound starts with `>=`. Boards other
-/// than 9x9 have a level but no numbers on the scale.
+/// effort. A figure that does not apply is `none`, and a lower bound starts with `>=`. Boards
+/// other than 9x9 have a level but no numbers on the scale.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -58,7 +58,7 @@ impl Rate {
 
 fn report(entry: Entry<'_>, grade: &Grade, page: &mut Page<'_>) {
     let (status, remark) = match grade.ending {
-        Ending::Solved => (Status::Unique, None),
+        Ending::Solved => (Status::of_proper(entry.record.clues()), None),
         Ending::GaveUp(_) => {
             (Status::GaveUp, Some("the budget ran out; a higher --budget allows more"))
         }
@@ -79,11 +79,13 @@ fn report(entry: Entry<'_>, grade: &Grade, page: &mut Page<'_>) {
     };
     match page.format() {
         Format::Json | Format::Csv => {
-            page.put(with_grade(page.fields(entry, status), grade).with("exact", grade.is_exact()));
+            let fields = with_grade(page.fields(entry, status), grade);
+            let error = remark.filter(|_| status == Status::GaveUp);
+            page.put(fields.with("exact", grade.is_exact()).with_some("error", error));
         }
         Format::Line => {
             let figures =
-                figures().map(|(_, figure)| figure.unwrap_or_else(|| "-".into())).join(" ");
+                figures().map(|(_, figure)| figure.unwrap_or_else(|| "none".into())).join(" ");
             let status = if status == Status::GaveUp { " gave-up" } else { "" };
             let comment = remark.map_or_else(String::new, |remark| format!(" # {remark}"));
             let puzzle = LineText::new(entry.record.clues(), page.alphabet());

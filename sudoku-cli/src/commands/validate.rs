@@ -3,7 +3,8 @@
 use anyhow::Result;
 use clap::Args;
 use sudoku_core::{
-    Board, Cell, Conflict, Decoration, LineText, Logic, Mistake, Puzzle, Record, Search, Solver,
+    Board, Cell, Conflict, Decoration, GridText, LineText, Logic, Mistake, Puzzle, Record, Search,
+    SolveError, Solver,
 };
 
 use crate::input::{Entry, InputOptions};
@@ -157,7 +158,19 @@ impl Findings {
             .with_some("minimal", self.redundant.as_ref().map(Vec::is_empty))
             .with_some("conflicts", conflicts_json(&self.conflicts))
             .with_some("mistakes", mistakes_json(&self.mistakes))
-            .with_some("error", self.error.clone())
+            .with_some("error", self.error.clone().or_else(|| self.why_unanswered(page.format())))
+    }
+
+    fn why_unanswered(&self, format: Format) -> Option<String> {
+        match self.status {
+            // JSON has fields of their own for these.
+            Status::Conflict | Status::Mistake if format == Format::Csv => {
+                Some(self.reasons().join("; "))
+            }
+            Status::Unsolvable => Some(SolveError::NoSolution.to_string()),
+            Status::GaveUp | Status::Unreadable => self.search.error().map(ToString::to_string),
+            _ => None,
+        }
     }
 
     fn write_line(&self, entry: Entry<'_>, page: &mut Page<'_>) {
@@ -185,8 +198,15 @@ impl Findings {
             false => Decoration::NONE,
         };
         if let Some([first, second]) = self.two_solutions() {
+            page.grid(entry.record.clues(), |_| Decoration::NONE);
+            // As comments, so that the next command of a pipeline does not take them for puzzles.
             for solution in [first, second] {
-                page.grid(solution, |it| marked(first.get(it) != second.get(it), Ink::Focus, '*'));
+                let differs = |it| marked(first.get(it) != second.get(it), Ink::Focus, '*');
+                let grid = GridText::new(solution, page.alphabet()).decorate(differs).to_string();
+                for line in grid.lines() {
+                    page.text(format_args!("# {line}"));
+                }
+                page.text("");
             }
         } else {
             let is_wrong = |cell| {

@@ -64,7 +64,7 @@ impl<'a> Page<'a> {
     }
 
     fn bad_record(&mut self, place: Place<'_>, error: &ReadError) {
-        let status = error.status().map_or(Status::Unreadable, Status::passed_on);
+        let status = Status::from(error);
         self.say(format_args!("{}: {error}", place.file));
         self.raise(status.exit());
         match self.format {

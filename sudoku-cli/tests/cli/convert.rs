@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use sudoku_core::{Board, Isomorphism, Position, Puzzle};
 
-use crate::support::{PUZZLE, SOLUTION, command, run, sudoku};
+use crate::support::{EMPTY, PUZZLE, SOLUTION, command, run, sudoku};
 
 const FORMATS: [&str; 7] = ["line", "grid", "json", "csv", "sdk", "pencil-marks", "sukaku"];
 const TALL: &str = ".3..545...2......14......4...235..1. box=3x2";
@@ -104,7 +104,13 @@ fn a_format_that_drops_something_says_so() {
     assert!(warnings("sdk").contains("pencil marks") && !warnings("sdk").contains("entries"));
     assert!(warnings("sukaku").contains("entries from the givens"));
     for format in FORMATS {
-        assert_eq!(sudoku(&format!("convert --format {format}"), PUZZLE).err, "");
+        assert_eq!(sudoku(&format!("convert --format {format}"), EMPTY).err, "");
+    }
+    let last_blank = SOLUTION.replacen('7', ".", 1);
+    for format in FORMATS {
+        let err = sudoku(&format!("convert --format {format}"), &last_blank).err;
+        let warns = err.contains("blanks with one candidate from the clues of 1 puzzle");
+        assert_eq!(warns, ["sukaku", "pencil-marks"].contains(&format), "{format}: {err}");
     }
 }
 

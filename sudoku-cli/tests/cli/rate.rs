@@ -52,7 +52,7 @@ fn past_the_budget_the_rating_is_marked_as_a_lower_bound() {
 #[test]
 fn other_sizes_get_a_level_without_numbers() {
     let run = sudoku("rate", "123434122143432.");
-    assert_eq!(run.out, "123434122143432. - - - easy last-value 0\n");
+    assert_eq!(run.out, "123434122143432. none none none easy last-value 0\n");
     assert_eq!(sudoku("solve", &run.out).out, "1234341221434321\n");
 }
 

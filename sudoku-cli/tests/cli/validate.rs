@@ -60,3 +60,11 @@ fn colour_follows_the_option() {
     assert!(!sudoku("validate --format grid", CONFLICT).out.contains('\x1b'));
     assert!(sudoku("validate --format grid --color always", CONFLICT).out.contains('\x1b'));
 }
+
+#[test]
+fn a_drawing_of_two_solutions_reads_back_as_the_puzzle() {
+    for puzzle in [TWO_SOLUTIONS, EMPTY] {
+        let run = sudoku("convert", sudoku("validate --format grid", puzzle).out);
+        assert_eq!((run.lines(), &*run.err), (vec![puzzle], ""));
+    }
+}

@@ -208,3 +208,15 @@ fn simple_sudoku_moves_are_checked_and_stacked_grids_stay_apart() {
     assert_refused(&format!("{}\nI811\nI007", grid(PUZZLE)), "line 11, column 1: found \"I811\"");
     assert_refused(&format!("{}\nI061", grid(PUZZLE)), "r1c7 is given as 2");
 }
+
+#[test]
+fn a_word_or_an_exponent_in_a_sheet_is_named_with_its_place() {
+    // Row 4 has only one other digit, as a title might.
+    for (content, bad) in [("abc", 3), ("n/a", 3), ("1E+05", 3), ("1E+05", 0), ("2.5E+11", 8)] {
+        let sheet = rows(OTHER, |index, row| match index == bad {
+            true => format!("{content},{}", join(&row[1..], "", ",")),
+            false => join(row, "", ","),
+        });
+        assert_refused(&sheet, &format!("line {}, column 1: found {content:?}", bad + 1));
+    }
+}

@@ -104,7 +104,7 @@ fn a_puzzle_that_was_cut_short_is_never_prose() {
         }
     }
     assert_eq!(read(&format!("{PUZZLE}\n.1...4"))[1], "line 2: grid has 1 row, expected 6");
-    assert_eq!(read(&format!("Stuck on 3... or 2026.........\n{PUZZLE}\n....")), [PUZZLE]);
+    assert_eq!(read(&format!("Stuck on 3... or 2026.........\n....\n{PUZZLE}")), [PUZZLE]);
 }
 
 #[test]
@@ -224,5 +224,29 @@ fn from_str_takes_exactly_one() {
     assert_eq!("12".parse(), Ok(Shape::with_box(3, 4).unwrap()));
     for text in ["7", "2x3", "36", "9x9 (2x2 boxes)", ""] {
         assert!(text.parse::<Shape>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_few_cells_among_one_line_puzzles_are_a_bad_record() {
+    for (puzzle, expected) in [(PUZZLE, 81), (SMALL, 16)] {
+        for cut in ["1", "123", "1234", "12345", "1.3", "..", "1 2", "4.3.21", "1234567"] {
+            let error = format!("line 2: {} cell", cut.replace(' ', "").len());
+            for (rest, count) in [("", 2), (puzzle, 3)] {
+                let items = read(&format!("{puzzle}\n{cut}\n{rest}"));
+                assert_eq!(items.len(), count, "{cut}: {items:?}");
+                assert!(items[1].starts_with(&error), "{items:?}");
+                assert!(items[1].ends_with(&format!("expected {expected}")), "{items:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn counts_titles_and_dates_are_not_bad_records() {
+    let grid = rows(OTHER, |_, row| row.to_owned());
+    for title in ["2", "2.", "2026", "--- 2 ---", "2026-12-25"] {
+        let text = format!("3\n{PUZZLE}\n{title}\n{grid}\n{title}\n\n{grid}");
+        assert_eq!(read(&text), [PUZZLE, OTHER, OTHER], "{title}");
     }
 }

@@ -89,3 +89,14 @@ fn the_programs_own_columns_read_back() {
     assert_eq!(meta(game), [("id", "=1+1")]);
     assert_eq!(items[2].as_ref().unwrap().position().shape().box_rows(), 3);
 }
+
+#[test]
+fn a_header_of_any_length_is_a_header() {
+    for stem in ["meta.column", "meta.col", "c", "Rated by", "time_taken."] {
+        for count in [4, 10, 16, 30, 81, 300] {
+            let names: String = (0..count).map(|at| format!(",{stem}{at}")).collect();
+            let text = format!("puzzle{names}\n{PUZZLE}{}\n", ",a".repeat(count));
+            assert_eq!(read(&text), [PUZZLE], "{text}");
+        }
+    }
+}

@@ -1,10 +1,11 @@
 //! Lines that hold no puzzle: comments, titles and talk.
 
 use super::clean::Line;
+use super::grid::split::is_gap;
 use super::line::search;
 use super::symbols::{is_digit_or_blank, is_number};
-use crate::InputFormat;
 use crate::format::options::Options;
+use crate::{InputFormat, ReadError, ReadErrorKind};
 
 pub fn is_comment(text: &str, options: &Options) -> bool {
     options.format != InputFormat::Csv && (text.starts_with(['#', '%']) || text.starts_with("//"))
@@ -34,6 +35,22 @@ pub fn is_banner(text: &str) -> bool {
         && left.len() != title.len()
         && title.len() < 9
         && left.chars().all(|c| matches!(c, '-' | '*' | '='))
+}
+
+/// The fault of a line that is nothing but a few cells, where a puzzle of `side` was due.
+pub fn cut_puzzle(line: &Line<'_>, side: usize) -> Option<ReadError> {
+    let text = line.text().trim();
+    let cells = || text.chars().filter(|&c| !is_gap(c));
+    // Letters alone are a word.
+    let may_have_letters = text.contains(char::is_numeric) || text.contains("..");
+    let is_letter = |c: char| may_have_letters && (10..=side).contains(&letter_value(c));
+    let (found, expected) = (cells().count(), side * side);
+    (found > 0 && cells().all(|c| is_digit_or_blank(c) || is_letter(c)))
+        .then(|| line.error(ReadErrorKind::CellCount { found, expected }))
+}
+
+fn letter_value(letter: char) -> usize {
+    letter.to_digit(36).unwrap_or_default() as usize
 }
 
 /// The prose above a grid, if it is short enough to be its name.

@@ -8,13 +8,13 @@ use super::grid::picture::Picture;
 use super::grid::{Grid, Row, split};
 use super::line::{self, field, hodoku, link, search};
 use super::output::{Item, Output};
-use super::prose::{is_banner, is_comment, is_date, remains, title};
+use super::prose::{cut_puzzle, is_banner, is_comment, is_date, remains, title};
 use super::sdk::Sdk;
 use super::simple_sudoku;
 use super::symbols::is_number;
 use super::table::{self, Table};
 use crate::format::options::Options;
-use crate::{InputFormat, ReadErrorKind, ReadWarning, Record, Shape};
+use crate::{InputFormat, ReadError, ReadErrorKind, ReadWarning, Record, Shape};
 
 /// The state of the text between its lines.
 #[derive(Default)]
@@ -35,6 +35,10 @@ pub struct Text {
     count: Option<(u64, u64)>,
     /// The side of the last puzzle that had a line to itself.
     line_side: Option<usize>,
+    /// No grid has come since the last line that was a record.
+    follows_line: bool,
+    /// A few cells after such a line: a damaged puzzle, unless they are the title of a grid.
+    stray: Option<ReadError>,
     expects_solution: bool,
     warned_of_size: bool,
 }
@@ -43,6 +47,8 @@ impl Text {
     /// Whether a plain 9x9 line would be a record and change nothing here.
     pub fn is_idle(&self) -> bool {
         self.line_side == Some(9)
+            && self.follows_line
+            && self.stray.is_none()
             && self.is_between_records()
             && self.grid.is_empty()
             && self.sdk.is_idle()
@@ -127,7 +133,9 @@ impl Text {
         if self.picture.is_none() && self.grid.is_empty() {
             self.picture = Picture::starting_at(line.text());
             if self.picture.is_some() {
+                self.stray = None;
                 self.end_block(options, out);
+                self.follows_line = false;
             }
         }
         let Some(picture) = &mut self.picture else { return false };
@@ -195,7 +203,11 @@ impl Text {
             let is_alone = search::words(text).all(|word| word.as_ptr() == run.as_ptr());
             (may_be_small && !is_alone && search::separated(text).is_none()).then_some(run)
         };
-        let run = search::words(text).find(|word| search::is_long_run(word)).or_else(small);
+        let run = search::words(text).find(|word| search::is_long_run(word));
+        if run.is_some_and(field::is_scientific) && self.grid.is_sheet_row(line.text()) {
+            return false;
+        }
+        let run = run.or_else(small);
         run.map(|run| self.puzzle_in_line(line, run, options, out)).is_some()
     }
 
@@ -240,6 +252,7 @@ impl Text {
             self.expects_solution = record.solution().is_some();
         }
         self.prose = None;
+        self.follows_line = true;
         self.sdk.accept(item.map_err(|fault| line.error(fault)), false, out);
     }
 
@@ -281,9 +294,16 @@ impl Text {
     fn note_prose(&mut self, line: &Line<'_>, options: &Options, out: &mut Output) {
         self.end_block(options, out);
         self.number = None;
+        let is_title = is_date(line.text().trim()) || is_banner(line.text());
+        self.stray = self.side_due().filter(|_| !is_title).and_then(|side| cut_puzzle(line, side));
         if line.text().contains(char::is_alphanumeric) {
             self.prose = Some(line.to_owned());
         }
+    }
+
+    /// The side of the puzzle that the next line should be, if puzzles are coming one a line.
+    fn side_due(&self) -> Option<usize> {
+        self.follows_line.then(|| self.line_side.unwrap_or(9))
     }
 
     fn row(&mut self, row: Row, options: &Options, out: &mut Output) {
@@ -329,10 +349,17 @@ impl Text {
         self.release_small(options, out);
         self.take_grids(true, options, out);
         self.release_game(out);
+        self.release_stray(out);
     }
 
     fn take_grids(&mut self, has_ended: bool, options: &Options, out: &mut Output) {
-        while let Some(mut found) = self.grid.take(has_ended, &options.or_shape(self.sdk.shape)) {
+        while let Some(mut found) =
+            self.grid.take(has_ended, self.side_due(), &options.or_shape(self.sdk.shape))
+        {
+            if found.item.is_ok() {
+                (self.stray, self.follows_line) = (None, false);
+            }
+            self.release_stray(out);
             if let (Ok(record), Some(title)) = (&mut found.item, self.prose.take().and_then(title))
             {
                 record.add_meta("title", title);
@@ -350,6 +377,12 @@ impl Text {
         for row in mem::take(&mut self.small) {
             let read = field::read(row.body().trim(), options);
             self.accept_line(&row.line, read, options, out);
+        }
+    }
+
+    fn release_stray(&mut self, out: &mut Output) {
+        if let Some(error) = self.stray.take() {
+            self.sdk.accept(Err(error), false, out);
         }
     }
 

@@ -61,9 +61,9 @@ pub fn read_rows<'t>(
             let expected = if found.is_some() { "the end of the grid" } else { "a row" };
             return Err(Fault::unexpected(text, expected).kind.into());
         }
-        found = found.or_else(|| grid.take(false, options));
+        found = found.or_else(|| grid.take(false, None, options));
     }
-    match found.or_else(|| grid.take(true, options)) {
+    match found.or_else(|| grid.take(true, None, options)) {
         Some(found) => found.item.map_err(|error| error.kind().clone().into()),
         None => Err(ReadErrorKind::RowCount { found: 0, expected: 9 }.into()),
     }

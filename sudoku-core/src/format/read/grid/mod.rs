@@ -11,9 +11,12 @@ pub mod split;
 use build::Reading;
 pub use row::Row;
 use spaced::Layout;
+use split::Split;
 
 use super::clean::Line;
+use super::line::field::is_scientific;
 use super::output::Item;
+use super::prose::cut_puzzle;
 use super::symbols::is_blank;
 use crate::format::options::Options;
 use crate::{ReadErrorKind, Shape};
@@ -81,7 +84,23 @@ impl Grid {
             && body.matches('|').count() > 2
             && split.cells.iter().all(|cell| cell.len() <= 2)
             && (!split.is_packed || !body.contains(char::is_lowercase));
-        (!is_heading && (split.is_row(self.width()) || is_sparse)).then_some(row)
+        (!is_heading && (split.is_row(self.width()) || is_sparse || self.is_due(&split)))
+            .then_some(row)
+    }
+
+    /// Whether `text` is a sheet's row of cells, one of which may hold anything.
+    pub fn is_sheet_row(&self, text: &str) -> bool {
+        let split = split::split(text);
+        self.is_due(&split) || (split.cells.len() >= 9 && split.is_sheet_of_cells())
+    }
+
+    /// Whether `split` is the row that an unfinished sheet lacks, even if it looks like a title.
+    fn is_due(&self, split: &Split<'_>) -> bool {
+        let width = split.cells.len();
+        split.is_sheet_of_cells()
+            && self.has_cells()
+            && self.width() == Some(width)
+            && self.rows.len() < width.min(9)
     }
 
     /// Sees whether the line `text` shows that the rows have labels.
@@ -144,8 +163,14 @@ impl Grid {
         }
     }
 
-    /// The next grid, if its rows have all come. `has_ended` says that no more will.
-    pub fn take(&mut self, has_ended: bool, options: &Options) -> Option<Found> {
+    /// The next grid, if its rows have all come. `has_ended` says that no more will, and
+    /// `line_side` that the last record was a puzzle of that side on one line.
+    pub fn take(
+        &mut self,
+        has_ended: bool,
+        line_side: Option<usize>,
+        options: &Options,
+    ) -> Option<Found> {
         loop {
             if self.width().is_none() {
                 if has_ended {
@@ -176,8 +201,13 @@ impl Grid {
             };
             let rows: Vec<_> = self.rows.drain(..count.clamp(1, self.rows.len())).collect();
             self.has_labels &= !self.rows.is_empty();
-            if matches!(&rows[..], [only] if self.is_prose(only)) {
-                continue;
+            if let [only] = &rows[..]
+                && self.is_prose(only)
+            {
+                match line_side.and_then(|side| cut_puzzle(&only.line, side)) {
+                    Some(error) => return Some(Found { item: Err(error), may_have_moves: false }),
+                    None => continue,
+                }
             }
             self.last_side = Some(side);
             let item = match refusal {
@@ -246,6 +276,9 @@ impl Grid {
         let body = row.body().trim();
         let is_cut_puzzle =
             body.starts_with("00") || (body.contains("..") && body.contains(char::is_numeric));
+        if row.cells().any(is_scientific) {
+            return false;
+        }
         let is_short = row.len() < 8 && !is_cut_puzzle;
         (row.counts_up && !row.is_packed)
             || (self.last_side != Some(row.len()) && (is_short || is_word))

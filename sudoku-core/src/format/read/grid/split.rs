@@ -152,6 +152,11 @@ impl Split<'_> {
         large_strays <= usize::from(blanks >= 2) && !self.reads_like_words()
     }
 
+    /// Whether it is a spreadsheet's row with at most one field that is too long for a cell.
+    pub fn is_sheet_of_cells(&self) -> bool {
+        self.is_sheet && self.cells.iter().filter(|cell| cell.len() > 2).count() <= 1
+    }
+
     /// Words have both cases, repeated letters and uneven lengths.
     fn reads_like_words(&self) -> bool {
         let symbols: Vec<_> = self

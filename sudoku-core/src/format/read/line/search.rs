@@ -63,13 +63,25 @@ pub fn separated(text: &str) -> Option<&str> {
         let groups = rest.iter().take_while(|word| is_like_group(word)).count();
         let (run, after) = rest.split_at(cells.max(groups).max(1));
         let length: usize = run.iter().map(|word| word.len()).sum();
-        if cells >= SHORTEST_RUN || (groups >= 4 && length >= 36) {
+        if (cells >= SHORTEST_RUN || (groups >= 4 && length >= 36)) && !are_names(run) {
             let end = text.len() - around(text, run.last()?).1.len();
             return Some(&text[offset_in(text, first)?..end]);
         }
         rest = after;
     }
     None
+}
+
+/// Whether `words` are names such as `meta.rating` or `a1`, and not the rows of a large board.
+fn are_names(words: &[&str]) -> bool {
+    let is_name = |word: &&str| {
+        word.len() > 1
+            && word.starts_with(|c: char| c.is_alphabetic() && !is_blank(c))
+            && !word.contains("..")
+    };
+    let are_rows = words.iter().all(|word| word.len() == words.len())
+        && words.windows(2).all(|pair| pair[0].chars().next() != pair[1].chars().next());
+    words.iter().all(is_name) && !are_rows
 }
 
 /// A symbol, a number, pencil marks, or two cells run together.
