@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 use thiserror::Error;
 
 /// A vector instruction set that this CPU has.
@@ -34,17 +34,17 @@ impl Backend {
         let best = Level::new();
         let levels = [
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            ("avx512", best.as_avx512().map(Simd::level)),
+            ("avx512", best.as_avx512().map(Level::Avx512)),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            ("avx2", best.as_avx2().map(Simd::level)),
+            ("avx2", best.as_avx2().map(Level::Avx2)),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            ("sse4.2", best.as_sse4_2().map(Simd::level)),
+            ("sse4.2", best.as_sse4_2().map(Level::Sse4_2)),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            ("sse2", best.as_sse2().map(Simd::level)),
+            ("sse2", best.as_sse2().map(Level::Sse2)),
             #[cfg(target_arch = "aarch64")]
-            ("neon", best.as_neon().map(Simd::level)),
+            ("neon", best.as_neon().map(Level::Neon)),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            ("simd128", best.as_wasm_simd128().map(Simd::level)),
+            ("simd128", best.as_wasm_simd128().map(Level::WasmSimd128)),
             ("scalar", best.is_fallback().then_some(best)),
         ];
         levels.into_iter().filter_map(|(name, level)| Some(Self { name, level: level? }))
