@@ -163,6 +163,7 @@ impl Solve {
             status => status,
         };
         let counted = self.count && !matches!(status, Status::Conflict | Status::Unreadable);
+        let no_solution = (status == Status::Unsolvable).then_some(&SolveError::NoSolution);
         let statistics = self.stats.then(|| search.statistics());
         page.fields(entry, status)
             .with_board("solution", search.solution())
@@ -170,7 +171,7 @@ impl Solve {
             .with_some("count", counted.then(|| search.count()))
             .with_some("exact", counted.then(|| search.is_exact()))
             .with_some("conflicts", conflicts_json(&entry.record.clues().conflicts()))
-            .with_some("error", search.error().map(ToString::to_string))
+            .with_some("error", search.error().or(no_solution).map(ToString::to_string))
             .with_some("nodes", statistics.map(|it| it.nodes))
             .with_some("guesses", statistics.map(|it| it.guesses))
             .with_some("backtracks", statistics.map(|it| it.backtracks))

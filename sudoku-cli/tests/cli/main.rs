@@ -5,6 +5,7 @@ mod convert;
 mod explain;
 mod generate;
 mod hint;
+mod manual;
 mod pipelines;
 #[cfg(feature = "play")]
 mod play;

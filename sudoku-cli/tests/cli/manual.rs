@@ -36,7 +36,10 @@ fn the_shell_examples_print_what_the_manual_says() {
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
             let mut shell = std::process::Command::new("sh");
-            shell.args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", &path).env("NO_COLOR", "1");
+            shell
+                .args(["-c", &format!("exec 2>&1; {line}")])
+                .env("PATH", &path)
+                .env("NO_COLOR", "1");
             let output = shell.current_dir(&scratch).output().unwrap().stdout;
             let actual = String::from_utf8(output).unwrap();
             if !matches(&trimmed_lines(expected), &trimmed_lines(&actual)) {
@@ -61,8 +64,13 @@ fn every_command_has_an_example_a_completion_and_a_man_page() {
     assert!(names.len() >= 10, "{names:?}");
     for name in names.into_iter().filter(|&name| name != "help") {
         let help = sudoku(&format!("{name} --help"), "").out;
-        assert!(help.split("Example").nth(1).is_some_and(|it| it.contains(&format!("sudoku {name}"))), "{name}");
-        assert!(completions.contains(name) && pages.path().join(format!("sudoku-{name}.1")).exists());
+        assert!(
+            help.split("Example").nth(1).is_some_and(|it| it.contains(&format!("sudoku {name}"))),
+            "{name}"
+        );
+        assert!(
+            completions.contains(name) && pages.path().join(format!("sudoku-{name}.1")).exists()
+        );
     }
 }
 

@@ -17,6 +17,9 @@ use crate::solver::Search;
 /// The table grows with the search, up to 2.4 MB, so that a short count does not pay for all of it.
 const SLOTS: std::ops::RangeInclusive<usize> = 32..=8192;
 
+/// Arbitrary odd numbers, for hashing.
+const FACTORS: [u16; 9] = [1, 40_503, 12_289, 52_363, 27_541, 61_667, 7_919, 33_391, 48_271];
+
 /// Whole remainders are kept and compared, so a clash of hashes cannot falsify a count.
 #[derive(Clone, Default)]
 struct Slot {
@@ -91,9 +94,9 @@ impl Tally {
     ) -> Option<u64> {
         let none = Boxes::splat(simd, 0);
         let (mut remainder, mut mixed) = (*grid, none);
-        for cells in &mut remainder {
+        for (cells, factor) in remainder.iter_mut().zip(FACTORS) {
             *cells = without_lowest(*cells).simd_eq(none).select(none, *cells);
-            mixed = mixed * 0x9e37 + *cells;
+            mixed += *cells * factor;
         }
         let hash = fold(mixed.bitcast::<u64x4<S>>().to_array());
 
@@ -122,7 +125,7 @@ impl Tally {
             }
         }
         let size = self.slots.len();
-        if size < *SLOTS.end() && search.statistics.guesses > 16 * size as u64 {
+        if size < *SLOTS.end() && search.statistics.guesses > 4 * size as u64 {
             self.slots = vec![Slot::default(); 4 * size];
         }
     }
