@@ -20,6 +20,9 @@ impl Solver {
     /// assert!(searches.iter().all(|search| search.count() == 2));
     /// ```
     pub fn search_batch(&self, puzzles: &[impl Puzzle], limit: u64) -> Vec<Search> {
+        if puzzles.len() < FEWEST_FOR_LANES && self.strategy != Strategy::Lanes {
+            return puzzles.iter().map(|puzzle| self.search(puzzle, limit)).collect();
+        }
         let puzzles: Vec<_> = puzzles.iter().map(|puzzle| puzzle.as_puzzle()).collect();
         self.search_many(&puzzles, limit.max(1))
     }
