@@ -73,7 +73,7 @@ impl Planes {
                         let many = self.has_three_candidates(simd, band, cell);
                         let score =
                             [a ^ many, b ^ many, c ^ many, d ^ many, e ^ many, !many, !none];
-                        let open = self.open[band][cell].get(simd);
+                        let open = !self.closed[band][cell].get(simd);
                         leaders[band][stack][3 * i + j] = raise(&mut best, score, open);
                     }
                 }
@@ -87,13 +87,14 @@ impl Planes {
     fn count_open_triads<S: Simd>(&self, simd: S) -> (TriadCounts<S>, TriadCounts<S>) {
         let mut rows = [[[Bits::splat(simd, 0); 2]; 3]; 9];
         let mut columns = rows;
-        let open = self.open.as_flattened();
+        let closed = self.closed.as_flattened();
         for line in 0..9 {
             for third in 0..3 {
-                let (row, column) = (&open[9 * line + 3 * third..], &open[27 * third + line..]);
-                rows[line][third] = count([row[0].get(simd), row[1].get(simd), row[2].get(simd)]);
+                let (row, column) = (&closed[9 * line + 3 * third..], &closed[27 * third + line..]);
+                rows[line][third] =
+                    count([!row[0].get(simd), !row[1].get(simd), !row[2].get(simd)]);
                 columns[line][third] =
-                    count([column[0].get(simd), column[9].get(simd), column[18].get(simd)]);
+                    count([!column[0].get(simd), !column[9].get(simd), !column[18].get(simd)]);
             }
         }
         (rows, columns)

@@ -12,7 +12,7 @@ use crate::board::PuzzleRef;
 const CELLS: u32 = (1 << 27) - 1;
 
 /// By band, then by digit: the cells in which the digit is a candidate, and the settled boxes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Node([[u32; 9]; 3]);
 
 /// To place the lowest candidate of a cell, counting `from` some digit.
@@ -93,12 +93,18 @@ impl Node {
 impl Planes {
     #[inline(always)]
     pub fn node(&mut self, lane: usize) -> Node {
-        let mut words = [[0; 9]; 3];
-        for (word, block) in words.as_flattened_mut().iter_mut().zip(self.blocks.as_flattened_mut())
+        let mut node = Node::default();
+        self.copy_to(lane, &mut node);
+        node
+    }
+
+    #[inline(always)]
+    fn copy_to(&mut self, lane: usize, node: &mut Node) {
+        for (word, block) in
+            node.0.as_flattened_mut().iter_mut().zip(self.blocks.as_flattened_mut())
         {
             *word = *block.word(lane);
         }
-        Node(words)
     }
 
     #[inline(always)]
@@ -111,8 +117,10 @@ impl Planes {
     /// Places a digit in a stalled lane, and stacks the node in which it is ruled out there instead.
     #[inline(always)]
     pub fn split(&mut self, lane: usize, pending: &mut Vec<Node>) {
-        pending.push(self.node(lane));
+        // Filled in place: pushing a finished node would copy it twice.
+        pending.push(Node::default());
         let Some(other) = pending.last_mut() else { return };
+        self.copy_to(lane, other);
         let word = *self.guess.word(lane);
         let mut guess =
             Guess { band: (word >> BAND & 3) as usize % 3, cell: word & CELLS, from: 0 };
@@ -121,12 +129,14 @@ impl Planes {
         }
 
         let Guess { band, cell, from } = guess;
-        let mut taken = 0;
-        for (digit, word) in other.0[band].iter_mut().enumerate() {
-            let takes = if digit >= from { *word & cell & !taken } else { 0 };
-            *self.blocks[band][digit].word(lane) = *word & !cell | takes;
-            *word &= !takes;
-            taken |= takes;
+        let mut candidates = 0;
+        for (digit, block) in self.blocks[band].iter_mut().enumerate() {
+            let word = block.word(lane);
+            candidates |= u32::from(*word & cell != 0) << digit;
+            *word &= !cell;
         }
+        let digit = from + (candidates >> from).trailing_zeros() as usize;
+        *self.blocks[band][digit].word(lane) |= cell;
+        other.0[band][digit] &= !cell;
     }
 }

@@ -150,13 +150,18 @@ impl IndexMut<usize> for Block {
 /// A plane for each cell, by band and then in reading order.
 pub(super) type CellPlanes = [[Plane; 27]; 3];
 
+/// The triads of a band or stack: by box, then by line.
+pub(super) type Chute = [[Plane; 3]; 3];
+
 pub(super) struct Planes {
     /// By band, then by digit.
     pub blocks: [[Block; 9]; 3],
-    /// Some digit has claimed the cell.
-    pub claimed: CellPlanes,
-    /// At the last census the cell was unclaimed and had two or more candidates.
-    pub open: CellPlanes,
+    /// No digit has claimed the cell.
+    pub free: CellPlanes,
+    /// At the last census the cell was claimed or had one candidate. The others are *open*.
+    pub closed: CellPlanes,
+    /// Where the digit being swept can go: the three bands, and the three stacks.
+    pub chutes: [[Chute; 3]; 2],
     /// In word form, the cell in which a stalled lane should guess.
     pub guess: Block,
 }
@@ -165,7 +170,13 @@ impl Planes {
     pub fn new() -> Box<Self> {
         let cells = [[Plane::default(); 27]; 3];
         let blocks = [[Block::EMPTY; 9]; 3];
-        Box::new(Self { blocks, claimed: cells, open: cells, guess: Block::EMPTY })
+        Box::new(Self {
+            blocks,
+            free: cells,
+            closed: cells,
+            chutes: Default::default(),
+            guess: Block::EMPTY,
+        })
     }
 
     #[inline(always)]

@@ -2,11 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::planes::{Bits, Block, Plane, Planes};
+use super::planes::{Bits, Block, Chute, Plane, Planes};
 use crate::solver::triads::{columns, is_alone, rows, unless_forced_away};
-
-/// The triads of a band or stack: by box, then by line.
-type Chute<S> = [[Bits<S>; 3]; 3];
 
 /// The place in its band of cell `at` of the box in `stack`.
 #[inline(always)]
@@ -25,126 +22,113 @@ pub(super) struct Census<S: Simd> {
 
 impl Planes {
     /// Counts each cell's candidates, up to two. After lanes have changed hands, `RECLAIM` also
-    /// works out again which cells are claimed.
+    /// works out again which cells are free.
     #[inline(always)]
     pub fn census<S: Simd, const RECLAIM: bool>(&mut self, simd: S) -> Census<S> {
         let none = Bits::splat(simd, 0);
-        let (mut all_filled, mut all_claimed, mut moved, mut any_open) = (!none, !none, none, none);
+        let (mut all_filled, mut any_free, mut moved, mut all_closed) = (!none, none, none, !none);
         for band in 0..3 {
-            for stack in 0..3 {
-                for at in 0..9 {
-                    let cell = in_band(stack, at);
-                    let (mut one, mut two) = (none, none);
-                    let mut claimed =
-                        if RECLAIM { none } else { self.claimed[band][cell].get(simd) };
-                    for block in &self.blocks[band] {
-                        let candidate = block[cell].get(simd);
-                        two |= one & candidate;
-                        one |= candidate;
-                        if RECLAIM {
-                            claimed |= candidate & block[Block::SETTLED + stack].get(simd);
-                        }
-                    }
+            for cell in 0..27 {
+                let (mut one, mut two, mut claimed) = (none, none, none);
+                for block in &self.blocks[band] {
+                    let candidate = block[cell].get(simd);
+                    two |= one & candidate;
+                    one |= candidate;
                     if RECLAIM {
-                        self.claimed[band][cell] = Plane::of(claimed);
+                        claimed |= candidate & block[Block::SETTLED + cell % 9 / 3].get(simd);
                     }
-                    let open = two & !claimed;
-                    moved |= self.open[band][cell].get(simd) & !open;
-                    self.open[band][cell] = Plane::of(open);
-                    all_filled &= one;
-                    all_claimed &= claimed;
-                    any_open |= open;
                 }
+                if RECLAIM {
+                    self.free[band][cell] = Plane::of(!claimed);
+                }
+                let free = self.free[band][cell].get(simd);
+                let closed = !(two & free);
+                moved |= closed & !self.closed[band][cell].get(simd);
+                self.closed[band][cell] = Plane::of(closed);
+                all_filled &= one;
+                any_free |= free;
+                all_closed &= closed;
             }
         }
-        Census { has_empty_cell: !all_filled, all_claimed, moved, any_open }
+        Census { has_empty_cell: !all_filled, all_claimed: !any_free, moved, any_open: !all_closed }
     }
 
     /// Applies the rules to each digit in turn, so that each sees the claims of those before.
     /// Gives the lanes in which some digit no longer fits.
     #[inline(always)]
     pub fn sweep<S: Simd>(&mut self, simd: S) -> Bits<S> {
-        let none = Bits::splat(simd, 0);
-        let mut alive = !none;
+        let mut alive = !Bits::splat(simd, 0);
         for digit in 0..9 {
-            let (mut bands, mut stacks) = ([[[none; 3]; 3]; 3], [[[none; 3]; 3]; 3]);
             for band in 0..3 {
                 for stack in 0..3 {
-                    (bands[band][stack], stacks[stack][band]) =
-                        self.triads(simd, digit, band, stack);
+                    self.find_triads(simd, digit, band, stack);
                 }
             }
-            for at in 0..3 {
-                alive &= close(&mut bands[at]) & close(&mut stacks[at]);
+            for chute in self.chutes.as_flattened_mut() {
+                alive &= close(simd, chute);
             }
             for band in 0..3 {
                 for stack in 0..3 {
-                    self.narrow(simd, digit, band, stack, bands[band][stack], stacks[stack][band]);
+                    self.narrow(simd, digit, band, stack);
                 }
             }
         }
         !alive
     }
 
-    /// The digit's places in a box, less the cells that other digits have claimed.
+    /// Takes the digit out of the cells of a box that other digits have claimed, and notes the
+    /// row triads and column triads in which it can still go. It takes one cell at a time, so that
+    /// sixteen registers are enough.
     #[inline(always)]
-    fn places<S: Simd>(&self, simd: S, digit: usize, band: usize, stack: usize) -> [Bits<S>; 9] {
-        let block = &self.blocks[band][digit];
+    fn find_triads<S: Simd>(&mut self, simd: S, digit: usize, band: usize, stack: usize) {
+        let block = &mut self.blocks[band][digit];
         let settled = block[Block::SETTLED + stack].get(simd);
-        let mut places = [settled; 9];
-        for (at, place) in places.iter_mut().enumerate() {
+        let [mut rows, mut columns, mut forced_rows, mut forced_columns] =
+            [[Bits::splat(simd, 0); 3]; 4];
+        for at in 0..9 {
             let cell = in_band(stack, at);
-            *place = block[cell].get(simd) & (settled | !self.claimed[band][cell].get(simd));
+            let place = block[cell].get(simd) & (settled | self.free[band][cell].get(simd));
+            block[cell] = Plane::of(place);
+            rows[at / 3] |= place;
+            columns[at % 3] |= place;
+            let single = place & self.closed[band][cell].get(simd);
+            forced_rows[at / 3] |= single;
+            forced_columns[at % 3] |= single;
         }
-        places
-    }
-
-    /// The row triads and column triads of a box in which the digit can go.
-    #[inline(always)]
-    fn triads<S: Simd>(
-        &self,
-        simd: S,
-        digit: usize,
-        band: usize,
-        stack: usize,
-    ) -> ([Bits<S>; 3], [Bits<S>; 3]) {
-        let places = self.places(simd, digit, band, stack);
-        let mut singles = places;
-        for (at, single) in singles.iter_mut().enumerate() {
-            *single &= !self.open[band][in_band(stack, at)].get(simd);
-        }
-        (
-            unless_forced_away(rows(places), rows(singles)),
-            unless_forced_away(columns(places), columns(singles)),
-        )
+        self.chutes[0][band][stack] = planes_of(unless_forced_away(rows, forced_rows));
+        self.chutes[1][stack][band] = planes_of(unless_forced_away(columns, forced_columns));
     }
 
     /// Keeps the digit's places that lie in both a live row and a live column. If that leaves one,
     /// the digit claims it.
     #[inline(always)]
-    fn narrow<S: Simd>(
-        &mut self,
-        simd: S,
-        digit: usize,
-        band: usize,
-        stack: usize,
-        live_rows: [Bits<S>; 3],
-        live_columns: [Bits<S>; 3],
-    ) {
-        let mut places = self.places(simd, digit, band, stack);
-        for at in 0..9 {
-            places[at] &= live_rows[at / 3] & live_columns[at % 3];
+    fn narrow<S: Simd>(&mut self, simd: S, digit: usize, band: usize, stack: usize) {
+        let block = &mut self.blocks[band][digit];
+        let live_rows = bits_of(simd, &self.chutes[0][band][stack]);
+        let live_columns = bits_of(simd, &self.chutes[1][stack][band]);
+        let mut places = [Bits::splat(simd, 0); 9];
+        for (at, place) in places.iter_mut().enumerate() {
+            let cell = &mut block[in_band(stack, at)];
+            *place = cell.get(simd) & live_rows[at / 3] & live_columns[at % 3];
+            *cell = Plane::of(*place);
         }
         let settled = is_alone(rows(places), columns(places));
-        let block = &mut self.blocks[band][digit];
         block[Block::SETTLED + stack] = Plane::of(settled);
         for (at, &place) in places.iter().enumerate() {
-            let cell = in_band(stack, at);
-            block[cell] = Plane::of(place);
-            let claimed = &mut self.claimed[band][cell];
-            *claimed = Plane::of(claimed.get(simd) | place & settled);
+            let free = &mut self.free[band][in_band(stack, at)];
+            *free = Plane::of(free.get(simd) & !(place & settled));
         }
     }
+}
+
+#[inline(always)]
+fn planes_of<S: Simd>([a, b, c]: [Bits<S>; 3]) -> [Plane; 3] {
+    [Plane::of(a), Plane::of(b), Plane::of(c)]
+}
+
+#[inline(always)]
+fn bits_of<S: Simd>(simd: S, [a, b, c]: &[Plane; 3]) -> [Bits<S>; 3] {
+    [a.get(simd), b.get(simd), c.get(simd)]
 }
 
 /// The digit takes one line in each box of a chute, so it follows one of six permutations. Keeps
@@ -152,14 +136,14 @@ impl Planes {
 ///
 /// This one rule gives hidden singles and both kinds of locked candidates.
 #[inline(always)]
-fn close<S: Simd>(chute: &mut Chute<S>) -> Bits<S> {
-    let [[a0, a1, a2], [b0, b1, b2], [c0, c1, c2]] = *chute;
+fn close<S: Simd>(simd: S, [a, b, c]: &mut Chute) -> Bits<S> {
+    let [[a0, a1, a2], [b0, b1, b2], [c0, c1, c2]] =
+        [bits_of(simd, a), bits_of(simd, b), bits_of(simd, c)];
     let (p012, p021, p102) = (a0 & b1 & c2, a0 & b2 & c1, a1 & b0 & c2);
     let (p120, p201, p210) = (a1 & b2 & c0, a2 & b0 & c1, a2 & b1 & c0);
-    *chute = [
-        [p012 | p021, p102 | p120, p201 | p210],
-        [p102 | p201, p012 | p210, p021 | p120],
-        [p120 | p210, p021 | p201, p012 | p102],
-    ];
-    chute[0][0] | chute[0][1] | chute[0][2]
+    let first = [p012 | p021, p102 | p120, p201 | p210];
+    *a = planes_of(first);
+    *b = planes_of([p102 | p201, p012 | p210, p021 | p120]);
+    *c = planes_of([p120 | p210, p021 | p201, p012 | p102]);
+    first[0] | first[1] | first[2]
 }
