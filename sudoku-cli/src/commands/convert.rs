@@ -99,7 +99,7 @@ impl Convert {
         let exit = pipeline::answer_input(batches, &sink, threads, |batch, page| {
             page.for_each(batch, |entry, page| {
                 if let Err(why) = self.convert(entry, &tally, page) {
-                    refuse(entry, &why, page);
+                    page.refuse(entry, why);
                 }
             });
         });
@@ -157,18 +157,6 @@ impl Convert {
         }
         tally.count_losses(target, position);
         Ok(())
-    }
-}
-
-/// Reports a record that was read but cannot be written as asked.
-fn refuse(entry: Entry<'_>, why: &anyhow::Error, page: &mut Page<'_>) {
-    page.say_of(entry, why);
-    page.raise(Exit::Failure);
-    match page.format() {
-        Format::Json | Format::Csv => {
-            page.put(page.fields(entry, Status::Unreadable).with("error", why.to_string()));
-        }
-        Format::Line | Format::Grid => page.no_board(Status::Unreadable),
     }
 }
 

@@ -77,15 +77,7 @@ impl Hint {
                 match givens.clone().map_or_else(|| Ok(read.clone()), |it| read.with_givens(it)) {
                     Ok(position) => self.report(entry, &position, &logic.hint(&position), page),
                     Err(error) => {
-                        let why = format!("this does not fit --givens: {error}");
-                        page.say_of(entry, &why);
-                        page.raise(Exit::Failure);
-                        match page.format() {
-                            Format::Json | Format::Csv => {
-                                page.put(page.fields(entry, Status::Unreadable).with("error", why));
-                            }
-                            Format::Line | Format::Grid => page.no_board(Status::Unreadable),
-                        }
+                        page.refuse(entry, format_args!("this does not fit --givens: {error}"))
                     }
                 }
             });

@@ -144,6 +144,18 @@ impl<'a> Page<'a> {
         self.say(format_args!("{}: line {}: {message}", entry.place.file, entry.record.line()));
     }
 
+    /// Reports a record that was read but cannot be used as asked.
+    pub fn refuse(&mut self, entry: Entry<'_>, why: impl Display) {
+        self.say_of(entry, &why);
+        self.raise(Exit::Failure);
+        match self.format() {
+            Format::Json | Format::Csv => {
+                self.put(self.fields(entry, Status::Unreadable).with("error", why.to_string()));
+            }
+            Format::Line | Format::Grid => self.no_board(Status::Unreadable),
+        }
+    }
+
     /// Makes the exit status at least `exit`.
     #[inline]
     pub fn raise(&mut self, exit: Exit) {
