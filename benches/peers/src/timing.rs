@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::Result;
 use crate::programs::Words;
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 20;
 /// No new round is started after this long.
 const PATIENCE: Duration = Duration::from_secs(12);
 
