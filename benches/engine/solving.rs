@@ -37,7 +37,7 @@ pub fn batch_sizes(criterion: &mut Criterion, kinds: &Kinds) {
         group.bench_function("one-at-a-time", |b| {
             b.iter(|| puzzles.iter().for_each(|it| drop(black_box(solver.search(it, 2)))));
         });
-        for size in [1, 10, 100, 512, 1000, 10_000, 100_000] {
+        for size in [1, 10, 100, 256, 1000, 10_000, 100_000] {
             group.bench_function(BenchmarkId::from_parameter(size), |b| {
                 b.iter(|| {
                     puzzles.chunks(size).for_each(|it| drop(black_box(solver.search_batch(it, 2))))

@@ -12,7 +12,7 @@ use crate::output::{Page, Sink};
 use crate::status::Exit;
 
 /// Batches grow until one takes about this long: large for the lanes, and small for slow work.
-const BATCH_TIME: Duration = Duration::from_millis(60);
+const BATCH_TIME: Duration = Duration::from_millis(80);
 const LARGEST_BATCH: usize = 4096;
 
 /// More threads than this could only wait for each other.
@@ -52,12 +52,8 @@ pub fn run<B: Default>(
             let started = Instant::now();
             page.begin(ticket);
             answer(&batch, &mut page);
-            most = match started.elapsed() {
-                took if took > BATCH_TIME => most.div_ceil(2),
-                took if took < BATCH_TIME / 8 => (most * 4).min(LARGEST_BATCH),
-                took if took < BATCH_TIME / 2 => (most * 2).min(LARGEST_BATCH),
-                _ => most,
-            };
+            let growth = BATCH_TIME.div_duration_f64(started.elapsed()).min(4.0);
+            most = ((most as f64 * growth) as usize).clamp(1, LARGEST_BATCH);
             page.finish();
         }
     };

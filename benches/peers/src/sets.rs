@@ -9,7 +9,7 @@ use sudoku_core::{Board, Generator, Isomorphism, Level, Puzzle, Reader, Shape, S
 use crate::Result;
 
 /// A set is repeated until `bands` alone would take about this long over it.
-const LONG_ENOUGH: Duration = Duration::from_millis(200);
+const LONG_ENOUGH: Duration = Duration::from_millis(500);
 
 pub struct Set {
     pub name: String,

@@ -6,7 +6,7 @@ use crate::board::PuzzleRef;
 use crate::{Puzzle, Shape};
 
 /// A round of the lanes costs the same however few are busy, so `auto` gives them no less.
-const FEWEST_FOR_LANES: usize = 512;
+const FEWEST_FOR_LANES: usize = lanes::LANES;
 
 impl Solver {
     /// [`search`](Self::search) for each puzzle, in order. Hundreds of 9x9 puzzles go faster this

@@ -16,6 +16,7 @@ use super::{Backend, Engine, Search, SolveError, Statistics};
 use crate::board::{AsPuzzle, PuzzleRef};
 use crate::budget::Meter;
 use crate::{Board, Candidates, GaveUp};
+pub(super) use planes::LANES;
 use pool::{Pool, Queue};
 
 /// Searches the 9x9 puzzles of `queue`, each of which comes with its place in `searches`. Their

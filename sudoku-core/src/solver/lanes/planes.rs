@@ -23,7 +23,7 @@ use fearless_simd::u32x8;
 
 use crate::bits::ones;
 
-pub(super) const LANES: usize = 256;
+pub(in crate::solver) const LANES: usize = 256;
 
 /// One bit for each lane, in a register.
 pub(super) type Bits<S> = u32x8<S>;
