@@ -1,11 +1,12 @@
 //! A puzzle in the making. It has one solution at every step.
 
+use super::glance::Glance;
 use super::plan::Plan;
 use crate::budget::Meter;
 use crate::logic::finishes;
 use crate::random::Random;
 use crate::solver::is_redundant;
-use crate::{Board, GaveUp, Level, Shape};
+use crate::{Board, GaveUp, Level};
 
 /// How long to look for a second solution of a large board, before just keeping the clue.
 const PATIENCE: u64 = 200_000;
@@ -16,6 +17,7 @@ pub(super) struct Draft<'a> {
     pub puzzle: Board,
     pub solution: Board,
     pub clues: usize,
+    glance: Option<Glance>,
     /// The plan's orbits that are clues, and those that are blank.
     kept: Vec<usize>,
     removed: Vec<usize>,
@@ -30,6 +32,7 @@ impl<'a> Draft<'a> {
             plan,
             puzzle: solution.clone(),
             clues: solution.values().len(),
+            glance: Glance::new(&solution),
             solution,
             kept,
             removed,
@@ -80,16 +83,18 @@ impl<'a> Draft<'a> {
     pub fn spare_clues(&mut self, meter: &mut Meter) -> Result<usize, GaveUp> {
         let mut spare = 0;
         for index in 0..self.puzzle.values().len() {
-            let value = std::mem::take(&mut self.puzzle.values_mut()[index]);
-            spare += usize::from(value != 0 && self.is_implied(index, meter)?);
-            self.puzzle.values_mut()[index] = value;
+            if self.puzzle.values()[index] != 0 {
+                self.set(index, false);
+                spare += usize::from(self.is_implied(index, meter)?);
+                self.set(index, true);
+            }
         }
         Ok(spare)
     }
 
     fn remove(&mut self, orbit: usize, meter: &mut Meter) -> Result<bool, GaveUp> {
         for &index in &self.plan.orbits[orbit] {
-            self.puzzle.values_mut()[index] = 0;
+            self.set(index, false);
             if !self.is_implied(index, meter)? {
                 self.fill_in(orbit);
                 return Ok(false);
@@ -100,7 +105,15 @@ impl<'a> Draft<'a> {
 
     fn fill_in(&mut self, orbit: usize) {
         for &index in &self.plan.orbits[orbit] {
-            self.puzzle.values_mut()[index] = self.solution.values()[index];
+            self.set(index, true);
+        }
+    }
+
+    fn set(&mut self, index: usize, is_clue: bool) {
+        let (value, cell) = (self.solution.values()[index], &mut self.puzzle.values_mut()[index]);
+        if is_clue != (*cell != 0) {
+            *cell ^= value;
+            self.glance.iter_mut().for_each(|glance| glance.toggle(index, value));
         }
     }
 
@@ -110,7 +123,11 @@ impl<'a> Draft<'a> {
         let value = self.solution.values()[index];
         let search =
             |meter: &mut Meter| is_redundant(request.backend, &self.puzzle, index, value, meter);
-        if shape == Shape::CLASSIC || request.minimal {
+        if let Some(glance) = &self.glance {
+            // The engine charges one unit a node, and a generator's units are smaller.
+            meter.spend(40)?;
+            glance.is_implied(index, value).map_or_else(|| search(meter), Ok)
+        } else if request.minimal {
             search(meter)
         } else if self.plan.ratings == Level::Any.ratings() && request.requirements.is_empty() {
             Ok(meter.within(PATIENCE, search)?.unwrap_or(false))

@@ -3,6 +3,8 @@
 //! The search is its own, and not one of the solver's, so that the grid depends only on the seed.
 //! It tries digits in random order, since a fixed order would favour some in some cells.
 
+use fearless_simd::{Level, dispatch};
+
 use crate::bits::ones;
 use crate::budget::Meter;
 use crate::random::Random;
@@ -39,6 +41,7 @@ impl Filler {
         loop {
             meter.spend((cells * cells / 16) as u64)?;
             let mut attempt = Attempt {
+                level: Level::new(),
                 board: Board::empty(self.shape),
                 digits: self.shape.digits().bits(),
                 blanks: self.sites.clone(),
@@ -56,6 +59,7 @@ impl Filler {
 }
 
 struct Attempt<'a> {
+    level: Level,
     board: Board,
     digits: u32,
     blanks: Vec<Site>,
@@ -96,19 +100,24 @@ impl Attempt<'_> {
 
     /// The blank with the fewest digits to try, and those digits.
     fn tightest(&self) -> Option<(usize, u32)> {
-        let (mut best, mut fewest) = (None, u32::MAX);
-        for (at, &site) in self.blanks.iter().enumerate() {
-            let candidates = self.candidates(site);
-            if candidates & candidates.wrapping_sub(1) == 0 {
-                return Some((at, candidates));
+        // The dispatch is for the instruction that counts bits.
+        let (count, at) = dispatch!(self.level, _ => {
+            let mut least = u32::MAX;
+            for (at, &site) in (0..).zip(&self.blanks) {
+                least = least.min(self.candidates(site).count_ones() << 16 | at);
+                if least >> 16 <= 1 {
+                    break;
+                }
             }
-            // Two is the fewest that is left, and counting is slow without a special instruction.
-            if fewest > 2 && candidates.count_ones() < fewest {
-                (best, fewest) = (Some((at, candidates)), candidates.count_ones());
-            }
-        }
+            (least >> 16, usize::from(least as u16))
+        });
+        let best = Some((at, self.candidates(*self.blanks.get(at)?)));
         // A small board is filled sooner without this; a large one is hardly ever filled.
-        if self.board.shape().side() > 9 { self.hidden_single().or(best) } else { best }
+        if count > 1 && self.board.shape().side() > 9 {
+            self.hidden_single().or(best)
+        } else {
+            best
+        }
     }
 
     /// A digit's last place in a house; or a blank with nothing to try, if a digit has no place.
@@ -134,6 +143,7 @@ impl Attempt<'_> {
         Some((self.blanks.iter().position(takes_it)?, digit))
     }
 
+    #[inline(always)]
     fn candidates(&self, site: Site) -> u32 {
         let [row, column, square] = site.houses.map(|house| self.held[usize::from(house)]);
         self.digits & !(row | column | square)

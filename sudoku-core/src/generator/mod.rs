@@ -2,11 +2,12 @@
 //!
 //! A [`Generator`] collects a request, and `plan` checks that it can be met. For each puzzle,
 //! `fill` draws a solved grid, a `draft` is dug from it, and `search` draws again or changes a few
-//! clues until the draft fits.
+//! clues until the draft fits. A `glance` spares the dig most of its searches.
 
 mod draft;
 mod error;
 mod fill;
+mod glance;
 mod level;
 mod plan;
 mod requirement;

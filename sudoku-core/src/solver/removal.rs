@@ -46,8 +46,6 @@ pub(crate) fn is_redundant(
     let (shape, digit) = (without.shape(), Digit::from_index(usize::from(value) - 1));
     let puzzle = PuzzleRef { clues: without, allowed: None };
     if shape == Shape::CLASSIC {
-        // The engine charges one unit a node, and a generator's units are smaller.
-        meter.spend(40)?;
         return Ok(!Bands::new(backend, puzzle).is_solvable_without(index, digit, meter)?);
     }
     let mut candidates = puzzle.candidates();

@@ -1,0 +1,93 @@
+//! Telling at a glance whether a 9x9 clue is needed. That settles most clues without a search.
+//!
+//! A set of cells is a word with a bit for each, in reading order.
+
+use crate::bits::ones;
+use crate::{Board, Shape};
+
+type Cells = u128;
+
+const DIGITS: u32 = 0x1ff;
+
+/// The row, the column and the box of each cell.
+static HOUSES: [[Cells; 3]; 81] = {
+    const ROW: Cells = 0o777;
+    const COLUMN: Cells = 0o001_001_001_001_001_001_001_001_001;
+    const BOX: Cells = 0o007_007_007;
+    let (mut houses, mut index) = ([[0; 3]; 81], 0);
+    while index < 81 {
+        let (row, column) = (index / 9, index % 9);
+        houses[index] =
+            [ROW << (9 * row), COLUMN << column, BOX << (row / 3 * 27 + column / 3 * 3)];
+        index += 1;
+    }
+    houses
+};
+
+fn houses_of(index: usize) -> [usize; 3] {
+    [index / 9, index % 9, index / 27 * 3 + index % 9 / 3]
+}
+
+/// The cells that share a house with any of `cells`, and those themselves.
+fn seen_from(cells: Cells) -> Cells {
+    let seen = |index: usize| HOUSES[index].iter().fold(0, |seen, house| seen | house);
+    let low = ones(cells as u64).fold(0, |all, index| all | seen(index));
+    ones((cells >> 64) as u64).fold(low, |all, index| all | seen(64 + index))
+}
+
+#[derive(Clone)]
+pub(super) struct Glance {
+    /// Where each digit stands in the solution.
+    places: [Cells; 9],
+    clues: Cells,
+    /// The digits among the clues of each row, column and box.
+    held: [[u32; 9]; 3],
+}
+
+impl Glance {
+    /// For a puzzle that starts as the whole of `solution`, if that is 9x9.
+    pub fn new(solution: &Board) -> Option<Self> {
+        (solution.shape() == Shape::CLASSIC).then(|| {
+            let mut places = [0; 9];
+            for (index, &value) in solution.values().iter().enumerate() {
+                places[usize::from(value) - 1] |= 1 << index;
+            }
+            Self { places, clues: (1 << 81) - 1, held: [[DIGITS; 9]; 3] }
+        })
+    }
+
+    /// Blanks the clue `value` at `index`, or puts it back.
+    pub fn toggle(&mut self, index: usize, value: u8) {
+        self.clues ^= 1 << index;
+        for (held, house) in self.held.iter_mut().zip(houses_of(index)) {
+            held[house] ^= 1 << (value - 1);
+        }
+    }
+
+    /// Whether the clues force `value` into the blank at `index`. `None` if it takes a search.
+    pub fn is_implied(&self, index: usize, value: u8) -> Option<bool> {
+        let (cell, own) = (1 << index, usize::from(value) - 1);
+        let held = self.held.iter().zip(houses_of(index)).map(|(held, house)| held[house]);
+        let rivals = held.fold(DIGITS ^ 1 << own, |rivals, held| rivals & !held);
+        if rivals == 0 {
+            return Some(true);
+        }
+        let elsewhere = !(self.clues | seen_from(self.places[own] & self.clues) | cell);
+        if HOUSES[index].iter().any(|house| house & elsewhere == 0) {
+            return Some(true);
+        }
+        let can_swap = |rival: usize| self.can_swap(cell, self.places[own] | self.places[rival]);
+        ones(rivals).any(can_swap).then_some(false)
+    }
+
+    /// Whether the two digits that fill `pair` can trade places at `cell`. That trades them in each
+    /// cell of the pair that it sees, and so on: a second solution, unless a clue is among those.
+    fn can_swap(&self, cell: Cells, pair: Cells) -> bool {
+        let (mut swapped, mut newly) = (cell, cell);
+        while newly != 0 && newly & self.clues == 0 {
+            newly = seen_from(newly) & pair & !swapped;
+            swapped |= newly;
+        }
+        newly == 0
+    }
+}
