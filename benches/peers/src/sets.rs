@@ -8,12 +8,13 @@ use sudoku_core::{Board, Generator, Isomorphism, Level, Puzzle, Reader, Shape, S
 
 use crate::Result;
 
-/// A set is repeated until `bands` alone would take about this long over it.
-const LONG_ENOUGH: Duration = Duration::from_millis(500);
+/// A set is repeated, or thinned evenly, until `bands` alone would take about this long over it.
+/// Short runs allow many rounds, so that each program meets a quiet moment.
+const RUN_TIME: Duration = Duration::from_millis(250);
 
 pub struct Set {
     pub name: String,
-    /// For 9x9, random isomorphs of the originals, all of them at least once.
+    /// For 9x9, random isomorphs of the originals.
     pub lines: Vec<String>,
     pub is_classic: bool,
 }
@@ -46,14 +47,16 @@ impl Set {
         }
         let started = Instant::now();
         originals.iter().for_each(|puzzle| drop(Solver::new().solve(puzzle)));
-        let repeats = LONG_ENOUGH.div_duration_f64(started.elapsed()).ceil() as usize;
+        let count =
+            (RUN_TIME.div_duration_f64(started.elapsed()) * originals.len() as f64) as usize;
 
-        let repeated = originals.iter().cycle().take(repeats * originals.len());
+        let spread = count.min(originals.len());
+        let chosen = (0..count).map(|at| &originals[at % spread * originals.len() / spread]);
         let disguise =
             |(index, puzzle)| Ok(Isomorphism::random(1, index).apply(puzzle)?.to_string());
         Ok(Self {
             name: name.to_owned(),
-            lines: (0..).zip(repeated).map(disguise).collect::<Result<_>>()?,
+            lines: (0..).zip(chosen).map(disguise).collect::<Result<_>>()?,
             is_classic: true,
         })
     }
