@@ -5,7 +5,7 @@ use super::plan::Plan;
 use crate::budget::Meter;
 use crate::logic::finishes;
 use crate::random::Random;
-use crate::solver::is_redundant;
+use crate::solver::{Dig, is_redundant};
 use crate::{Board, GaveUp, Level};
 
 /// How long to look for a second solution of a large board, before just keeping the clue.
@@ -17,7 +17,8 @@ pub(super) struct Draft<'a> {
     pub puzzle: Board,
     pub solution: Board,
     pub clues: usize,
-    glance: Option<Glance>,
+    /// The faster tests that a 9x9 puzzle has.
+    classic: Option<(Glance, Dig)>,
     /// The plan's orbits that are clues, and those that are blank.
     kept: Vec<usize>,
     removed: Vec<usize>,
@@ -32,7 +33,8 @@ impl<'a> Draft<'a> {
             plan,
             puzzle: solution.clone(),
             clues: solution.values().len(),
-            glance: Glance::new(&solution),
+            classic: Glance::new(&solution)
+                .map(|it| (it, Dig::new(plan.request.backend, &solution))),
             solution,
             kept,
             removed,
@@ -113,20 +115,22 @@ impl<'a> Draft<'a> {
         let (value, cell) = (self.solution.values()[index], &mut self.puzzle.values_mut()[index]);
         if is_clue != (*cell != 0) {
             *cell ^= value;
-            self.glance.iter_mut().for_each(|glance| glance.toggle(index, value));
+            if let Some((glance, dig)) = &mut self.classic {
+                glance.toggle(index, value);
+                dig.set(index, *cell);
+            }
         }
     }
 
     /// Whether the other clues still force the cell at `index`, which has just been blanked.
-    fn is_implied(&self, index: usize, meter: &mut Meter) -> Result<bool, GaveUp> {
+    fn is_implied(&mut self, index: usize, meter: &mut Meter) -> Result<bool, GaveUp> {
         let (request, shape) = (&self.plan.request, self.puzzle.shape());
         let value = self.solution.values()[index];
-        let search =
-            |meter: &mut Meter| is_redundant(request.backend, &self.puzzle, index, value, meter);
-        if let Some(glance) = &self.glance {
+        let search = |meter: &mut Meter| is_redundant(&self.puzzle, index, value, meter);
+        if let Some((glance, dig)) = &mut self.classic {
             // The engine charges one unit a node, and a generator's units are smaller.
             meter.spend(40)?;
-            glance.is_implied(index, value).map_or_else(|| search(meter), Ok)
+            glance.is_implied(index, value).map_or_else(|| dig.is_implied(index, value, meter), Ok)
         } else if request.minimal {
             search(meter)
         } else if self.plan.ratings == Level::Any.ratings() && request.requirements.is_empty() {

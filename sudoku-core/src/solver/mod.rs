@@ -15,6 +15,7 @@ mod triads;
 use std::ops::ControlFlow;
 
 pub use backend::{Backend, UnsupportedBackend};
+pub(crate) use bands::Dig;
 pub use engine::Solutions;
 pub(crate) use removal::is_redundant;
 pub use search::{Search, SolveError, Statistics};

@@ -1,11 +1,10 @@
 //! Whether a clue is needed.
 
-use super::bands::Bands;
 use super::learning::Learner;
-use super::{Backend, Engine, SolveError, Solver, Statistics};
+use super::{Engine, SolveError, Solver, Statistics};
 use crate::board::PuzzleRef;
 use crate::budget::Meter;
-use crate::{Board, Cell, Digit, GaveUp, Puzzle, Shape};
+use crate::{Board, Cell, Digit, GaveUp, Puzzle};
 
 impl Solver {
     /// The clues of a unique puzzle that could each be removed, one at a time, leaving it unique.
@@ -37,18 +36,13 @@ impl Solver {
 ///
 /// A second solution would have to differ in that cell, so there is no need to count to two.
 pub(crate) fn is_redundant(
-    backend: Backend,
     without: &Board,
     index: usize,
     value: u8,
     meter: &mut Meter,
 ) -> Result<bool, GaveUp> {
     let (shape, digit) = (without.shape(), Digit::from_index(usize::from(value) - 1));
-    let puzzle = PuzzleRef { clues: without, allowed: None };
-    if shape == Shape::CLASSIC {
-        return Ok(!Bands::new(backend, puzzle).is_solvable_without(index, digit, meter)?);
-    }
-    let mut candidates = puzzle.candidates();
+    let mut candidates = without.candidates();
     candidates.eliminate(shape.cell_at(index), digit);
     // Singles often refute it before the engine has charged anything.
     meter.spend(2 * shape.cell_count() as u64)?;

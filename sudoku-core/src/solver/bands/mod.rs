@@ -1,9 +1,10 @@
 //! `bands`: the engine for one 9x9 puzzle. The whole grid lives in nine vector registers.
 //!
 //! `layout` draws them, `propagate` applies the rules, `branch` chooses a guess, and `tally`
-//! takes over when there are many solutions to count.
+//! takes over when there are many solutions to count. `dig` serves the generator.
 
 mod branch;
+mod dig;
 mod layout;
 mod propagate;
 mod tally;
@@ -13,16 +14,17 @@ use fearless_simd::{Level, Simd, dispatch};
 use super::{Backend, Engine, Search, Statistics};
 use crate::board::PuzzleRef;
 use crate::budget::Meter;
-use crate::{Board, Digit, GaveUp};
+use crate::{Board, GaveUp};
+pub(crate) use dig::Dig;
 use layout::{Grid, Stored};
 use propagate::{Verdict, propagate};
-
 use tally::Tally;
 
 /// Past this many solutions, counting pays for a [`Tally`]'s table.
 pub(super) const MANY_SOLUTIONS: u64 = 256;
 
-pub(crate) struct Bands {
+#[derive(Clone)]
+pub(super) struct Bands {
     level: Level,
     /// The puzzle, until the search has begun.
     root: Option<Stored>,
@@ -34,22 +36,6 @@ impl Bands {
     /// An engine for a 9x9 `puzzle`. Its clues may conflict.
     pub fn new(backend: Backend, puzzle: PuzzleRef<'_>) -> Self {
         Self { level: backend.level, root: Some(layout::read_in(puzzle)), pending: Vec::new() }
-    }
-
-    /// Whether there is a solution that does not have `digit` in the cell at `index`.
-    #[inline]
-    pub fn is_solvable_without(
-        &mut self,
-        index: usize,
-        digit: Digit,
-        meter: &mut Meter,
-    ) -> Result<bool, GaveUp> {
-        let (vector, lane) = layout::locate(index / 9, index % 9);
-        if let Some(root) = &mut self.root {
-            root[vector][lane] &= !(1 << digit.index());
-        }
-        let statistics = &mut Statistics::default();
-        dispatch!(self.level, simd => Ok(self.advance(simd, meter, statistics)?.is_some()))
     }
 
     /// Searches depth first, up to the next solved grid.
