@@ -7,7 +7,7 @@ use crate::checks::{are_puzzles, are_solutions};
 use crate::programs::{Programs, Words, is_installed, words};
 use crate::sets::Set;
 use crate::table::{heading, print_row};
-use crate::timing::race;
+use crate::timing::{race, race_checking_each};
 
 /// Prints microseconds a puzzle for each command.
 fn time_solving(name: &str, commands: &[Words], puzzles: &[String]) -> Result<()> {
@@ -126,16 +126,14 @@ pub fn canonical(programs: &Programs, sets: &[Set]) -> Result<()> {
                 Isomorphism::random(2, index).apply(&line.parse()?)?.to_string(),
             ]);
         }
-        // The crate parts a rare pair: one in 5,000 of the hardest puzzles.
-        let check = |forms: &[&str]| {
+        let commands = [programs.peer("canonical"), programs.ours("convert --canonical")];
+        // The crate parts a rare pair: one in 5,000 of the hardest puzzles. Ours may part none.
+        let check = |command: &Words, forms: &[&str]| {
+            let allowed = if *command == commands[0] { pairs.len() / 1000 } else { 0 };
             let parted = forms.chunks_exact(2).filter(|it| it[0] != it[1]).count();
-            forms.len() == pairs.len() && parted <= pairs.len() / 1000
+            forms.len() == pairs.len() && parted <= allowed
         };
-        let seconds = race(
-            &[programs.peer("canonical"), programs.ours("convert --canonical")],
-            &pairs,
-            check,
-        )?;
+        let seconds = race_checking_each(&commands, &pairs, check)?;
         print_row(&set.name, &seconds, 1e6 / pairs.len() as f64);
     }
     Ok(())

@@ -21,6 +21,15 @@ pub fn race(
     input: &[String],
     check: impl Fn(&[&str]) -> bool,
 ) -> Result<Vec<f64>> {
+    race_checking_each(commands, input, |_, lines| check(lines))
+}
+
+/// As [`race`], with a `check` that is told whose lines it has.
+pub fn race_checking_each(
+    commands: &[Words],
+    input: &[String],
+    check: impl Fn(&Words, &[&str]) -> bool,
+) -> Result<Vec<f64>> {
     let scratch = tempfile::tempdir()?;
     let (input_file, output_file) = (scratch.path().join("in"), scratch.path().join("out"));
     fs::write(&input_file, input.join("\n") + "\n")?;
@@ -35,7 +44,7 @@ pub fn race(
     let mut least = Vec::new();
     for words in commands {
         least.push(time(words, File::create(&output_file)?.into())?);
-        if !check(&fs::read_to_string(&output_file)?.lines().collect::<Vec<_>>()) {
+        if !check(words, &fs::read_to_string(&output_file)?.lines().collect::<Vec<_>>()) {
             return Err(format!("wrong answers from: {}", words.join(" ")).into());
         }
     }
