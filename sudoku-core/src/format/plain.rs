@@ -2,9 +2,14 @@
 //!
 //! The loops have a fixed length and no branch, so the compiler turns them into vector code.
 
+#[inline]
+pub(super) fn is_cell(byte: u8) -> bool {
+    byte.is_ascii_digit() | (byte == b'.')
+}
+
 /// The values of 81 digits and dots; `None` if there is any other character.
 #[inline]
-fn values(text: &[u8; 81]) -> Option<[u8; 81]> {
+pub(super) fn values(text: &[u8; 81]) -> Option<[u8; 81]> {
     let mut values = [0; 81];
     let mut highest = 0;
     for (value, &byte) in values.iter_mut().zip(text) {

@@ -134,6 +134,12 @@ impl<R: Read> Reader<R> {
     /// Parses the lines that have arrived until an item or the end is due; false if they run out.
     fn parse_arrived(&mut self) -> bool {
         while !self.parser.is_due() && self.source.has_news() {
+            if let Some((bytes, lines)) =
+                self.parser.repeat(self.source.buffered(), self.source.number())
+            {
+                self.source.skip(bytes, lines);
+                break;
+            }
             let mut lines = self.source.lines();
             if lines.raw.is_empty() && lines.supply == Supply::Ended {
                 self.parser.finish(self.source.take_failure());
@@ -154,7 +160,8 @@ impl<R: Read> Reader<R> {
     #[inline(always)]
     fn take_line(&mut self, values: [u8; 81], length: usize) -> Record {
         self.parser.count += 1;
-        let line = self.source.skip_line(length);
+        let line = self.source.number();
+        self.source.skip(length, 1);
         Record::new(Position::from_filled(Board::classic(values)), line)
     }
 

@@ -1,8 +1,7 @@
 //! One puzzle as it was read.
 
-use std::borrow::Cow;
-
 use super::error::ReadError;
+use super::meta::Meta;
 use crate::board::{Alphabet, AsPuzzle, Board, Position, PuzzleRef, Rules};
 
 /// The name in a record's `meta` of what was [`ignored`](Record::ignored).
@@ -22,7 +21,7 @@ pub struct Record {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Extras {
     alphabet: Alphabet,
-    meta: Vec<(Cow<'static, str>, String)>,
+    meta: Meta,
     solution: Option<Result<Board, ReadError>>,
     /// The board in the standard alphabet, if it was only guessed to be in letters.
     standard_reading: Option<Board>,
@@ -57,8 +56,8 @@ impl Record {
     /// Both are untrusted: escape them before they reach a terminal or a spreadsheet.
     #[inline]
     pub fn meta(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
-        let meta = self.extras.as_ref().map_or(&[][..], |extras| &extras.meta);
-        meta.iter().map(|(name, text)| (&**name, &**text))
+        static NONE: Meta = Meta::NONE;
+        self.extras.as_ref().map_or(&NONE, |extras| &extras.meta).iter()
     }
 
     /// The solution stored beside the puzzle: `None` if there is none, an error if it is
@@ -117,12 +116,20 @@ impl Record {
     }
 
     /// Adds a pair, with its place in the list after its name if the name is taken: `rating.4`.
-    pub(super) fn add_meta(&mut self, name: impl Into<Cow<'static, str>>, text: impl Into<String>) {
-        let (meta, mut name) = (&mut self.extras().meta, name.into());
-        while meta.iter().any(|(taken, _)| *taken == name) {
-            name = format!("{name}.{}", meta.len() + 1).into();
+    pub(super) fn add_meta(&mut self, name: &str, text: &str) {
+        let meta = &mut self.extras().meta;
+        if meta.iter().any(|(taken, _)| taken == name) {
+            let longer = format!("{name}.{}", meta.len() + 1);
+            return self.add_meta(&longer, text);
         }
-        meta.push((name, text.into()));
+        meta.push(name, text);
+    }
+
+    #[inline]
+    pub(super) fn set_meta(&mut self, meta: Meta) {
+        if meta.len() > 0 {
+            self.extras().meta = meta;
+        }
     }
 
     pub(super) fn set_standard_reading(&mut self, board: Board) {

@@ -152,18 +152,23 @@ impl<R> Source<R> {
         }
     }
 
-    /// Takes a line of ASCII that the caller found in [`buffered`](Self::buffered), and returns
-    /// its number.
+    /// The number of the first line that has not been taken.
     #[inline]
-    pub fn skip_line(&mut self, length: usize) -> u64 {
+    pub const fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// Takes whole `lines` that the caller found in [`buffered`](Self::buffered), and that cleaning
+    /// leaves as they are.
+    #[inline]
+    pub fn skip(&mut self, length: usize, lines: u64) {
         if self.taken[0] < self.texts[0].len() {
             self.taken = self.taken.map(|taken| taken + length);
         } else {
             self.start += length;
             self.after_cr = false;
         }
-        self.number += 1;
-        self.number - 1
+        self.number += lines;
     }
 
     /// Whether the lines are worth parsing.

@@ -6,6 +6,7 @@ mod grids;
 mod kinds;
 mod lines;
 mod properties;
+mod repetition;
 mod samples;
 mod streaming;
 mod tables;

@@ -58,6 +58,21 @@ pub struct Context {
 }
 
 impl Found {
+    /// The record, if it is a single good one.
+    pub fn record(&self) -> Option<&Record> {
+        match self {
+            Self::Line(item) | Self::Grid(item) => item.as_ref().ok(),
+            #[cfg(any(feature = "csv", feature = "json"))]
+            Self::Fields(item) => item.as_ref().ok(),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a good row of a table, or a good JSON value.
+    pub fn has_fields(&self) -> bool {
+        self.record().is_some() && !matches!(self, Self::Line(_) | Self::Grid(_))
+    }
+
     /// The puzzle of `line`, if it is of a size that the caller takes.
     pub fn line(line: Line<'_>, reading: Reading<'_>, options: &Options) -> Self {
         let item = reading.and_then(|record| of_allowed_size(record, options));

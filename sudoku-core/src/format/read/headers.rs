@@ -63,7 +63,7 @@ impl Headers {
     pub fn add_to(&mut self, record: &mut Record) {
         let title = self.title.take().map(|title| ("title", title));
         for (name, text) in title.into_iter().chain(self.named.drain(..)) {
-            record.add_meta(name, text);
+            record.add_meta(name, &text);
         }
     }
 }

@@ -10,6 +10,7 @@ use super::fields::{self, Field, Name, value};
 use super::found::{Found, Item, Outcome};
 use super::place::Place;
 use super::roles::Role;
+use super::template::NamedText;
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::fault::{Fault, offset_in};
 use crate::format::limits::{
@@ -56,6 +57,22 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, options: &mut Options) ->
         Walk { document: document.to_owned(), options: *options, place, due: Vec::new() };
     walk.due.extend(ranges(document, &found, 1));
     Ok(Some(Found::Stream(Box::new(walk))))
+}
+
+/// The members of an object and of its `meta`, if the puzzle is told by its name and not by its look.
+pub fn named_texts<'t>(object: &'t str) -> Option<Vec<NamedText<'t>>> {
+    let all = members(object).into_iter().flat_map(|member| match member {
+        (name, meta) if name == "meta" => members(meta),
+        _ => vec![member],
+    });
+    let named = |(name, json): (_, &'t str)| {
+        let text = json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        NamedText { name, text: text.unwrap_or(json), takes_words: text.is_some() }
+    };
+    let fields: Vec<_> = all.map(named).collect();
+    let is_puzzle =
+        |it: &NamedText<'_>| matches!(Role::of(&it.name), Role::Puzzle(_)) && it.text.len() == 81;
+    fields.iter().any(is_puzzle).then_some(fields)
 }
 
 /// Answers for the text `rest`, which is not JSON, or not yet.

@@ -27,6 +27,7 @@ mod sdk;
 mod simple_sudoku;
 pub(super) mod symbols;
 mod table;
+mod template;
 mod text;
 mod token;
 mod variants;
@@ -38,11 +39,12 @@ use std::mem::{self, discriminant};
 use found::{Context, Found, Item, with_rules};
 use headers::Headers;
 use table::Table;
+use template::{Fit, Frame, RowTemplate, Template, Templates};
 
 use super::error::{ReadError, ReadErrorKind, ReadWarning};
 use super::limits::{LONG_LINE, MAX_LINE};
 use super::lines::{Line, Lines, Pending};
-use super::options::InputFormat;
+use super::options::{InputFormat, Options};
 
 /// Has records ready as soon as their lines allow, and keeps what one means for the next.
 #[derive(Default)]
@@ -57,6 +59,7 @@ pub(super) struct Parser {
     stream: Option<Box<dyn Iterator<Item = Item> + Send + Sync>>,
     table: Option<Table>,
     headers: Headers,
+    templates: Templates,
     /// The line and value of a lone number before any record.
     stated_count: Option<(u64, u64)>,
     /// What to say if the input has no puzzle.
@@ -78,8 +81,21 @@ impl Parser {
         if let Found::Fatal(_) = found {
             *lines = line.onward;
         }
+        let (table, options) = (self.table.as_ref(), &self.context.options);
+        let draw = || template_of(&found, line, *lines, table, options);
+        self.templates.note(&found, self.count, *lines, draw);
         self.accept(found, line);
         Ok(())
+    }
+
+    /// Takes the record at the front of `text` if it is like those before, and says how many bytes
+    /// and lines that is.
+    #[inline]
+    pub fn repeat(&mut self, text: &[u8], number: u64) -> Option<(usize, u64)> {
+        let Fit { record, bytes, lines } = self.templates.trusted.as_ref()?.read(text, number)?;
+        self.count += 1;
+        self.due.push_back(Ok(record));
+        Some((bytes, lines))
     }
 
     /// Hears that the input has ended, perhaps with an error.
@@ -216,4 +232,29 @@ impl Parser {
             self.warnings.push(warning);
         }
     }
+}
+
+/// The template of the record that was `found` from `line` up to `rest`.
+fn template_of(
+    found: &Found,
+    line: Line<'_>,
+    rest: Lines<'_>,
+    table: Option<&Table>,
+    options: &Options,
+) -> Option<Template> {
+    let fields = match (found, table) {
+        (Found::Grid(_), None) if !options.joins_clipboard => {
+            return Frame::of(line, rest).map(Template::Frame);
+        }
+        _ if line.raw != line.text || rest.number != line.number + 1 => return None,
+        (Found::Line(_), None) => {
+            line::read_common(line, options).map(|_| line::common_fields(line.raw))?
+        }
+        #[cfg(feature = "json")]
+        (Found::Fields(_), _) if line.raw.starts_with('{') => json::named_texts(line.raw)?,
+        #[cfg(feature = "csv")]
+        (Found::Fields(_), Some(table)) => table.named_texts(line.raw)?,
+        _ => return None,
+    };
+    RowTemplate::of(line.raw, &fields, found.record()?).map(Template::Row)
 }

@@ -116,7 +116,7 @@ impl Games {
         }
         for (name, text) in attributes.into_iter().filter(|(name, _)| name != "data") {
             Bearing::of(&name).map_or(Ok(()), |it| it.check(&name, &text)).map_err(locate)?;
-            record.add_meta(name, text);
+            record.add_meta(&name, &text);
         }
         Ok(record.on_line(line))
     }

@@ -121,16 +121,17 @@ pub fn check_setting(text: &str) -> Result<(), Fault<'_>> {
 
 /// Refuses a second grid that is a map of regions.
 pub fn check_second_grid(text: &str) -> Result<(), Fault<'_>> {
-    if is_region_map(text) { Err(refuse(text, "a jigsaw's regions")) } else { Ok(()) }
+    if is_region_map(text.as_bytes()) { Err(refuse(text, "a jigsaw's regions")) } else { Ok(()) }
 }
 
-/// Whether `text` has each label as often as a row is long, and mostly beside itself.
-pub fn is_region_map(text: &str) -> bool {
-    let (labels, side) = (text.as_bytes(), text.len().isqrt());
+/// Whether each of `labels` comes as often as a row is long, and mostly beside itself.
+#[inline]
+pub fn is_region_map(labels: &[u8]) -> bool {
+    let side = || labels.len().isqrt();
     let beside_itself =
         || labels.iter().zip(&labels[1..]).map(|(a, b)| u32::from(a == b)).sum::<u32>();
-    let is_even = |label| labels.iter().filter(|&other| other == label).count() == side;
-    (4..=25).contains(&side)
+    let is_even = |label| labels.iter().filter(|&other| other == label).count() == side();
+    (4 * 4..26 * 26).contains(&labels.len())
         && 4 * beside_itself() > labels.len() as u32
         && labels.iter().all(is_even)
 }

@@ -139,7 +139,7 @@ impl Import {
         });
         let mut record = Record::written_in(alphabet, Position::from_filled(puzzle));
         for (name, text) in self.meta {
-            record.add_meta(name, text);
+            record.add_meta(name, &text);
         }
         if let Some(solution) = solution {
             record.set_solution(solution);

@@ -64,7 +64,7 @@ pub fn prime_shape(cells: &str) -> Option<Shape> {
 pub fn read_jigsaw<'t>(text: &'t str, options: &Options) -> Option<Reading<'t>> {
     let is_square = |count: usize| count >= 16 && count.isqrt().pow(2) == count;
     let length = [text.len(), text.len() / 2].into_iter().find(|&it| is_square(it))?;
-    let labels = text.get(text.len() - length..).filter(|it| is_region_map(it))?;
+    let labels = text.get(text.len() - length..).filter(|it| is_region_map(it.as_bytes()))?;
     let givens = around(text, labels).0.trim_end_matches([' ', '\t', ',', ';', ':']);
     let is_alone = givens.is_empty() && length <= 81 && labels.contains(char::is_alphabetic);
     if !is_alone && givens.len() != length {

@@ -160,7 +160,7 @@ pub fn record(
             _ => is_own && is_compound,
         };
         if !is_used {
-            record.add_meta(name.text.to_string(), text);
+            record.add_meta(&name.text, text);
         }
         if record.meta().len() > MAX_FIELDS {
             return Err(locate(MANY_FIELDS.into()));
@@ -253,7 +253,7 @@ fn add_own_meta(record: &mut Record, name: &str, text: &str) -> bool {
     #[cfg(feature = "json")]
     if matches!(name, "meta" | "extra") && json::is_object(text) {
         for (name, value) in json::members(text) {
-            record.add_meta(name.into_owned(), json::text(value));
+            record.add_meta(&name, &json::text(value));
         }
         return true;
     }
@@ -261,6 +261,6 @@ fn add_own_meta(record: &mut Record, name: &str, text: &str) -> bool {
     let is_formula = |rest: &&str| {
         rest.trim_start_matches(['\'', ' ', '\n', '\t']).starts_with(['=', '+', '-', '@'])
     };
-    record.add_meta(name.to_owned(), text.strip_prefix('\'').filter(is_formula).unwrap_or(text));
+    record.add_meta(name, text.strip_prefix('\'').filter(is_formula).unwrap_or(text));
     true
 }

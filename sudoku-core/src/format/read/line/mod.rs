@@ -8,6 +8,7 @@ use super::found::{Context, Found, Outcome, Reading};
 use super::grid::label;
 use super::grid::row::{self, Row};
 use super::symbols::{box_shape, is_digit_or_blank};
+use super::template::NamedText;
 use super::token::{AROUND, IN_LINE, has, words};
 use super::{prose, variants};
 use crate::board::{Board, Position, Shape};
@@ -29,13 +30,20 @@ pub fn read_common(line: Line<'_>, options: &Options) -> Option<Record> {
         has_its_characters && rest.len() < 20 && !rest.trim().is_empty()
     };
     match plain::field(rest) {
-        Some(values) if !variants::is_region_map(rest) => {
+        Some(values) if !variants::is_region_map(rest.as_bytes()) => {
             record.set_solution(Ok(Board::classic(values)))
         }
         None if is_rating() => record.add_meta("note", rest.trim()),
         _ => return None,
     }
     Some(record)
+}
+
+/// The fields of a line that [`read_common`] takes.
+pub fn common_fields(line: &str) -> Vec<NamedText<'_>> {
+    let (puzzle, rest) = (&line[..81], &line[82..]);
+    let puzzle = NamedText { name: "puzzle".into(), text: puzzle, takes_words: true };
+    vec![puzzle, NamedText { name: "note".into(), text: rest, takes_words: rest.len() == 81 }]
 }
 
 /// Reads a line that has a run of cells side by side.
@@ -149,7 +157,7 @@ fn record<'t>(line: Line<'t>, puzzle: &'t str, context: &Context) -> Reading<'t>
     match notes.map(|note| note.trim_matches(is_padding)) {
         ["", ""] => {}
         ["", note] | [note, ""] => record.add_meta("note", line.original(note)),
-        both => record.add_meta("note", both.map(|note| line.original(note)).join(" ")),
+        both => record.add_meta("note", &both.map(|note| line.original(note)).join(" ")),
     }
     Ok(record)
 }

@@ -14,6 +14,7 @@ use crate::format::read::found::{Found, Item, Outcome};
 use crate::format::read::grid::row::{Row, is_rule};
 use crate::format::read::prose;
 use crate::format::read::roles::Role;
+use crate::format::read::template::NamedText;
 
 /// A table whose header has been read.
 pub struct Table {
@@ -96,6 +97,18 @@ impl Table {
             return Ok(Some(Found::Decoration));
         }
         Ok(Some(Found::Fields(record(&self.names, &mut self.column, &texts, line, options))))
+    }
+
+    /// The fields of `row`, if it has one for each name and quotes only around whole fields.
+    pub fn named_texts<'t>(&'t self, row: &'t str) -> Option<Vec<NamedText<'t>>> {
+        let texts = row.split(char::from(self.splitter.separator));
+        let named = |(name, text): (&'t Name<'_>, &'t str)| {
+            let text = text.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(text);
+            let name = name.text.strip_prefix("meta.").unwrap_or(&name.text).into();
+            (!text.contains('"')).then_some(NamedText { name, text, takes_words: true })
+        };
+        (texts.clone().count() == self.names.len()).then_some(())?;
+        self.names.iter().zip(texts).map(named).collect()
     }
 }
 

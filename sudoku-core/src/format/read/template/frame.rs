@@ -1,0 +1,60 @@
+//! The template of grids that follow each other in the same frame.
+
+use super::Fit;
+use crate::board::{Board, Position};
+use crate::format::lines::{Line, Lines};
+use crate::format::plain;
+use crate::format::read::grid::row::is_rule;
+use crate::format::record::Record;
+
+/// Stands for a cell in a frame's text.
+const CELL: u8 = 0;
+
+pub struct Frame {
+    /// From the last row of one grid to the last row of the next, twice over. What follows a grid
+    /// can change its reading, so one is taken only if another comes after it.
+    text: Vec<u8>,
+    cells: [u16; 81],
+    /// How many lines come before a grid's first, and how many there are in all.
+    lines: (u64, u64),
+}
+
+impl Frame {
+    /// The frame of the grid that starts at `first` and ends before `rest`.
+    pub fn of(first: Line<'_>, rest: Lines<'_>) -> Option<Self> {
+        let is_frame =
+            |line: &&str| line.trim_matches([' ', '\n']).is_empty() || is_rule(line.trim_end());
+        let between = rest.raw.split_inclusive('\n').take_while(is_frame).take(8);
+        let grid =
+            first.onward.raw[..first.onward.raw.len() - rest.raw.len()].split_inclusive('\n');
+        let mut text = Vec::new();
+        for line in between.clone().chain(grid.clone()) {
+            let is_row = !is_frame(&line);
+            for byte in line.bytes() {
+                let is_cell = is_row && plain::is_cell(byte);
+                (is_cell || b" \t\n|!+,;:".contains(&byte) || !is_row).then_some(())?;
+                text.push(if is_cell { CELL } else { byte });
+            }
+        }
+        let places = (0..=u16::MAX).zip(&text).filter(|it| *it.1 == CELL).map(|it| it.0);
+        let cells = places.collect::<Vec<_>>().try_into().ok().filter(|_| text.is_ascii())?;
+        let before = between.count() as u64;
+        Some(Self { text: text.repeat(2), cells, lines: (before, before + grid.count() as u64) })
+    }
+
+    pub(super) fn read(&self, text: &[u8], number: u64) -> Option<Fit> {
+        let text = text.get(..self.text.len())?;
+        // No early exit, so that this is vector code.
+        let fits = text.iter().zip(&self.text).fold(true, |all, (&byte, &due)| {
+            all & if due == CELL { plain::is_cell(byte) } else { byte == due }
+        });
+        let values = plain::values(&self.cells.map(|at| text[usize::from(at)])).filter(|_| fits)?;
+        // A first row that counts up may be the names of the columns.
+        if matches!(values, [0, 1, 2, 3, 4, ..] | [1, 2, 3, 4, 5, ..]) {
+            return None;
+        }
+        let record =
+            Record::new(Position::from_filled(Board::classic(values)), number + self.lines.0);
+        Some(Fit { record, bytes: text.len() / 2, lines: self.lines.1 })
+    }
+}

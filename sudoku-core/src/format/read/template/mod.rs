@@ -1,0 +1,76 @@
+//! Reading a data set quickly, by expecting each record to look like the one before.
+//!
+//! A *template* is the text of a 9x9 record with holes for what varies. It is drawn from a record
+//! that a recogniser has read, and is trusted once it has foretold the next. From then on, text that
+//! fits it needs no recogniser. A hole takes only what could not change a recogniser's reading.
+
+mod frame;
+mod row;
+
+pub use frame::Frame;
+pub use row::{NamedText, RowTemplate};
+
+use super::found::Found;
+use crate::format::lines::Lines;
+use crate::format::record::Record;
+
+pub enum Template {
+    Row(RowTemplate),
+    Frame(Frame),
+}
+
+/// A record that fits a template, and how much text it takes.
+pub struct Fit {
+    pub record: Record,
+    pub bytes: usize,
+    pub lines: u64,
+}
+
+impl Template {
+    /// The record at the front of `text`, which starts with line `number`.
+    #[inline]
+    pub fn read(&self, text: &[u8], number: u64) -> Option<Fit> {
+        match self {
+            Self::Row(row) => row.read(text, number),
+            Self::Frame(frame) => frame.read(text, number),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Templates {
+    pub trusted: Option<Template>,
+    /// One that is on trial, and the record that it has foretold.
+    trial: Option<(Template, Record)>,
+    /// How many records in a row the recognisers have read, and the number of the last.
+    streak: (u64, u64),
+}
+
+impl Templates {
+    /// Hears what a recogniser has `found` after `count` records, with `rest` still to read. `draw`
+    /// makes its template.
+    pub fn note(
+        &mut self,
+        found: &Found,
+        count: u64,
+        rest: Lines<'_>,
+        draw: impl FnOnce() -> Option<Template>,
+    ) {
+        // Anything else may change what the next lines mean.
+        if !(found.has_fields() && matches!(self.trusted, Some(Template::Row(_)))) {
+            self.trusted = None;
+        }
+        let Some(record) = found.record() else { return };
+        let length = if self.streak.1 == count { self.streak.0 + 1 } else { 1 };
+        self.streak = (length, count + 1);
+        if let Some((template, _)) = self.trial.take().filter(|(_, foretold)| foretold == record) {
+            self.trusted = Some(template);
+        } else if length > 1 && length.is_power_of_two() {
+            // Ever more seldom, so that a file with no regular form is not slowed.
+            self.trial = draw().and_then(|template| {
+                let foretold = template.read(rest.raw.as_bytes(), rest.number)?.record;
+                Some((template, foretold))
+            });
+        }
+    }
+}
