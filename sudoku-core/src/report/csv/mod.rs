@@ -1,10 +1,13 @@
 //! Reports as the rows of a table.
 
+mod row;
+
 use std::borrow::Cow;
 
 use serde::Serialize;
+use serde_json::Value;
 
-use crate::format::{json_members, json_text};
+use row::Row;
 
 /// What every command that reads puzzles has, before and after its own columns.
 const LEADING: [&str; 4] = ["record", "puzzle", "box", "status"];
@@ -57,46 +60,41 @@ impl CsvTable {
     /// Appends the row of `report`, or of anything else that serialises as a map. A field that has
     /// no column is left out.
     pub fn write(&self, report: &impl Serialize, out: &mut Vec<u8>) {
-        let json = serde_json::to_string(report).unwrap_or_default();
-        let mut fields = json_members(&json);
-        let meta = take(&mut fields, "meta");
-        let own = self.columns.iter().map(|&name| match take(&mut fields, name) {
-            untrusted if name == "file" || name == "error" => inert(untrusted),
-            text => text,
+        let row = Row::of(report);
+        let own = self.columns.iter().map(|&name| match row.get(name, false) {
+            untrusted if name == "file" || name == "error" => inert(untrusted.into()),
+            text => text.into(),
         });
-        let (mut meta, mut carried) = (json_members(&meta), Vec::new());
-        if let Some(names) = &self.meta {
-            carried.extend(names.iter().map(|name| inert(take(&mut meta, name))));
-            carried.push(if meta.is_empty() { "".into() } else { inert(object(&meta).into()) });
-        }
+        let carried = self.meta.iter().flat_map(|names| {
+            let extra = row.fields(true).filter(|field| !names.iter().any(|name| name == field.0));
+            let named = names.iter().map(|name| row.get(name, true).into());
+            named.chain([object(extra).into()]).map(inert)
+        });
         self.write_row(own.chain(carried), out);
     }
 
     fn write_row<'a>(&self, cells: impl Iterator<Item = Cow<'a, str>>, out: &mut Vec<u8>) {
-        for (index, cell) in cells.enumerate() {
-            out.extend((index > 0).then_some(b','));
-            if self.dialect.should_quote(cell.as_bytes()) {
+        cells.enumerate().for_each(|(index, cell)| {
+            if index > 0 {
+                out.push(b',');
+            }
+            // Most cells are empty or are boards, and this much is vector code.
+            let is_plain = cell.bytes().fold(true, |all, byte| all & (byte > b','));
+            if !is_plain && self.dialect.should_quote(cell.as_bytes()) {
                 out.extend(format!("\"{}\"", cell.replace('"', "\"\"")).bytes());
-            } else {
+            } else if !cell.is_empty() {
                 out.extend_from_slice(cell.as_bytes());
             }
-        }
+        });
         out.push(b'\n');
     }
 }
 
-/// A name, and its value as JSON.
-type Member<'a> = (Cow<'a, str>, &'a str);
-
-/// Removes a member, and gives its text.
-fn take<'a>(members: &mut Vec<Member<'a>>, name: &str) -> Cow<'a, str> {
-    let at = members.iter().position(|member| member.0 == name);
-    json_text(at.map_or("", |at| members.remove(at).1))
-}
-
-fn object(members: &[Member<'_>]) -> String {
-    let member = |(name, json): &Member<'_>| format!("{}:{json}", serde_json::Value::from(&**name));
-    format!("{{{}}}", members.iter().map(member).collect::<Vec<_>>().join(","))
+/// The fields as a JSON object; nothing if there are none.
+fn object<'a>(fields: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+    let member = |(name, text)| format!("{}:{}", Value::from(name), Value::from(text));
+    let members: Vec<_> = fields.map(member).collect();
+    if members.is_empty() { String::new() } else { format!("{{{}}}", members.join(",")) }
 }
 
 /// Text that neither a terminal nor a spreadsheet will act on. Its line ends and tabs stay, since
