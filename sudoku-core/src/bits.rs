@@ -1,5 +1,7 @@
 //! Walking the set bits of a word, and of rows of words.
 
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+
 /// The positions of the set bits of `word`, lowest first.
 #[inline(always)]
 pub(crate) fn ones(word: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
@@ -9,6 +11,90 @@ pub(crate) fn ones(word: impl Into<u64>) -> impl Iterator<Item = usize> + Clone 
         rest &= rest.wrapping_sub(1);
         lowest
     })
+}
+
+/// The members of a 128-bit set, lowest first.
+#[inline]
+pub(crate) fn members(mut set: u128) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// A set of numbers below `64 * W`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct BitSet<const W: usize>([u64; W]);
+
+impl<const W: usize> BitSet<W> {
+    pub const NONE: Self = Self([0; W]);
+
+    #[inline]
+    pub fn only(member: usize) -> Self {
+        let mut set = Self::NONE;
+        set.insert(member);
+        set
+    }
+
+    #[inline]
+    pub fn insert(&mut self, member: usize) {
+        self.0[member / 64 % W] |= 1 << (member % 64);
+    }
+
+    #[inline]
+    pub fn count(self) -> u64 {
+        self.0.iter().map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    #[inline]
+    pub fn has(&self, member: usize) -> bool {
+        self.0[member / 64] >> (member % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..W).flat_map(move |word| ones(self.0[word]).map(move |bit| 64 * word + bit))
+    }
+
+    #[inline]
+    pub fn any(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) != 0
+    }
+}
+
+impl<const W: usize> BitOr for BitSet<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl<const W: usize> BitOrAssign for BitSet<W> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const W: usize> BitAnd for BitSet<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl<const W: usize> Not for BitSet<W> {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
 }
 
 /// Rows of bits, whose length is known only at run time.

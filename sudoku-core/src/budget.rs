@@ -176,6 +176,16 @@ impl Meter {
         if self.left <= self.next_poll { self.poll() } else { Ok(()) }
     }
 
+    pub(crate) const fn left(&self) -> u64 {
+        self.left
+    }
+
+    /// This meter, with no more than `units` left.
+    pub(crate) fn at_most(mut self, units: u64) -> Self {
+        (self.left, self.granted) = (self.left.min(units), self.granted.min(units));
+        self
+    }
+
     /// Runs `job` on at most `units` of what is left. `None` if that share is not enough.
     pub(crate) fn within<T>(
         &mut self,

@@ -46,9 +46,12 @@ impl Isomorphism {
     ///
     /// The same version, seed and index give the same one on every machine.
     pub fn random(seed: u64, index: u64) -> Self {
-        let mut random = Random::new(seed, index);
+        Self::draw(&mut Random::new(seed, index))
+    }
+
+    pub(crate) fn draw(random: &mut Random) -> Self {
         let transposes = random.below(2) == 1;
-        let (rows, columns) = (random_lines(&mut random), random_lines(&mut random));
+        let (rows, columns) = (random_lines(random), random_lines(random));
         let mut digits = UNMOVED;
         random.shuffle(&mut digits);
         Self { transposes, rows, columns, digits }

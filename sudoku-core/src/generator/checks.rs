@@ -9,6 +9,9 @@ use crate::logic::{Difficulty, Method, Rating, Technique};
 /// Past this, the combinations of a cage are too many to list and a grid is slow to fill.
 pub(super) const LARGEST_VARIANT: usize = 16;
 
+/// Years of searching by the enjoysudoku forum have found no puzzle that is rated higher.
+const HARDEST_KNOWN: Rating = Rating::from_tenths(119);
+
 pub(super) fn check_variants(request: &Generator) -> Result<(), GenerateError> {
     let (shape, variants) = (request.board(), &request.variants);
     let is_jigsaw = variants.contains(&Variant::Jigsaw);
@@ -43,7 +46,7 @@ pub(super) fn check_ratings(
         Some(_) if !request.variants.is_empty() => Err(GenerateError::VariantNotRated),
         Some(_) if shape != Shape::CLASSIC => Err(GenerateError::NotRated { shape }),
         Some(asked) => Some(overlap(asked, &level.ratings()))
-            .filter(occurs)
+            .filter(|ratings| occurs(ratings) && *ratings.start() <= HARDEST_KNOWN)
             .ok_or_else(|| GenerateError::NoSuchRating { asked: asked.clone(), level }),
     }?;
     check_techniques(request, *ratings.start())?;

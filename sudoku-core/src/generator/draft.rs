@@ -3,7 +3,7 @@
 use super::plan::Plan;
 use super::quick_check::QuickCheck;
 use super::variant::Cages;
-use crate::board::{AsPuzzle, Board};
+use crate::board::{AsPuzzle, Board, Candidates};
 use crate::budget::{GaveUp, Meter};
 use crate::logic::{VariantEngine, finishes};
 use crate::random::Random;
@@ -113,8 +113,18 @@ impl<'a> Draft<'a> {
     }
 
     /// Puts a random blank orbit back, if there is one and that makes at most `most` clues.
-    pub fn restore(&mut self, most: usize, random: &mut Random) -> bool {
-        let at = random.below(self.removed.len());
+    /// If a solve is stuck at `stuck`, the orbit is one that tells it something.
+    pub fn restore(
+        &mut self,
+        most: usize,
+        stuck: Option<&Candidates>,
+        random: &mut Random,
+    ) -> bool {
+        let is_news = |&at: &usize| {
+            let mut cells = self.plan.orbits[self.removed[at]].iter();
+            stuck.is_none_or(|stuck| cells.any(|&index| stuck.board().values()[index] == 0))
+        };
+        let at = random.choose((0..self.removed.len()).filter(is_news)).unwrap_or_default();
         let size_at = |&orbit: &usize| self.plan.orbits[orbit].len();
         let Some(size) = self.removed.get(at).map(size_at).filter(|it| self.clues + it <= most)
         else {
@@ -125,6 +135,11 @@ impl<'a> Draft<'a> {
         self.kept.push(orbit);
         self.clues += size;
         true
+    }
+
+    /// The fast engine's view of a classic 9x9 draft.
+    pub fn in_engine(&self) -> Option<&Dig> {
+        self.classic.as_ref().map(|(_, dig)| dig)
     }
 
     /// How many clues could each be removed alone. After a full dig, only a symmetry leaves any.
@@ -180,9 +195,7 @@ impl<'a> Draft<'a> {
         if let Some((quick_check, dig)) = &mut self.classic {
             // The engine charges one unit a node, and a generator's units are smaller.
             meter.spend(40)?;
-            quick_check
-                .is_implied(index, value)
-                .map_or_else(|| dig.is_implied(index, value, meter), Ok)
+            quick_check.is_implied(index, value).map_or_else(|| dig.is_implied(index, meter), Ok)
         } else if request.minimal {
             search(meter)
         } else if !self.plan.is_rated() && self.plan.allowed.is_none() {

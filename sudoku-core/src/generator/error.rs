@@ -65,8 +65,8 @@ pub enum GenerateError {
         /// The board.
         shape: Shape,
     },
-    /// The scale has a gap there, or the rating lies outside the level.
-    #[error("no puzzle of level {level} is rated {}", span(asked))]
+    /// The scale has a gap there, no puzzle so hard is known, or the rating lies outside the level.
+    #[error("no known puzzle of level {level} is rated {}", span(asked))]
     NoSuchRating {
         /// The ratings that were asked for.
         asked: RangeInclusive<Rating>,

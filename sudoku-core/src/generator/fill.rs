@@ -1,7 +1,7 @@
 //! Drawing a solved grid: seed a few cells, solve, and start again if that fails.
 //!
-//! The search is its own, and not one of the solver's, so that the grid depends only on the seed.
-//! It tries digits in random order, since a fixed order would favour some in some cells.
+//! A solver's fixed order would favour some digits in some cells. So a 9x9 grid is disguised at
+//! random afterwards, and other sizes have a search of their own, which tries digits in random order.
 
 use fearless_simd::{Level, dispatch};
 
@@ -9,7 +9,9 @@ use crate::bits::ones;
 use crate::board::geometry::{BOX, COLUMN, Geometry, ROW};
 use crate::board::{Board, Shape};
 use crate::budget::{GaveUp, Meter};
+use crate::canonical::Isomorphism;
 use crate::random::Random;
+use crate::solver::quick_search;
 
 /// A cell's place in reading order, and those of its three houses in [`Attempt::held`].
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +40,9 @@ impl Filler {
     }
 
     pub fn fill(&self, random: &mut Random, meter: &mut Meter) -> Result<Board, GaveUp> {
+        if self.shape == Shape::CLASSIC {
+            return fill_classic(random, meter);
+        }
         let cells = self.shape.cell_count();
         loop {
             meter.spend((cells * cells / 16) as u64)?;
@@ -51,12 +56,26 @@ impl Filler {
                 moves_left: 2 * cells,
                 random,
             };
-            // Ten cells on 9x9, and the same share of any other board.
             if (0..cells * 10 / 81).all(|_| attempt.seed()) && attempt.solve() {
                 return Ok(attempt.board);
             }
         }
     }
+}
+
+/// The three boxes on the diagonal do not see each other, and can be completed whatever they hold.
+fn fill_classic(random: &mut Random, meter: &mut Meter) -> Result<Board, GaveUp> {
+    meter.spend(100)?;
+    let (mut seeds, mut digits) = ([0; 81], [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    for corner in [0, 30, 60] {
+        random.shuffle(&mut digits);
+        for (at, digit) in digits.into_iter().enumerate() {
+            seeds[corner + at / 3 * 9 + at % 3] = digit;
+        }
+    }
+    let grid = quick_search(&Board::classic(seeds), 1, meter)?.into_solution().ok();
+    let disguised = grid.and_then(|grid| Isomorphism::draw(random).apply(&grid).ok());
+    Ok(disguised.expect("three boxes on the diagonal always have a completion"))
 }
 
 struct Attempt<'a> {

@@ -2,14 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::Symmetry;
 use super::draft::Draft;
 use super::plan::Plan;
-use super::{Requirement, Symmetry};
-use crate::board::AsPuzzle;
+use super::rating::rate;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::{
-    Ending, Gauge, Logic, Method, Rating, Summary, VariantEngine, players_path_under, rate_under,
-};
+use crate::logic::{Method, Rating, Summary, players_path_under};
 use crate::random::Random;
 
 /// After this many drafts, settle for a puzzle that is harder than its requirements.
@@ -22,8 +20,8 @@ pub(super) struct Miss {
     open_candidates: u32,
     clues: usize,
     spare_clues: usize,
-    too_hard: bool,
     requirements: usize,
+    too_hard: bool,
     tenths_too_easy: u8,
     effort: u32,
 }
@@ -41,6 +39,14 @@ impl Miss {
 
     pub fn is_hit(self) -> bool {
         self == Self::default()
+    }
+
+    /// Whether it is further from the request than more luck is likely to take a draft.
+    pub fn is_far(self, plan: &Plan) -> bool {
+        let effort = plan.request.effort.as_ref().map_or(0, |it| *it.start());
+        self.clues > 2 + plan.clues.end() / 20
+            || (self.tenths_too_easy > 7 && plan.request.rating.is_some())
+            || self.effort > effort / 2
     }
 }
 
@@ -90,26 +96,29 @@ impl<'a> Judge<'a> {
                 return Ok(Miss { spare_clues, ..hit });
             }
         }
-        let unmet = |method, path: &Summary| {
-            plan.requirements(method).filter(|it| !it.is_met_by(path)).count()
-        };
-        let mut miss = hit;
+        let (mut miss, of_players) = (hit, plan.requirements(Method::Players).count());
         if plan.is_rated() || plan.allowed.is_some() {
-            let Some(path) = self.rate_easing(draft, random, meter)? else {
-                return Ok(Miss { too_hard: true, ..hit });
-            };
-            miss.requirements = unmet(Method::Scale, &path);
-            miss.tenths_too_easy =
-                plan.ratings.start().tenths().saturating_sub(path.rating.tenths());
+            let path = self.rate_easing(draft, random, meter)?;
+            miss.requirements = plan.unmet(Method::Scale, &path);
+            if path.is_stuck {
+                // A rare technique is likelier near a draft that is too hard than near an easy one.
+                let too_hard = miss.requirements == 0 || plan.request.mask.is_some();
+                return Ok(Miss { requirements: miss.requirements + of_players, too_hard, ..hit });
+            }
+            miss.tenths_too_easy = plan.least_rating.tenths().saturating_sub(path.rating.tenths());
             miss.effort = plan.request.effort.as_ref().map_or(0, |it| distance(path.effort, it));
         }
-        if plan.requirements(Method::Players).next().is_some() {
+        if of_players > 0 {
             let ceiling =
                 if self.still_prefers() { plan.preferred_players_ceiling() } else { Rating::MAX };
             let Some(path) = players_path_under(&draft.puzzle, ceiling, meter)? else {
-                return Ok(Miss { too_hard: true, ..hit });
+                return Ok(Miss {
+                    requirements: miss.requirements + of_players,
+                    too_hard: true,
+                    ..hit
+                });
             };
-            miss.requirements += unmet(Method::Players, &path);
+            miss.requirements += plan.unmet(Method::Players, &path);
             // Otherwise nothing would lead from a puzzle of singles towards one that needs patterns.
             let least =
                 plan.requirements(Method::Players).map(|it| it.ratings().start().tenths()).max();
@@ -120,52 +129,31 @@ impl<'a> Judge<'a> {
     }
 
     /// Rates the draft. While it is too hard or takes too much effort, and there is room for more
-    /// clues, it gets them.
+    /// clues, it gets them. They would hardly bring a technique that it lacks.
     fn rate_easing(
         &self,
         draft: &mut Draft<'a>,
         random: &mut Random,
         meter: &mut Meter,
-    ) -> Result<Option<Summary>, GaveUp> {
-        let plan = self.plan;
-        let most_effort = plan.request.effort.as_ref().map_or(u32::MAX, |it| *it.end());
-        loop {
-            let is_allowed =
-                plan.allowed.as_ref().map_or(Ok(true), |it| it.solves(&draft.puzzle, meter))?;
-            let path = if is_allowed { self.rate(draft, meter)? } else { None };
-            draft.takes_too_long = path.is_some_and(|it| it.effort > most_effort);
-            if path.is_some() && !draft.takes_too_long
-                || plan.request.minimal
-                || !draft.restore(*plan.clues.end(), random)
-            {
-                return Ok(path);
-            }
-        }
-    }
-
-    fn rate(&self, draft: &mut Draft<'a>, meter: &mut Meter) -> Result<Option<Summary>, GaveUp> {
+    ) -> Result<Summary, GaveUp> {
         let plan = self.plan;
         let ceiling =
             if self.still_prefers() { plan.preferred_ceiling() } else { *plan.ratings.end() };
-        if !plan.is_rated() {
-            return Ok(Some(Summary::default()));
-        }
-        if !plan.is_variant() {
-            let patterns =
-                plan.requirements(Method::Scale).any(|it| matches!(it, Requirement::Pattern(_)));
-            let effort = plan.request.effort.as_ref().map(|it| it.end().saturating_mul(2));
-            return rate_under(&draft.puzzle, ceiling, Gauge { patterns, effort }, meter);
-        }
-        // The dig's engine does, unless it lacks some of the techniques.
-        let is_whole = plan.allowed.is_none() && plan.request.mask.is_none();
-        let engine = match draft.engine.as_mut().filter(|_| is_whole) {
-            Some(engine) => engine,
-            None => &mut VariantEngine::new(&draft.puzzle, &Logic::new().max_rating(ceiling)),
-        };
-        engine.restart(draft.puzzle.as_puzzle());
-        match engine.rate(meter) {
-            (_, Ending::GaveUp(reason)) => Err(reason),
-            (path, ending) => Ok((ending == Ending::Solved).then_some(path)),
+        let most_effort = plan.request.effort.as_ref().map_or(u32::MAX, |it| *it.end());
+        loop {
+            let (mut path, remainder) = rate(plan, draft, ceiling, meter)?;
+            if let Some(allowed) = plan.allowed.as_ref().filter(|_| !path.is_stuck) {
+                path.is_stuck = !allowed.solves(&draft.puzzle, meter)?;
+            }
+            draft.takes_too_long = !path.is_stuck && path.effort > most_effort;
+            let could_be_eased = path.is_stuck && plan.unmet(Method::Scale, &path) == 0;
+            let stuck = remainder.as_ref().filter(|_| could_be_eased);
+            if !(could_be_eased || draft.takes_too_long)
+                || plan.request.minimal
+                || !draft.restore(*plan.clues.end(), stuck, random)
+            {
+                return Ok(path);
+            }
         }
     }
 

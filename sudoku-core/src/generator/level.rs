@@ -56,7 +56,8 @@ impl Level {
         match self {
             Self::Debug => Some(shape.cell_count() - 2..=shape.cell_count() - 2),
             Self::Easy => Some(scaled(36, shape)..=scaled(40, shape)),
-            Self::Medium => Some(scaled(30, shape)..=scaled(35, shape)),
+            // With any clues to spare, a small board hardly ever needs more than hidden singles.
+            Self::Medium if shape.side() >= 8 => Some(scaled(30, shape)..=scaled(35, shape)),
             _ => None,
         }
     }

@@ -17,6 +17,7 @@ mod mask;
 mod masked;
 mod plan;
 mod quick_check;
+mod rating;
 mod requirement;
 mod search;
 mod symmetry;

@@ -9,7 +9,7 @@ use super::symmetry::{Orbit, possible_counts};
 use super::{GenerateError, Generator, Level, Requirement, Variant};
 use crate::board::Board;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::{Logic, Method, Rating, Technique, VariantEngine};
+use crate::logic::{Logic, Method, Rating, Summary, Technique, VariantEngine};
 use crate::random::fingerprint;
 
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub(super) struct Plan {
     /// Differs between requests, so that they draw different grids from one seed.
     pub key: u64,
     pub ratings: RangeInclusive<Rating>,
+    /// The lowest of those that the requirements leave.
+    pub least_rating: Rating,
     pub clues: RangeInclusive<usize>,
     /// The clue counts at which a dig may stop; 0 to go as far as it can.
     pub stops: Vec<usize>,
@@ -54,7 +56,20 @@ impl Plan {
 
         let allowed = request.techniques.as_ref().map(|names| Requirement::logic(names));
         let (key, filler) = (key(request, &ratings, &clues), Filler::new(shape));
-        Ok(Self { request: request.clone(), key, ratings, clues, stops, orbits, filler, allowed })
+        let on_scale = request.requirements.iter().filter(|it| it.method() == Method::Scale);
+        let least_rating =
+            on_scale.map(|it| *it.ratings().start()).fold(*ratings.start(), Ord::max);
+        Ok(Self {
+            request: request.clone(),
+            key,
+            ratings,
+            least_rating,
+            clues,
+            stops,
+            orbits,
+            filler,
+            allowed,
+        })
     }
 
     pub fn is_variant(&self) -> bool {
@@ -68,6 +83,11 @@ impl Plan {
     /// What the path of `method` must use.
     pub fn requirements(&self, method: Method) -> impl Iterator<Item = Requirement> {
         self.request.requirements.iter().copied().filter(move |it| it.method() == method)
+    }
+
+    /// How many requirements of `method` its `path` does not meet.
+    pub fn unmet(&self, method: Method, path: &Summary) -> usize {
+        self.requirements(method).filter(|it| !it.is_met_by(path)).count()
     }
 
     /// Whether drafts have to be rated on the scale.

@@ -3,26 +3,11 @@
 //! A set of cells is a word with a bit for each, in reading order.
 
 use crate::bits::ones;
+use crate::board::geometry::{CLASSIC_HOUSES, Cells};
 use crate::board::{Board, Shape};
 
-type Cells = u128;
-
 const DIGITS: u32 = 0x1ff;
-
-/// The row, the column and the box of each cell.
-static HOUSES: [[Cells; 3]; 81] = {
-    const ROW: Cells = 0o777;
-    const COLUMN: Cells = 0o001_001_001_001_001_001_001_001_001;
-    const BOX: Cells = 0o007_007_007;
-    let (mut houses, mut index) = ([[0; 3]; 81], 0);
-    while index < 81 {
-        let (row, column) = (index / 9, index % 9);
-        houses[index] =
-            [ROW << (9 * row), COLUMN << column, BOX << (row / 3 * 27 + column / 3 * 3)];
-        index += 1;
-    }
-    houses
-};
+const ALL: Cells = (1 << 81) - 1;
 
 fn houses_of(index: usize) -> [usize; 3] {
     [index / 9, index % 9, index / 27 * 3 + index % 9 / 3]
@@ -30,7 +15,7 @@ fn houses_of(index: usize) -> [usize; 3] {
 
 /// The cells that share a house with any of `cells`, and those themselves.
 fn seen_from(cells: Cells) -> Cells {
-    let seen = |index: usize| HOUSES[index].iter().fold(0, |seen, house| seen | house);
+    let seen = |index: usize| CLASSIC_HOUSES[index].iter().fold(0, |seen, house| seen | house);
     let low = ones(cells as u64).fold(0, |all, index| all | seen(index));
     ones((cells >> 64) as u64).fold(low, |all, index| all | seen(64 + index))
 }
@@ -42,6 +27,8 @@ pub(super) struct QuickCheck {
     clues: Cells,
     /// The digits among the clues of each row, column and box.
     held: [[u32; 9]; 3],
+    /// For each digit, the rows, the columns and the boxes in which it is a clue.
+    covered: [[Cells; 3]; 9],
 }
 
 impl QuickCheck {
@@ -52,15 +39,21 @@ impl QuickCheck {
             for (index, &value) in solution.values().iter().enumerate() {
                 places[usize::from(value) - 1] |= 1 << index;
             }
-            Self { places, clues: (1 << 81) - 1, held: [[DIGITS; 9]; 3] }
+            Self { places, clues: ALL, held: [[DIGITS; 9]; 3], covered: [[ALL; 3]; 9] }
         })
     }
 
     /// Blanks the clue `value` at `index`, or puts it back.
+    #[inline]
     pub fn toggle(&mut self, index: usize, value: u8) {
         self.clues ^= 1 << index;
         for (held, house) in self.held.iter_mut().zip(houses_of(index)) {
             held[house] ^= 1 << (value - 1);
+        }
+        for (covered, house) in
+            self.covered[usize::from(value) - 1].iter_mut().zip(CLASSIC_HOUSES[index])
+        {
+            *covered ^= house;
         }
     }
 
@@ -69,13 +62,21 @@ impl QuickCheck {
         let (cell, own) = (1 << index, usize::from(value) - 1);
         let held = self.held.iter().zip(houses_of(index)).map(|(held, house)| held[house]);
         let rivals = held.fold(DIGITS ^ 1 << own, |rivals, held| rivals & !held);
-        if rivals == 0 {
+        let ([row, column, square], [a, b, c]) = (CLASSIC_HOUSES[index], self.covered[own]);
+        let covered = a | b | c;
+        let elsewhere = !(self.clues | covered | cell);
+        // One branch, as none of these can be foreseen.
+        if (rivals == 0)
+            | (row & elsewhere == 0)
+            | (column & elsewhere == 0)
+            | (square & elsewhere == 0)
+        {
             return Some(true);
         }
-        let elsewhere = !(self.clues | seen_from(self.places[own] & self.clues) | cell);
-        if HOUSES[index].iter().any(|house| house & elsewhere == 0) {
-            return Some(true);
-        }
+        // Most swaps fail at their second step, where the rival sees a clue of this digit.
+        let blocked = (row | column | square) & covered;
+        let is_free = |(rival, places): (u32, Cells)| u32::from(places & blocked == 0) << rival;
+        let rivals = rivals & (0..).zip(self.places).map(is_free).sum::<u32>();
         let can_swap = |rival: usize| self.can_swap(cell, self.places[own] | self.places[rival]);
         ones(rivals).any(can_swap).then_some(false)
     }

@@ -26,6 +26,9 @@ const FRUITLESS_CHANGES: usize = 200;
 /// Most changes to the clues on a mask leave no solution, which is quick to see.
 const FRUITLESS_ON_A_MASK: usize = 4000;
 
+/// While nothing has come near the request, work costs this many times as much of the budget.
+const HOPELESS_COST: u64 = 25;
+
 struct DraftSearch<'a> {
     plan: &'a Plan,
     judge: Judge<'a>,
@@ -50,9 +53,9 @@ pub(super) fn make(plan: &Plan, index: u64) -> Result<Generated, GenerateError> 
     }
 }
 
-/// A small variant gets less: it has few puzzles, so one that has not come soon does not exist.
+/// A small board gets less: it has few puzzles, so one that has not come soon does not exist.
 fn allowance(plan: &Plan) -> u64 {
-    let cells = if plan.is_variant() { plan.filler.shape.cell_count().min(81) as u64 } else { 81 };
+    let cells = plan.filler.shape.cell_count().min(81) as u64;
     ALLOWANCE / 81_u64.pow(3) * cells.pow(3)
 }
 
@@ -60,7 +63,9 @@ impl<'a> DraftSearch<'a> {
     fn run(&mut self) -> Result<Draft<'a>, Stop> {
         let is_masked = self.plan.request.mask.is_some() && !self.plan.is_killer();
         let patience = if is_masked { FRUITLESS_ON_A_MASK } else { FRUITLESS_CHANGES };
+        let mut nearest = Miss::WORST;
         loop {
+            let left = self.meter.left();
             let Some((mut best, mut miss)) = self.draw()? else { continue };
             let (mut draws, mut fruitless) = (1, 0);
             while !miss.is_hit() && fruitless < patience {
@@ -74,6 +79,10 @@ impl<'a> DraftSearch<'a> {
             }
             if miss.is_hit() {
                 return Ok(best);
+            }
+            nearest = nearest.min(miss);
+            if nearest.is_far(self.plan) {
+                self.meter.spend((left - self.meter.left()).saturating_mul(HOPELESS_COST - 1))?;
             }
         }
     }
@@ -118,7 +127,8 @@ impl<'a> DraftSearch<'a> {
             self.judge_masked(draft, Some(search))
         } else {
             // With a few more clues, the dig can take others away.
-            let added = (0..=1 + random.below(2)).filter(|_| draft.restore(usize::MAX, random));
+            let added =
+                (0..=1 + random.below(2)).filter(|_| draft.restore(usize::MAX, None, random));
             let added = added.count();
             self.dig(draft, added)
         }

@@ -9,7 +9,7 @@ use super::rating::Rating;
 use super::settings::Logic;
 use super::summary::Summary;
 use super::technique::Technique;
-use crate::board::{Board, Cell, PuzzleRef};
+use crate::board::{AsPuzzle, Board, Candidates, Cell, PuzzleRef};
 use crate::budget::{GaveUp, Meter};
 
 /// What [`rate_under`] finds out besides the rating, at some cost.
@@ -21,7 +21,7 @@ pub(crate) struct Gauge {
 }
 
 /// Rates a board that is known to have one solution, exactly as [`Logic::rate`](crate::Logic::rate)
-/// would. `None` if a step is rated above `ceiling`, or the techniques run out.
+/// would. It is stuck if a step is rated above `ceiling`, or the techniques run out.
 ///
 /// A unit of `meter` is about ten nanoseconds.
 pub(crate) fn rate_under(
@@ -29,7 +29,7 @@ pub(crate) fn rate_under(
     ceiling: Rating,
     gauge: Gauge,
     meter: &mut Meter,
-) -> Result<Option<Summary>, GaveUp> {
+) -> Result<Summary, GaveUp> {
     // A step above the ceiling ends the rating, so the engine must not pass over it.
     let allowed = SCALE.iter().copied().filter(|technique| technique.base() <= ceiling);
     let mut engine = Engine::new(PuzzleRef { clues: board, allowed: None }, allowed, Rating::MAX);
@@ -37,7 +37,7 @@ pub(crate) fn rate_under(
     while engine.advance(meter)? {
         let (technique, rating) = (engine.technique, engine.best().rating);
         if rating > ceiling {
-            return Ok(None);
+            break;
         }
         let pattern = if gauge.patterns { engine.pattern_of_best(meter)? } else { None };
         summary.note(technique, pattern, rating);
@@ -45,12 +45,39 @@ pub(crate) fn rate_under(
             effort.note(&engine.grid, rating);
             summary.effort = effort.score();
             if summary.effort > most {
-                return Ok(Some(summary));
+                return Ok(summary);
             }
         }
         engine.take_best();
     }
-    Ok(engine.is_solved().then_some(summary))
+    Ok(Summary { is_stuck: !engine.is_solved(), ..summary })
+}
+
+/// The least rating of the hardest technique that a 9x9 puzzle needs, if steps up to `ceiling`
+/// solve it. The ceiling is that of a hard puzzle or of an expert one.
+///
+/// This is much quicker than a rating, as it takes all the steps of a kind at once and leaves out
+/// those that others mostly stand in for. No step that it takes can be spoilt by another, so the
+/// scale's path has one of them, or an easier one, at every turn.
+pub(crate) fn hardest_needed(
+    start: &Candidates,
+    ceiling: Rating,
+    meter: &mut Meter,
+) -> Result<Option<Rating>, GaveUp> {
+    use Technique::*;
+    #[rustfmt::skip]
+    const LADDER: [Technique; 17] = [
+        HiddenSingleBox, HiddenSingleLine, NakedSingle, Pointing, Claiming, NakedPair, XWing,
+        HiddenPair, NakedTriplet, Swordfish, HiddenTriplet, XyWing, XyzWing, NakedQuad, Jellyfish,
+        HiddenQuad, ForcingChain,
+    ];
+    let mut engine = Engine::new(start.as_puzzle(), LADDER.into_iter(), ceiling);
+    engine.chains.skips_cycles = true;
+    let mut hardest = Rating::MIN;
+    while engine.take_all(meter)? {
+        hardest = hardest.max(engine.technique.base());
+    }
+    Ok(engine.is_solved().then_some(hardest))
 }
 
 /// [`rate_under`] for the players' path.
@@ -139,7 +166,8 @@ mod tests {
                 (Logic::new().rate(&puzzle).unwrap(), Logic::new().path(&puzzle).unwrap().steps);
             let rating = grade.rating.unwrap();
             let gauge = Gauge { patterns: true, effort: Some(u32::MAX) };
-            let summary = rate_under(&puzzle, rating, gauge, meter).unwrap().unwrap();
+            let summary = rate_under(&puzzle, rating, gauge, meter).unwrap();
+            assert!(!summary.is_stuck);
             assert_eq!((summary.rating, summary.hardest), (rating, grade.technique));
             assert_eq!(Some(summary.effort), grade.effort);
             assert_eq!(summary.techniques, steps.iter().map(|step| step.technique).collect());
@@ -150,7 +178,7 @@ mod tests {
                 );
             }
             let just_under = Rating::from_tenths(rating.tenths() - 1);
-            assert_eq!(rate_under(&puzzle, just_under, gauge, meter), Ok(None));
+            assert!(rate_under(&puzzle, just_under, gauge, meter).unwrap().is_stuck);
         }
     }
 

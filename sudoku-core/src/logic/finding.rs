@@ -3,11 +3,10 @@
 use std::ops::{ControlFlow, Range};
 
 use super::candidate_grid::{CandidateGrid, Scope};
-use super::masks::members;
 use super::pattern::Pattern;
 use super::rating::Rating;
 use super::sketch::Sketch;
-use crate::bits::ones;
+use crate::bits::{members, ones};
 use crate::board::geometry::Geometry;
 use crate::lists::Order;
 

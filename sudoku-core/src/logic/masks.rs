@@ -45,16 +45,6 @@ pub(super) fn select(masks: &[u32], test: impl Fn(u32) -> bool) -> u32 {
     masks.iter().rev().fold(0, |passed, &mask| passed << 1 | u32::from(test(mask)))
 }
 
-/// The members of a 128-bit set, lowest first.
-#[inline]
-pub(super) fn members(mut set: u128) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// A search for some of `masks` whose union has exactly `size` members.
 pub(super) struct Cover<'a> {
     pub masks: &'a [u32],

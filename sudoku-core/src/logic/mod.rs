@@ -40,7 +40,7 @@ mod techniques;
 mod variant;
 mod words;
 
-pub(crate) use ceiling::{Gauge, finishes, players_path_under, rate_under};
+pub(crate) use ceiling::{Gauge, finishes, hardest_needed, players_path_under, rate_under};
 pub use ending::{Ending, Uniqueness};
 pub use grade::Grade;
 pub use group::{Group, Role};

@@ -14,12 +14,21 @@ pub(crate) struct Summary {
     pub(crate) patterns: Patterns,
     /// On a classic board, 0 unless it was asked for.
     pub(crate) effort: u32,
+    /// Whether the steps that were allowed ran out. The rest is then of the path so far.
+    pub(crate) is_stuck: bool,
 }
 
 impl Default for Summary {
     fn default() -> Self {
         let (techniques, patterns) = Default::default();
-        Self { rating: Rating::MIN, hardest: None, techniques, patterns, effort: 0 }
+        Self {
+            rating: Rating::MIN,
+            hardest: None,
+            techniques,
+            patterns,
+            effort: 0,
+            is_stuck: false,
+        }
     }
 }
 

@@ -19,7 +19,7 @@ pub(crate) fn repeatable_search(
     })
 }
 
-/// A search of a classic 9x9 board, of which only the count and a unique solution repeat.
+/// The same, and much quicker, for a classic 9x9 board.
 pub(crate) fn quick_search(
     puzzle: &impl Puzzle,
     limit: u64,

@@ -163,11 +163,16 @@ impl Solver {
         Self { budget: self.budget.shared(), ..*self }
     }
 
+    #[inline]
+    fn bands(&self, puzzle: PuzzleRef<'_>) -> Bands {
+        Bands::new(self.backend, puzzle).with_help(self.strategy == Strategy::Auto)
+    }
+
     fn search_one(&self, puzzle: PuzzleRef<'_>, limit: u64) -> Search {
         let mut search = match self.strategy.for_board(puzzle.clues) {
             Ok(strategy @ Strategy::Bands) => {
                 let mut meter = self.budget.meter(strategy.allowance());
-                Bands::new(self.backend, puzzle).search(limit, &mut meter)
+                self.bands(puzzle).search(limit, &mut meter)
             }
             Ok(strategy @ Strategy::Learning) if puzzle.clues.is_variant() => {
                 let mut meter = self.budget.meter(strategy.allowance());
@@ -184,7 +189,7 @@ impl Solver {
         check_rules(puzzle.clues)?;
         let strategy = self.strategy.for_board(puzzle.clues)?;
         let engine: Box<dyn Engine + Send + Sync> = match strategy {
-            Strategy::Bands => Box::new(Bands::new(self.backend, puzzle)),
+            Strategy::Bands => Box::new(self.bands(puzzle)),
             Strategy::Lanes => Box::new(Lanes::new(self.backend, puzzle)),
             Strategy::Learning if puzzle.clues.is_variant() => {
                 Box::new(VariantLearner::new(puzzle))

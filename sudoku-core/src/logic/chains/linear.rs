@@ -12,9 +12,9 @@ use super::memory::{Chains, Context};
 use super::propagate::Propagation;
 use super::sweep::{Lanes, Sweep, Wave};
 use super::trail::At;
+use crate::bits::members;
 use crate::budget::GaveUp;
 use crate::lists::Order;
-use crate::logic::masks::members;
 use crate::logic::rating::Rating;
 use crate::logic::sketch::{ChainKind, Form, Links, Node, Sketch};
 use crate::logic::techniques::classic::PEERS;
@@ -46,7 +46,8 @@ impl Chains {
         };
         for links in passes {
             let limit = self.best.limit(cycle_base(links));
-            if limit == 0 {
+            let is_needless = links == Links::Y || !self.best.chains().is_empty();
+            if limit == 0 || (self.skips_cycles && is_needless) {
                 continue;
             }
             self.sweep.number(on.live, links);
@@ -108,6 +109,9 @@ impl Chains {
             length += 2;
         }
 
+        if self.skips_cycles {
+            return Ok(!victims.is_empty());
+        }
         let (starts, shortest) = cycle_starts(sweep, wave, &sees, &victims);
         if starts.any() {
             let mut among = LiveCandidates::EMPTY;

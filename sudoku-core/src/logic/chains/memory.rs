@@ -23,6 +23,8 @@ pub(super) struct Context<'a> {
 /// The working memory of the search, which is kept from one step to the next.
 #[derive(Default)]
 pub(in crate::logic) struct Chains {
+    /// For a caller who only asks what chains remove. A line removes whatever a cycle does.
+    pub(in crate::logic) skips_cycles: bool,
     pub(super) trail: Trail,
     pub(super) best: BestChains,
     pub(super) inferences: Inferences,

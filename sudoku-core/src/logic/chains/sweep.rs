@@ -4,74 +4,15 @@
 //! enough to measure forcing chains, and to rule out most assumptions before they are drawn one
 //! by one.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+use std::ops::BitOr;
 
 use super::groups::{CANDIDATES, GROUPS, LiveCandidates, SEATS, member};
-use crate::bits::ones;
+use crate::bits::BitSet;
 use crate::logic::masks::{first, is_pair};
 use crate::logic::sketch::Links;
 
 /// A bit for each of `64 * W` assumptions.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Lanes<const W: usize>([u64; W]);
-
-impl<const W: usize> Lanes<W> {
-    pub const NONE: Self = Self([0; W]);
-
-    pub fn only(lane: usize) -> Self {
-        let mut lanes = Self::NONE;
-        lanes.0[lane / 64] = 1 << (lane % 64);
-        lanes
-    }
-
-    #[inline]
-    pub fn has(&self, lane: usize) -> bool {
-        self.0[lane / 64] >> (lane % 64) & 1 != 0
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = usize> {
-        (0..W).flat_map(move |word| ones(self.0[word]).map(move |bit| 64 * word + bit))
-    }
-
-    #[inline]
-    pub fn any(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) != 0
-    }
-}
-
-impl<const W: usize> BitOr for Lanes<W> {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
-    }
-}
-
-impl<const W: usize> BitOrAssign for Lanes<W> {
-    #[inline]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-impl<const W: usize> BitAnd for Lanes<W> {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-impl<const W: usize> Not for Lanes<W> {
-    type Output = Self;
-
-    #[inline]
-    fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
-    }
-}
+pub(super) type Lanes<const W: usize> = BitSet<W>;
 
 /// For each group, the lanes in which at least one member is marked, and at least two.
 pub(super) struct Tallies<const W: usize>([[Lanes<W>; 2]; GROUPS]);

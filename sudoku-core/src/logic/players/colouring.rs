@@ -3,9 +3,9 @@
 
 use super::places::Places;
 use super::search::{PatternSearch, Searched};
+use crate::bits::members;
 use crate::logic::finding::Argument;
 use crate::logic::group::Role;
-use crate::logic::masks::members;
 use crate::logic::pattern::Pattern;
 
 /// The places of each colour.

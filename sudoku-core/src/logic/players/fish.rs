@@ -7,10 +7,10 @@
 
 use super::places::Places;
 use super::search::{PatternSearch, Searched};
+use crate::bits::members;
 use crate::board::geometry::{COLUMN, ROW};
 use crate::logic::finding::Argument;
 use crate::logic::group::Role;
-use crate::logic::masks::members;
 use crate::logic::pattern::Pattern::{self, *};
 
 /// Bases are parallel lines, and covers the lines that cross them.

@@ -4,14 +4,14 @@
 //! or the digit's places in an *almost locked set*, which is `n` cells of a house with `n + 1`
 //! digits. Of two strongly linked nodes at least one is true, and of two weakly linked at most one.
 
-use crate::bits::{Matrix, ones};
+use crate::bits::{Matrix, members, ones};
 use crate::board::geometry::ROW;
 use crate::budget::{GaveUp, Meter};
 use crate::lists::Order;
 use crate::logic::candidate_grid::CandidateGrid;
 use crate::logic::deduction::{Marks, Part};
 use crate::logic::group::Role;
-use crate::logic::masks::{count, first, is_pair, is_several, members, slots_in, subsets};
+use crate::logic::masks::{count, first, is_pair, is_several, slots_in, subsets};
 
 // The sorts of link, as bits of a set.
 /// Strong: the two candidates of a cell.

@@ -1,9 +1,10 @@
 //! What players call an alternating chain.
 
 use super::graph::{CELLS, GROUPS, Graph, HOUSES, SETS, SWITCHES, Strong};
+use crate::bits::members;
 use crate::board::HouseKind::{self, Column, Row};
 use crate::lists::Order;
-use crate::logic::masks::{count, members};
+use crate::logic::masks::count;
 use crate::logic::pattern::Pattern::{self, *};
 
 /// The sorts of link that each technique may use, the simplest technique first.

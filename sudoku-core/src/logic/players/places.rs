@@ -1,10 +1,10 @@
 //! One digit's places, numbered so that a set of them is one word on any board.
 
+use crate::bits::members;
 use crate::budget::{GaveUp, Meter};
 use crate::logic::candidate_grid::CandidateGrid;
 use crate::logic::deduction::{Marks, Part};
 use crate::logic::group::Role;
-use crate::logic::masks::members;
 
 pub struct Places {
     digit: usize,

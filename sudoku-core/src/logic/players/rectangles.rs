@@ -5,13 +5,13 @@
 //! cells, even if some have since been ruled out or filled in. So some *extra* candidate is true.
 
 use super::search::{PatternSearch, Searched};
-use crate::bits::ones;
+use crate::bits::{members, ones};
 use crate::board::geometry::ROW;
 use crate::logic::candidate_grid::CandidateGrid;
 use crate::logic::deduction::{Marks, Part};
 use crate::logic::finding::Argument;
 use crate::logic::group::Role;
-use crate::logic::masks::{Cover, count, is_pair, is_several, is_single, members, select};
+use crate::logic::masks::{Cover, count, is_pair, is_several, is_single, select};
 use crate::logic::pattern::Pattern::{self, *};
 
 pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {

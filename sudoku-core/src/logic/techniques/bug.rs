@@ -5,10 +5,10 @@
 //! a few *extra* candidates are all that keeps a proper puzzle from it, one of them is true.
 
 use super::classic::{cells_where, common_peers, shared_houses};
-use crate::bits::ones;
+use crate::bits::{members, ones};
 use crate::logic::candidate_grid::{CandidateGrid, Scope};
 use crate::logic::finding::{Findings, Flow, GO_ON, Reason, Subset, UniquenessType};
-use crate::logic::masks::{Cover, at_most, first, is_pair, is_several, is_single, members, select};
+use crate::logic::masks::{Cover, at_most, first, is_pair, is_several, is_single, select};
 
 /// The extra candidates of each cell, if the grid is a grave without them.
 pub fn extra_candidates(grid: &CandidateGrid) -> Option<[u32; 81]> {

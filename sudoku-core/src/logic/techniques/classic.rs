@@ -3,10 +3,10 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
+use crate::bits::members;
 use crate::board::Shape;
 use crate::board::geometry::{BOX, COLUMN, Geometry, ROW};
 use crate::logic::candidate_grid::CandidateGrid;
-use crate::logic::masks::members;
 
 /// The cells of each house.
 pub static HOUSES: LazyLock<[u128; 27]> = LazyLock::new(|| {

@@ -5,10 +5,10 @@
 //! possible way is false.
 
 use super::classic::{PEERS, cells_where, planes};
-use crate::bits::ones;
+use crate::bits::{members, ones};
 use crate::logic::candidate_grid::{CandidateGrid, Scope};
 use crate::logic::finding::{Findings, Flow, GO_ON, Reason};
-use crate::logic::masks::{at_most, is_pair, is_several, members};
+use crate::logic::masks::{at_most, is_pair, is_several};
 
 /// No more cells than this see two others.
 const MOST_EXCLUDERS: usize = 13;

@@ -4,13 +4,11 @@
 //! puzzle would have a second solution. It has only one, so some cell takes an *extra* candidate.
 
 use super::classic::{HOUSES, PEERS, cells_where, common_peers, planes, shared_houses};
-use crate::bits::ones;
+use crate::bits::{members, ones};
 use crate::board::geometry::{BOX, COLUMN, ROW};
 use crate::logic::candidate_grid::{CandidateGrid, Scope};
 use crate::logic::finding::{Findings, Flow, GO_ON, Reason, Subset, UniquenessType};
-use crate::logic::masks::{
-    Cover, at_most, count, first, is_pair, is_several, is_single, members, select,
-};
+use crate::logic::masks::{Cover, at_most, count, first, is_pair, is_several, is_single, select};
 use crate::logic::rating::Rating;
 
 pub fn find(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {

@@ -6,10 +6,10 @@
 //!
 //! Each naked set has a hidden one as its complement. The limits on empty cells pick the smaller.
 
-use crate::bits::ones;
+use crate::bits::{members, ones};
 use crate::logic::candidate_grid::{CandidateGrid, Scope};
 use crate::logic::finding::{Findings, Flow, GO_ON, Reason, Subset};
-use crate::logic::masks::{Cover, at_most, first, is_several, is_single, members};
+use crate::logic::masks::{Cover, at_most, first, is_several, is_single};
 
 pub fn naked<const N: usize>(grid: &CandidateGrid, scope: &mut Scope, out: &mut Findings) -> Flow {
     scan(grid, 2 * N, scope, |house| {

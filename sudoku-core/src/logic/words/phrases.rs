@@ -1,11 +1,10 @@
 //! The phrases that every argument uses.
 
-use crate::bits::ones;
+use crate::bits::{members, ones};
 use crate::board::geometry::Geometry;
 use crate::board::{Alphabet, Candidate, Cell, Digit, DigitSet, House};
 use crate::lists::{and, or};
 use crate::logic::group::{Group, Role};
-use crate::logic::masks::members;
 use crate::logic::step::Step;
 
 /// The phrases of which one step's sentences are made.

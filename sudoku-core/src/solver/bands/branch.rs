@@ -20,8 +20,14 @@ const PEERS: u16 = 31 * ONE_PEER;
 const BY_LANE: [u16; 16] = [1, 17, 33, 49, 65, 81, 97, 113, 129, 145, 161, 177, 0, 0, 0, 0];
 
 /// Places a digit in `grid`, and returns the grid in which that digit is ruled out there instead.
+/// The digit is the `favoured` one where that is possible.
 #[inline(always)]
-pub(super) fn split<S: Simd>(simd: S, mut keys: Registers<S>, grid: &mut Registers<S>) -> Stored {
+pub(super) fn split<S: Simd>(
+    simd: S,
+    mut keys: Registers<S>,
+    grid: &mut Registers<S>,
+    favoured: Option<&Stored>,
+) -> Stored {
     let mut digits = *grid;
     let mut best = highest(&keys);
     if best & PAIR == 0 {
@@ -31,6 +37,10 @@ pub(super) fn split<S: Simd>(simd: S, mut keys: Registers<S>, grid: &mut Registe
 
     let mut other = [[0; 16]; 9];
     nine_times!(at => {
+        if let Some(favoured) = favoured {
+            let digit = digits[at] & Boxes::load_array_ref(simd, &favoured[at]);
+            digits[at] = digit.simd_eq(0).select(digits[at], digit);
+        }
         let (chosen, digit) = (keys[at].simd_eq(best), digits[at] ^ without_lowest(digits[at]));
         other[at] = chosen.select(grid[at] ^ digit, grid[at]).to_array();
         grid[at] = chosen.select(digit, grid[at]);
@@ -93,17 +103,6 @@ pub(super) fn by_open_peers<S: Simd>(simd: S, grid: &Registers<S>) -> Registers<
     nine_times!(at => {
         keys[at] = rank(none, grid[at], row_parts[at / 3] + column_parts[at % 3]);
     });
-    keys
-}
-
-/// Keys for finishing one box before touching the next, two-candidate cells still first.
-#[inline(always)]
-pub(super) fn by_box<S: Simd>(simd: S, grid: &Registers<S>) -> Registers<S> {
-    let none = Boxes::splat(simd, 0);
-    let mut keys = [none; 9];
-    for (at, &cells) in grid.iter().enumerate() {
-        keys[at] = rank(none, cells, Boxes::load_array(simd, BY_LANE) + at as u16);
-    }
     keys
 }
 

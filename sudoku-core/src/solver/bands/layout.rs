@@ -15,7 +15,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16, u64x4};
 
-use crate::board::PuzzleRef;
+use crate::bits::ones;
+use crate::board::geometry::Cells;
+use crate::board::{Board, Candidates, DigitSet, PuzzleRef};
 
 pub(super) type Boxes<S> = u16x16<S>;
 pub(super) type Registers<S> = [Boxes<S>; 9];
@@ -108,6 +110,27 @@ pub(super) fn read_in(puzzle: PuzzleRef<'_>) -> Stored {
         stored[vector][lane] &= allowed.bits() as u16;
     }
     stored
+}
+
+/// The candidates of each cell, in reading order.
+fn by_cell(stored: &Stored) -> [u16; 81] {
+    std::array::from_fn(|index| {
+        let (vector, lane) = locate(index / 9, index % 9);
+        stored[vector][lane]
+    })
+}
+
+pub(super) fn candidates(stored: &Stored) -> Candidates {
+    let sets = by_cell(stored).map(|digits| DigitSet::from_bits(digits.into()));
+    Candidates::new(Board::classic(sets.map(|set| set.single().map_or(0, u8::from))), Some(&sets))
+}
+
+pub(super) fn cells_by_digit(stored: &Stored) -> [Cells; 9] {
+    let mut cells = [0; 9];
+    for (index, digits) in by_cell(stored).into_iter().enumerate() {
+        ones(digits).for_each(|digit| cells[digit] |= 1 << index);
+    }
+    cells
 }
 
 /// Writes the digits of a solved grid.

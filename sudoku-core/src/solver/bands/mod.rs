@@ -1,40 +1,54 @@
 //! `bands`: the engine for one 9x9 puzzle. The whole grid lives in nine vector registers.
 //!
-//! `layout` draws them, `propagate` applies the rules, `branch` chooses a guess, and `tally`
+//! `layout` draws them, `propagate` applies the rules, `branch` chooses a guess, and `overlay`
 //! takes over when there are many solutions to count. `dig` serves the generator.
 
 mod branch;
 mod dig;
 mod layout;
+mod overlay;
 mod propagate;
-mod tally;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 
+use super::learning::Learner;
 use super::{Backend, Engine, Search, Statistics};
 use crate::board::{Board, PuzzleRef};
 use crate::budget::{GaveUp, Meter};
 pub(crate) use dig::Dig;
 use layout::{Registers, Stored};
+use overlay::Overlay;
 use propagate::{Verdict, propagate};
-use tally::Tally;
 
-/// Past this many solutions, counting pays for a [`Tally`]'s table.
+/// Past this many solutions, counting starts again with an [`Overlay`].
 pub(super) const MANY_SOLUTIONS: u64 = 256;
 
-#[derive(Clone)]
+/// After so many dead ends, a search has probably lost its way. The hardest proper puzzles have
+/// about a tenth as many.
+pub(super) const PATIENCE: u64 = 16_384;
+
 pub(super) struct Bands {
     level: Level,
     /// The puzzle, until the search has begun.
     root: Option<Stored>,
     /// The other side of each guess on the way to the present node.
     pending: Vec<Stored>,
+    has_marks: bool,
+    /// The count of dead ends at which to ask `learning` for help.
+    asks_at: u64,
 }
 
 impl Bands {
     /// An engine for a 9x9 `puzzle`. Its clues may conflict.
     pub fn new(backend: Backend, puzzle: PuzzleRef<'_>) -> Self {
-        Self { level: backend.level, root: Some(layout::read_in(puzzle)), pending: Vec::new() }
+        let (root, has_marks) = (Some(layout::read_in(puzzle)), puzzle.allowed.is_some());
+        Self { level: backend.level, root, pending: Vec::new(), has_marks, asks_at: u64::MAX }
+    }
+
+    /// Lets `learning` refute what this engine cannot, as `auto` does.
+    pub fn with_help(self, is_helped: bool) -> Self {
+        Self { asks_at: if is_helped { PATIENCE } else { u64::MAX }, ..self }
     }
 
     /// Searches depth first, up to the next solved grid.
@@ -56,12 +70,43 @@ impl Bands {
                     Verdict::Stalled => {}
                 }
                 let keys = branch::by_open_peers(simd, &grid);
-                self.pending.push(branch::split(simd, keys, &mut grid));
+                self.pending.push(branch::split(simd, keys, &mut grid, None));
                 statistics.guesses += 1;
             }
             statistics.backtracks += 1;
+            if statistics.backtracks >= self.asks_at {
+                self.drop_hopeless(meter, statistics)?;
+            }
         }
         Ok(None)
+    }
+
+    /// Backtracks to a grid that has a solution. One contradiction can hide behind millions of
+    /// guesses that have nothing to do with it, and an engine that learns meets it only once.
+    #[cold]
+    fn drop_hopeless(
+        &mut self,
+        meter: &mut Meter,
+        statistics: &mut Statistics,
+    ) -> Result<(), GaveUp> {
+        while let Some(grid) = self.pending.last() {
+            if Learner::new(&layout::candidates(grid)).next_solution(meter, statistics)?.is_some() {
+                break;
+            }
+            self.pending.pop();
+        }
+        self.asks_at = statistics.backtracks + PATIENCE;
+        Ok(())
+    }
+
+    /// Counts the solutions of `root` afresh, for a `search` that has found many.
+    #[cold]
+    fn count_many(&self, root: &Stored, limit: u64, meter: &mut Meter, search: &mut Search) {
+        let (_, narrowed) = propagated(self.level, root);
+        let overlay = Overlay::new(limit, meter, &mut search.statistics);
+        let (count, gave_up) = overlay.run(layout::cells_by_digit(&narrowed), self.has_marks);
+        search.count = search.count.max(count);
+        gave_up.into_iter().for_each(|reason| search.give_up(reason));
     }
 
     #[inline(always)]
@@ -82,6 +127,13 @@ impl Bands {
     }
 }
 
+fn propagated(level: Level, stored: &Stored) -> (Verdict, Stored) {
+    dispatch!(level, simd => {
+        let mut grid = layout::load(simd, stored);
+        (propagate(simd, &mut grid), grid.map(|cells| cells.to_array()))
+    })
+}
+
 impl Engine for Bands {
     fn next_solution(
         &mut self,
@@ -97,11 +149,12 @@ impl Engine for Bands {
     }
 
     fn search(&mut self, limit: u64, meter: &mut Meter) -> Search {
+        let root = if limit > MANY_SOLUTIONS { self.root } else { None };
         let mut search = dispatch!(self.level, simd => self.count(simd, limit, meter));
-        if search.wants_more(limit) && !self.pending.is_empty() {
-            let mut tally = Tally::new(std::mem::take(&mut self.pending));
-            let outcome = dispatch!(self.level, simd => tally.run(simd, limit, meter, &mut search));
-            outcome.unwrap_or_else(|reason| search.give_up(reason));
+        if let Some(root) =
+            root.as_ref().filter(|_| search.wants_more(limit) && !self.pending.is_empty())
+        {
+            self.count_many(root, limit, meter, &mut search);
         }
         search
     }

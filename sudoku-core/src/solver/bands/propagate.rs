@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 use super::layout::{Boxes, FULL, Registers, along_band, along_stack, nine_times, without_lowest};
 use crate::solver::triads::{columns, is_alone, rows, unless_forced_away};
 
+#[derive(PartialEq)]
 pub(super) enum Verdict {
     Solved,
     Dead,
