@@ -4,6 +4,7 @@ mod external;
 mod race;
 mod report;
 mod sets;
+mod shell;
 
 pub use race::{Race, Verdict};
 pub use report::{COLUMNS, report};

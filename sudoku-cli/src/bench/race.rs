@@ -28,9 +28,12 @@ pub struct Measurement {
     pub verdict: Verdict,
     pub answered: usize,
     pub took: Duration,
+    /// The time of the whole process, where `took` is what an external program says of itself.
+    pub process_took: Option<Duration>,
     /// For a solver that takes one puzzle at a time.
     pub median_and_worst: Option<[Duration; 2]>,
     /// For each answered puzzle, on average.
+    pub nodes: Option<f64>,
     pub guesses: Option<f64>,
 }
 
@@ -74,36 +77,40 @@ impl<'a> Race<'a> {
                 && self.counts[at].is_none_or(|it| it == search.count())
         };
         let (answered, took) = (answers().count(), best.took());
-        let guesses: u64 = answers().map(|(_, search)| search.statistics().guesses).sum();
-        let verdict = self.verdict(answers().all(is_right), answered);
-        best.times.sort_unstable();
-        let median_and_worst =
-            best.times.last().map(|&worst| [best.times[best.times.len() / 2], worst]);
+        let statistics = || answers().map(|(_, search)| search.statistics());
         Measurement {
             solver: strategy.to_string(),
-            verdict,
+            verdict: self.verdict(answers().all(is_right), answered),
             answered,
             took,
-            median_and_worst: median_and_worst.filter(|_| !in_batches),
-            guesses: (answered > 0).then(|| guesses as f64 / answered as f64),
+            process_took: None,
+            median_and_worst: median_and_worst(&mut best.times).filter(|_| !in_batches),
+            nodes: mean(statistics().map(|it| it.nodes)),
+            guesses: mean(statistics().map(|it| it.guesses)),
         }
     }
 
-    /// The time is that of the whole process.
+    /// The time is that of the whole process, unless the program gives one for every puzzle.
     pub fn run_external(&self, command: &str) -> Result<Measurement> {
         let reply = external::run(command, self.set, self.time_limit)?;
         let answered = reply.answers.len();
         let is_whole =
             answered == self.counts.len() || (reply.was_stopped && answered < self.counts.len());
+        let answers = || reply.answers.iter();
         let all_right = is_whole
-            && reply.answers.iter().enumerate().all(|(at, it)| self.is_right(at, it.as_ref()));
+            && answers().enumerate().all(|(at, it)| self.is_right(at, it.solution.as_ref()));
+        let mut times: Vec<_> =
+            answers().map(|it| it.took).collect::<Option<_>>().unwrap_or_default();
+        let own_time = times.iter().copied().reduce(Duration::saturating_add);
         Ok(Measurement {
             solver: command.to_owned(),
             verdict: self.verdict(all_right, answered),
             answered,
-            took: reply.took,
-            median_and_worst: None,
-            guesses: None,
+            took: own_time.unwrap_or(reply.took),
+            process_took: own_time.and(Some(reply.took)),
+            median_and_worst: median_and_worst(&mut times),
+            nodes: mean(answers().filter_map(|it| it.nodes)),
+            guesses: mean(answers().filter_map(|it| it.guesses)),
         })
     }
 
@@ -164,6 +171,16 @@ impl Pass {
     fn took(&self) -> Duration {
         self.times.iter().sum()
     }
+}
+
+fn median_and_worst(times: &mut [Duration]) -> Option<[Duration; 2]> {
+    times.sort_unstable();
+    times.last().map(|&worst| [times[times.len() / 2], worst])
+}
+
+fn mean(counts: impl Iterator<Item = u64>) -> Option<f64> {
+    let (sum, count) = counts.fold((0.0, 0.0), |(sum, count), it| (sum + it as f64, count + 1.0));
+    (count > 0.0).then(|| sum / count)
 }
 
 fn is_answer(search: &Search) -> bool {

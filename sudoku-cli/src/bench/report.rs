@@ -10,7 +10,7 @@ use super::race::{Measurement, Verdict};
 use crate::output::{Ink, Page, Row, row_of};
 use crate::streams::defuse;
 
-pub const COLUMNS: [&str; 10] = [
+pub const COLUMNS: [&str; 12] = [
     "set",
     "solver",
     "outcome",
@@ -21,6 +21,8 @@ pub const COLUMNS: [&str; 10] = [
     "median-seconds",
     "worst-seconds",
     "guesses-per-puzzle",
+    "nodes-per-puzzle",
+    "process-seconds",
 ];
 
 /// The bars are logarithmic, since the strategies differ a thousandfold.
@@ -36,10 +38,20 @@ pub fn report(set: &Set, first_only: bool, results: &[Measurement], page: &mut P
     page.text(format_args!("{name}: {size} puzzles, {job}"));
 
     let width = results.iter().map(|it| it.solver.chars().count()).fold(8, usize::max);
-    let row = |[solver, rate, median, worst, guesses, bar]: [&str; 6]| {
-        format!("  {solver:<width$} {rate:>10} {median:>9} {worst:>9} {guesses:>12}  {bar}")
+    let row = |[solver, rate, median, worst, nodes, guesses, bar]: [&str; 7]| {
+        format!(
+            "  {solver:<width$} {rate:>10} {median:>9} {worst:>9} {nodes:>11} {guesses:>11}  {bar}"
+        )
     };
-    page.text(row(["solver", "puzzles/s", "median", "worst", "guesses", "speed (log scale)"]));
+    page.text(row([
+        "solver",
+        "puzzles/s",
+        "median",
+        "worst",
+        "nodes",
+        "guesses",
+        "speed (log scale)",
+    ]));
     let fastest = results.iter().map(Measurement::rate).fold(0.0, f64::max);
     for result in results {
         let length = LONGEST_BAR + BAR_FOR_TENFOLD * (result.rate() / fastest).log10();
@@ -51,9 +63,13 @@ pub fn report(set: &Set, first_only: bool, results: &[Measurement], page: &mut P
         };
         let [median, worst] =
             result.median_and_worst.map_or(["-", "-"].map(Into::into), |it| it.map(short));
-        let guesses = result.guesses.map_or("-".into(), |guesses| format!("{guesses:.1}"));
+        let [nodes, guesses] = [result.nodes, result.guesses]
+            .map(|mean| mean.map_or("-".into(), |mean| format!("{mean:.1}")));
         let rate = HumanCount(result.rate().round() as u64).to_string();
-        page.text(row([&defuse(&result.solver), &rate, &median, &worst, &guesses, &bar]));
+        page.text(row([&defuse(&result.solver), &rate, &median, &worst, &nodes, &guesses, &bar]));
+        if let Some(whole) = result.process_took {
+            page.text(format_args!("    by its own clock; the process took {}", short(whole)));
+        }
     }
     page.text("");
 }
@@ -76,6 +92,8 @@ fn fields(set: &Set, result: &Measurement) -> Row {
         "median-seconds": time(0),
         "worst-seconds": time(1),
         "guesses-per-puzzle": result.guesses,
+        "nodes-per-puzzle": result.nodes,
+        "process-seconds": result.process_took.map(|it| it.as_secs_f64()),
     }));
     row.retain(|_, value| !value.is_null());
     row

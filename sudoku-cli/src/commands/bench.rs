@@ -32,6 +32,8 @@ pub struct Bench {
     strategy: Vec<Strategy>,
 
     /// Also run this shell command, which reads puzzle lines and writes a line for each
+    ///
+    /// After a solution it may add nodes=N, guesses=N and seconds=S, to be shown beside ours.
     #[arg(long, value_name = "COMMAND")]
     external: Vec<String>,
 

@@ -48,3 +48,48 @@ fn an_external_command_keeps_its_quotes() {
     let run = run(bench.args(["--external", &ourselves]), PUZZLE);
     assert_eq!(run.json()[1]["outcome"], "right", "{run:?}");
 }
+
+#[test]
+fn nodes_are_counted() {
+    let run = sudoku("bench - --first --strategy mrv,bands -f json", PUZZLE);
+    let blanks = PUZZLE.matches('.').count() as f64;
+    assert_eq!(
+        run.json().iter().map(|it| &it["nodes-per-puzzle"]).collect::<Vec<_>>(),
+        [blanks, 1.0]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_external_solver_may_report_its_own_figures() {
+    let race = |first: &str, second: &str| {
+        let mut bench = command("bench - --strategy bands -f json --time-limit 60");
+        let external = format!("echo {SOLUTION} {first}; echo none {second}");
+        run(bench.args(["--external", &external]), [PUZZLE, UNSOLVABLE].join("\n"))
+    };
+    let full = race("nodes=10 guesses=1 seconds=0.5", "seconds=15e-1 guesses=2 nodes=20").json();
+    let names = ["nodes-per-puzzle", "guesses-per-puzzle", "seconds", "worst-seconds"];
+    assert_eq!(names.map(|name| &full[1][name]), [15.0, 1.5, 2.0, 1.5]);
+    assert!(full[1]["outcome"] == "right" && full[1]["process-seconds"].is_f64(), "{full:?}");
+
+    let partial = race("seconds=1000", "").json();
+    assert!(partial[1]["seconds"].as_f64().unwrap() < 100.0, "{partial:?}");
+    assert!(partial[1]["worst-seconds"].is_null() && partial[1]["nodes-per-puzzle"].is_null());
+
+    for figure in ["nodes=many", "guesses=-1", "seconds=3ms", "seconds=nan"] {
+        let run = race("", figure);
+        assert!(run.code == 2 && run.err.contains("line 2 from"), "{run:?}");
+        assert!(run.err.contains(&format!("\"{figure}\" does not give")), "{run:?}");
+    }
+}
+
+/// A solver that outlived `bench` would hold its standard error open, and then write to it.
+#[cfg(unix)]
+#[test]
+fn no_process_of_an_external_solver_outlives_the_bench() {
+    for (limit, ending) in [("0.2", "wait"), ("60", "kill -s KILL $PPID; wait")] {
+        let mut bench = command(&format!("bench - --strategy bands --time-limit {limit}"));
+        let external = format!("(sleep 20; echo survived >&2) & {ending}");
+        assert_eq!(run(bench.args(["--external", &external]), PUZZLE).err, "");
+    }
+}

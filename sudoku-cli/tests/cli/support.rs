@@ -22,6 +22,7 @@ pub const EMPTY: &str =
 pub struct Run {
     pub out: String,
     pub err: String,
+    /// -1 if a signal ended it.
     pub code: i32,
 }
 
@@ -57,5 +58,9 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { out: text(output.stdout), err: text(output.stderr), code: output.status.code().unwrap() }
+    Run {
+        out: text(output.stdout),
+        err: text(output.stderr),
+        code: output.status.code().unwrap_or(-1),
+    }
 }
