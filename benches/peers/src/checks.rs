@@ -1,6 +1,7 @@
-//! Checking answers, without our own library.
+//! Checking answers. Those of 9x9 puzzles are checked without our own library.
 
 use sudoku::Sudoku;
+use sudoku_core::Board;
 
 /// Each answer is full, breaks no rule and keeps its puzzle's clues; or the peer finds none either.
 pub fn are_solutions(puzzles: &[String], answers: &[&str]) -> bool {
@@ -19,4 +20,12 @@ pub fn are_puzzles(count: usize, lines: &[&str]) -> bool {
     let is_unique =
         |line: &&str| Sudoku::from_str_line(line).is_ok_and(Sudoku::is_uniquely_solvable);
     lines.len() == count && lines.iter().all(is_unique)
+}
+
+pub fn solves_large(
+    puzzles: &[Board],
+    answers: impl ExactSizeIterator<Item = Option<Board>>,
+) -> bool {
+    answers.len() == puzzles.len()
+        && answers.zip(puzzles).all(|(answer, puzzle)| answer.is_some_and(|it| it.solves(puzzle)))
 }

@@ -28,8 +28,8 @@ pub fn solve(programs: &Programs, sets: &[Set]) -> Result<()> {
         );
         let commands = [
             programs.peer(peer_job),
-            programs.ours(&format!("solve {our_flag}")),
-            words(&programs.one_a_call, example_flag),
+            programs.ours.sudoku(&format!("solve {our_flag}")),
+            programs.ours.one_a_call(example_flag),
         ];
         for set in sets {
             time_solving(&set.name, &commands, &set.lines)?;
@@ -44,20 +44,11 @@ pub fn backends(programs: &Programs, sets: &[Set]) -> Result<()> {
         "First solution by back end, µs a puzzle",
         &[&["set", "`sudoku` crate"], &names[..]].concat(),
     );
-    let ours = names.iter().map(|name| programs.ours(&format!("solve --first --backend {name}")));
+    let ours =
+        names.iter().map(|name| programs.ours.sudoku(&format!("solve --first --backend {name}")));
     let commands: Vec<_> = [programs.peer("first")].into_iter().chain(ours).collect();
     for set in sets {
         time_solving(&set.name, &commands, &set.lines)?;
-    }
-    Ok(())
-}
-
-pub fn threads(programs: &Programs, sets: &[Set]) -> Result<()> {
-    heading("Uniqueness proved, µs a puzzle", &["set", "one thread", "two threads"]);
-    let commands = [1, 2].map(|count| words(&programs.sudoku, &format!("solve --threads {count}")));
-    for set in sets {
-        // A longer run, so that its last batch counts for little.
-        time_solving(&set.name, &commands, &[&set.lines[..]; 6].concat())?;
     }
     Ok(())
 }
@@ -67,7 +58,7 @@ pub fn qqwing(programs: &Programs, sets: &[Set]) -> Result<()> {
         return Ok(());
     }
     heading("First solution of the first 1,000, µs a puzzle", &["set", "qqwing", "ours"]);
-    let commands = [words("qqwing", "--solve --one-line"), programs.ours("solve --first")];
+    let commands = [words("qqwing", "--solve --one-line"), programs.ours.sudoku("solve --first")];
     for set in sets {
         time_solving(&set.name, &commands, &set.lines[..set.lines.len().min(1000)])?;
     }
@@ -77,18 +68,9 @@ pub fn qqwing(programs: &Programs, sets: &[Set]) -> Result<()> {
 pub fn count(programs: &Programs, sets: &[Set]) -> Result<()> {
     const PUZZLES: usize = 3;
     heading("Counting to a million, ms a puzzle", &["first 12 clues of", "`sudoku` crate", "ours"]);
-    let keep_12_clues = |line: &String| {
-        let mut clues = 0;
-        line.chars()
-            .map(|c| {
-                clues += usize::from(c != '.');
-                if clues <= 12 { c } else { '.' }
-            })
-            .collect()
-    };
     for set in sets {
-        let sparse: Vec<String> = set.lines.iter().take(PUZZLES).map(keep_12_clues).collect();
-        let commands = [programs.peer("count"), programs.ours("solve --count")];
+        let sparse = set.with_few_clues(12, PUZZLES);
+        let commands = [programs.peer("count"), programs.ours.sudoku("solve --count")];
         let seconds = race(&commands, &sparse, |counts| counts == ["1000000"; PUZZLES])?;
         print_row(&set.name, &seconds, 1e3 / PUZZLES as f64);
     }
@@ -107,7 +89,8 @@ pub fn generate(programs: &Programs, _: &[Set]) -> Result<()> {
     ];
     for (name, count, peer, level) in contests {
         if peer[0] != "qqwing" || is_installed("qqwing") {
-            let ours = programs.ours(&format!("generate -n {count} --seed 1 --difficulty {level}"));
+            let ours =
+                programs.ours.sudoku(&format!("generate -n {count} --seed 1 --difficulty {level}"));
             let seconds = race(&[peer, ours], &[], |lines| are_puzzles(count, lines))?;
             print_row(name, &seconds, 1e3 / count as f64);
         }
@@ -126,7 +109,7 @@ pub fn canonical(programs: &Programs, sets: &[Set]) -> Result<()> {
                 Isomorphism::random(2, index).apply(&line.parse()?)?.to_string(),
             ]);
         }
-        let commands = [programs.peer("canonical"), programs.ours("convert --canonical")];
+        let commands = [programs.peer("canonical"), programs.ours.sudoku("convert --canonical")];
         // The crate parts a rare pair: one in 5,000 of the hardest puzzles. Ours may part none.
         let check = |command: &Words, forms: &[&str]| {
             let allowed = if *command == commands[0] { pairs.len() / 1000 } else { 0 };

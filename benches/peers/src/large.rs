@@ -7,6 +7,7 @@ use std::fs;
 use sudoku_core::{Board, Candidate, Solver};
 
 use crate::Result;
+use crate::checks::solves_large;
 use crate::programs::{Programs, SOLO, is_installed, words};
 use crate::sets::Set;
 use crate::table::{heading, print_row};
@@ -34,12 +35,9 @@ pub fn solve(programs: &Programs, sets: &[Set]) -> Result<()> {
                 }
                 None => lines.iter().map(|line| line.parse().ok()).collect(),
             };
-            let solves = |(answer, puzzle): (&Option<Board>, _)| {
-                answer.as_ref().is_some_and(|it| it.solves(puzzle))
-            };
-            answers.len() == puzzles.len() && answers.iter().zip(&puzzles).all(solves)
+            solves_large(&puzzles, answers.into_iter())
         };
-        let seconds = race(&[cadical, programs.ours("solve --first")], &set.lines, check)?;
+        let seconds = race(&[cadical, programs.ours.sudoku("solve --first")], &set.lines, check)?;
         print_row(&set.name, &seconds, 1e3 / puzzles.len() as f64);
     }
     Ok(())
@@ -52,7 +50,8 @@ pub fn generate(programs: &Programs, _: &[Set]) -> Result<()> {
     heading("Generating easy puzzles, ms a puzzle", &["size", "Solo", "ours"]);
     for (size, kind, count) in [("16x16", "4x4db", 100), ("25x25", "5x5db", 5)] {
         let solo = words(SOLO, &format!("--generate {count} {kind}"));
-        let ours = programs.ours(&format!("generate -n {count} --seed 1 -d easy --size {size}"));
+        let ours =
+            programs.ours.sudoku(&format!("generate -n {count} --seed 1 -d easy --size {size}"));
         // Solo prints its own game ids, which are only counted.
         let is_puzzle = |line: &&str| {
             line.contains(':')

@@ -4,6 +4,7 @@ mod checks;
 mod classic;
 mod large;
 mod programs;
+mod release;
 mod sets;
 mod table;
 mod timing;
@@ -17,10 +18,9 @@ use sets::Set;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Section = fn(&Programs, &[Set]) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 10] = [
+const SECTIONS: [(&str, Section); 15] = [
     ("solve", classic::solve),
     ("backends", classic::backends),
-    ("threads", classic::threads),
     ("qqwing", classic::qqwing),
     ("count", classic::count),
     ("generate", classic::generate),
@@ -28,13 +28,18 @@ const SECTIONS: [(&str, Section); 10] = [
     ("large-solve", large::solve),
     ("large-generate", large::generate),
     ("variant-generate", variants::generate),
+    ("release-solve", release::solve),
+    ("release-formats", release::formats),
+    ("release-count", release::count),
+    ("release-rate", release::rate),
+    ("release-generate", release::generate),
+    ("release-large", release::large),
 ];
 
 fn main() -> Result<()> {
     let mut arguments = std::env::args().skip(1);
-    let builds = arguments.next().zip(arguments.next());
-    let (ours, peer) = builds.ok_or("start this with benches/peers/run")?;
-    let programs = Programs::new(ours.as_ref(), peer.as_ref());
+    let mut path = || arguments.next().ok_or("start this with benches/peers/run");
+    let programs = Programs::new(&path()?, &path()?, &path()?);
 
     let is_section = |word: &String| SECTIONS.iter().any(|(name, _)| name == word);
     let (chosen, files): (Vec<_>, Vec<_>) = arguments.partition(is_section);
@@ -45,7 +50,7 @@ fn main() -> Result<()> {
     let (classic, large): (Vec<_>, Vec<_>) = sets.into_iter().partition(|set| set.is_classic);
     for (name, section) in SECTIONS {
         if chosen.is_empty() || chosen.iter().any(|it| it == name) {
-            section(&programs, if name.starts_with("large") { &large } else { &classic })?;
+            section(&programs, if name.contains("large") { &large } else { &classic })?;
         }
     }
     Ok(())

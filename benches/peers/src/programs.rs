@@ -1,6 +1,6 @@
 //! The commands that are timed.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub const SOLO: &str = "/usr/games/sgt-solo";
@@ -9,27 +9,40 @@ pub const SOLO: &str = "/usr/games/sgt-solo";
 pub type Words = Vec<String>;
 
 pub struct Programs {
-    pub sudoku: String,
-    /// The example that makes one library call for each puzzle.
-    pub one_a_call: String,
+    pub ours: Build,
+    pub release: Build,
     peer: String,
 }
 
-impl Programs {
-    pub fn new(our_build: &Path, peer: &Path) -> Self {
-        Self {
-            sudoku: our_build.join("sudoku").display().to_string(),
-            one_a_call: our_build.join("examples/solve_lines").display().to_string(),
-            peer: peer.display().to_string(),
-        }
-    }
+/// The folder in which cargo has left a version of our programs.
+pub struct Build(PathBuf);
 
-    pub fn ours(&self, arguments: &str) -> Words {
-        words(&self.sudoku, &format!("{arguments} --threads 1"))
+impl Programs {
+    pub fn new(ours: &str, release: &str, peer: &str) -> Self {
+        Self { ours: Build(ours.into()), release: Build(release.into()), peer: peer.into() }
     }
 
     pub fn peer(&self, arguments: &str) -> Words {
         words(&self.peer, arguments)
+    }
+}
+
+impl Build {
+    pub fn sudoku(&self, arguments: &str) -> Words {
+        self.sudoku_on(1, arguments)
+    }
+
+    pub fn sudoku_on(&self, threads: usize, arguments: &str) -> Words {
+        self.words("sudoku".as_ref(), &format!("{arguments} --threads {threads}"))
+    }
+
+    /// The example that makes one library call for each puzzle.
+    pub fn one_a_call(&self, arguments: &str) -> Words {
+        self.words("examples/solve_lines".as_ref(), arguments)
+    }
+
+    fn words(&self, program: &Path, arguments: &str) -> Words {
+        words(&self.0.join(program).display().to_string(), arguments)
     }
 }
 

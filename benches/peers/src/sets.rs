@@ -4,7 +4,9 @@ use std::fs::File;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use sudoku_core::{Board, Generator, Isomorphism, Level, Puzzle, Reader, Shape, Solver};
+use sudoku_core::{
+    Board, Cell, Digit, Generator, Isomorphism, Level, Puzzle, Reader, Shape, Solver,
+};
 
 use crate::Result;
 
@@ -14,8 +16,10 @@ const RUN_TIME: Duration = Duration::from_millis(250);
 
 pub struct Set {
     pub name: String,
-    /// For 9x9, random isomorphs of the originals.
+    /// Random isomorphs of the originals.
     pub lines: Vec<String>,
+    /// How many those were.
+    pub originals: usize,
     pub is_classic: bool,
 }
 
@@ -42,8 +46,16 @@ impl Set {
 
     fn new(name: &str, originals: &[Board]) -> Result<Self> {
         if originals.iter().any(|puzzle| puzzle.shape() != Shape::CLASSIC) {
-            let lines = originals.iter().map(Board::to_string).collect();
-            return Ok(Self { name: name.to_owned(), lines, is_classic: false });
+            let lines = (0..)
+                .zip(originals)
+                .map(|(index, it)| shuffled(it, index))
+                .collect::<Result<_>>()?;
+            return Ok(Self {
+                name: name.to_owned(),
+                lines,
+                originals: originals.len(),
+                is_classic: false,
+            });
         }
         let started = Instant::now();
         originals.iter().for_each(|puzzle| drop(Solver::new().solve(puzzle)));
@@ -57,7 +69,36 @@ impl Set {
         Ok(Self {
             name: name.to_owned(),
             lines: (0..).zip(chosen).map(disguise).collect::<Result<_>>()?,
+            originals: originals.len(),
             is_classic: true,
         })
     }
+
+    /// The first `count` puzzles, each with only its first `clues`.
+    pub fn with_few_clues(&self, clues: usize, count: usize) -> Vec<String> {
+        let thin = |line: &String| {
+            let end = line.match_indices(|c| c != '.').nth(clues).map_or(line.len(), |it| it.0);
+            format!("{:.<81}", &line[..end])
+        };
+        self.lines.iter().take(count).map(thin).collect()
+    }
+}
+
+/// A board of any size, with its digits, its rows and its columns in another order.
+fn shuffled(board: &Board, seed: u64) -> Result<String> {
+    let (shape, mut random) = (board.shape(), fastrand::Rng::with_seed(seed));
+    let mut order = |group: usize| {
+        let mut lines: Vec<_> = (0..shape.side()).collect();
+        let mut groups: Vec<_> = lines.chunks_mut(group).collect();
+        groups.iter_mut().for_each(|group| random.shuffle(group));
+        random.shuffle(&mut groups);
+        groups.concat()
+    };
+    let [rows, columns, digits] = [shape.box_rows(), shape.box_columns(), 1].map(&mut order);
+    let mut copy = Board::empty(shape);
+    for (cell, digit) in board.filled() {
+        let digit = Digit::new(digits[usize::from(digit.get()) - 1] as u8 + 1).ok_or("no digit")?;
+        copy.set(Cell::new(rows[cell.row()], columns[cell.column()]), digit)?;
+    }
+    Ok(copy.to_string())
 }

@@ -1,5 +1,6 @@
 //! Timing whole processes, in turn, so that a noisy machine slows them all alike.
 
+use std::cell::OnceCell;
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -22,6 +23,14 @@ pub fn race(
     check: impl Fn(&[&str]) -> bool,
 ) -> Result<Vec<f64>> {
     race_checking_each(commands, input, |_, lines| check(lines))
+}
+
+/// As [`race`], where the commands must all print the same, a line for each line of `input`.
+pub fn race_agreeing(commands: &[Words], input: &[String]) -> Result<Vec<f64>> {
+    let first = OnceCell::new();
+    race(commands, input, |lines| {
+        lines.len() == input.len() && *first.get_or_init(|| lines.join("\n")) == lines.join("\n")
+    })
 }
 
 /// As [`race`], with a `check` that is told whose lines it has.

@@ -22,8 +22,9 @@ pub fn generate(programs: &Programs, _: &[Set]) -> Result<()> {
         ("diagonal", Difficulty::Hard, "3x3xda"),
     ] {
         let solo = words(SOLO, &format!("--generate {COUNT} {kind}"));
-        let ours =
-            programs.ours(&format!("generate -n {COUNT} --seed 1 -d {level} --rules {rules}"));
+        let ours = programs
+            .ours
+            .sudoku(&format!("generate -n {COUNT} --seed 1 -d {level} --rules {rules}"));
         let seconds = race_checking_each(&[solo, ours], &[], |command, lines| {
             // Solo's levels are its own.
             let is_right = |puzzle: Board| match command[0] == SOLO {
