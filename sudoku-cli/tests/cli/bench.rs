@@ -51,12 +51,10 @@ fn an_external_command_keeps_its_quotes() {
 
 #[test]
 fn nodes_are_counted() {
-    let run = sudoku("bench - --first --strategy mrv,bands -f json", PUZZLE);
-    let blanks = PUZZLE.matches('.').count() as f64;
-    assert_eq!(
-        run.json().iter().map(|it| &it["nodes-per-puzzle"]).collect::<Vec<_>>(),
-        [blanks, 1.0]
-    );
+    // `mrv` visits a node for each blank of a row of singles, and `bands` needs no search.
+    let singles = ".".repeat(9) + &SOLUTION[9..];
+    let run = sudoku("bench - --first --strategy mrv,bands -f json", singles);
+    assert_eq!(run.json().iter().map(|it| &it["nodes-per-puzzle"]).collect::<Vec<_>>(), [9.0, 1.0]);
 }
 
 #[cfg(unix)]

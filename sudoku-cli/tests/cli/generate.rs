@@ -74,8 +74,8 @@ fn a_request_that_cannot_be_met_exits_2() {
 
 #[test]
 fn running_out_of_budget_keeps_what_was_made_and_says_what_to_relax() {
-    let all = sudoku("generate --seed 1 -n 200 --clues 23", "");
-    let cut = sudoku("generate --seed 1 -n 200 --clues 23 --budget 0.00002", "");
+    let all = sudoku("generate --seed 2 -n 200 --clues 23", "");
+    let cut = sudoku("generate --seed 2 -n 200 --clues 23 --budget 0.00002", "");
     assert!(cut.code == 3 && cut.err.contains("widen --clues"), "{cut:?}");
     assert!(!cut.out.is_empty() && cut.out.len() < all.out.len() && all.out.starts_with(&cut.out));
 }

@@ -39,7 +39,7 @@ fn every_command_gives_up_with_no_time() {
         assert_eq!((record["status"].as_str(), run.code), (Some("gave-up"), 3), "{command}");
         assert!(record["error"].as_str().unwrap().contains("the time ran out"), "{record}");
     }
-    let run = sudoku("generate --seed 1 -n 3 --rating 12.7 --budget none --timeout 0.1", "");
+    let run = sudoku("generate --seed 1 -n 3 --rating 11.5 --budget none --timeout 0.1", "");
     assert_eq!((&*run.out, run.code), ("", 3));
     assert!(run.err.contains("the time ran out") && run.err.contains("--timeout"), "{}", run.err);
 }

@@ -66,7 +66,7 @@ pub enum GenerateError {
         shape: Shape,
     },
     /// The scale has a gap there, no puzzle so hard is known, or the rating lies outside the level.
-    #[error("no known puzzle of level {level} is rated {}", span(asked))]
+    #[error("no known {} is rated {}", puzzle_of(*level), span(asked))]
     NoSuchRating {
         /// The ratings that were asked for.
         asked: RangeInclusive<Rating>,
@@ -169,6 +169,10 @@ impl From<GaveUp> for Stop {
     fn from(reason: GaveUp) -> Self {
         Self::GaveUp(reason)
     }
+}
+
+fn puzzle_of(level: Level) -> String {
+    if level == Level::Any { "puzzle".into() } else { format!("{level} puzzle") }
 }
 
 fn span<T: Display + PartialEq>(range: &RangeInclusive<T>) -> String {

@@ -22,7 +22,7 @@ use overlay::Overlay;
 use propagate::{Verdict, propagate};
 
 /// Past this many solutions, counting starts again with an [`Overlay`].
-pub(super) const MANY_SOLUTIONS: u64 = 256;
+pub(super) const MANY_SOLUTIONS: u64 = 1024;
 
 /// After so many dead ends, a search has probably lost its way. The hardest proper puzzles have
 /// about a tenth as many.
