@@ -6,7 +6,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::planes::{Bits, Block, Plane, Planes};
+use super::planes::{Bits, Block, GUESS, Plane, Planes};
 use super::sweep::in_band;
 use crate::solver::triads::two_of;
 
@@ -24,28 +24,28 @@ type ByBox<S> = [[[Bits<S>; 9]; 3]; 3];
 type TriadCounts<S> = [[Number<S, 2>; 3]; 9];
 
 impl Planes {
-    /// Fills `guess`, and leaves it in word form.
+    /// Fills the block of guesses.
     #[inline(always)]
     pub fn choose_guesses<S: Simd>(&mut self, simd: S) {
         let (leaders, has_pair) = self.leaders(simd);
         let mut chosen = Bits::splat(simd, 0);
-        self.guess = Block::EMPTY;
-        self.guess[NO_PAIR] = Plane::of(!has_pair);
+        let guess = &mut self.blocks[GUESS];
+        *guess = Block::EMPTY;
+        guess[NO_PAIR] = Plane::of(!has_pair);
         for band in (0..3).rev() {
             let in_later_band = chosen;
             for stack in (0..3).rev() {
                 for at in (0..9).rev() {
                     let leads = leaders[band][stack][at];
-                    let cell = &mut self.guess[in_band(stack, at)];
+                    let cell = &mut guess[in_band(stack, at)];
                     *cell = Plane::of(cell.get(simd) | leads & !chosen);
                     chosen |= leads;
                 }
             }
             if band > 0 {
-                self.guess[BAND + band - 1] = Plane::of(chosen & !in_later_band);
+                guess[BAND + band - 1] = Plane::of(chosen & !in_later_band);
             }
         }
-        self.guess.transpose(simd);
     }
 
     /// Goes through the cells box by box, and flags each that beats all before it. Also says
@@ -103,7 +103,7 @@ impl Planes {
     #[inline(always)]
     fn has_three_candidates<S: Simd>(&self, simd: S, band: usize, cell: usize) -> Bits<S> {
         let [mut one, mut two, mut three] = [Bits::splat(simd, 0); 3];
-        for block in &self.blocks[band] {
+        for block in self.band(band) {
             let candidate = block[cell].get(simd);
             three |= two & candidate;
             two |= one & candidate;

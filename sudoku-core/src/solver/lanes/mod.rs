@@ -11,6 +11,7 @@ mod planes;
 mod pool;
 mod round;
 mod sweep;
+mod transpose;
 
 use super::{Backend, Engine, Search, SolveError, Statistics};
 use crate::board::{AsPuzzle, Board, Candidates, PuzzleRef};

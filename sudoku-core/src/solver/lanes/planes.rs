@@ -1,8 +1,9 @@
 //! The state of 256 search nodes, in its two forms.
 //!
-//! There is a block of 32 vectors for each digit and band. In *plane form* a vector is one fact
-//! about every lane, which suits the rules. Transposed, in *word form*, each lane has one 32-bit
-//! word of the block to itself, which suits loading, guessing and backtracking.
+//! There is a block of 32 vectors for each band and digit, and one more for guesses. In *plane
+//! form* a vector is one fact about every lane, which suits the rules. Transposed, in *word form*,
+//! each lane has a 32-bit word for each block, which suits loading, guessing and backtracking.
+//! Four blocks are transposed together, so that a lane's 28 words are seven runs of four.
 //!
 //! ```text
 //!   plane form                            word form
@@ -21,6 +22,7 @@ use std::ops::{Index, IndexMut};
 use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
 
+use super::transpose::transpose;
 use crate::bits::ones;
 
 pub(in crate::solver) const LANES: usize = 256;
@@ -64,7 +66,7 @@ impl Plane {
     }
 }
 
-/// The 33rd vector is padding: without it, a lane's words would all fall in four cache sets.
+/// The 33rd vector is padding: without it, a lane's words would all fall in one cache set.
 #[derive(Clone, Copy)]
 pub(super) struct Block([Plane; 33]);
 
@@ -73,62 +75,6 @@ impl Block {
 
     /// The plane of the first box's settled flag.
     pub const SETTLED: usize = 27;
-
-    /// The word of `lane`, in word form.
-    #[inline(always)]
-    pub fn word(&mut self, lane: usize) -> &mut u32 {
-        &mut self.0[lane % 32].0[lane / 32 % 8]
-    }
-
-    /// Changes from either form to the other: eight 32x32 bit transposes side by side.
-    ///
-    /// This is the recursive block swap of Warren's *Hacker's Delight*, in two passes whose vectors
-    /// fit in registers.
-    #[inline(always)]
-    pub fn transpose<S: Simd>(&mut self, simd: S) {
-        for first in 0..8 {
-            let mut rows = self.gather::<S, 4>(simd, first, 8);
-            swap_corners(&mut rows, 2, 16);
-            swap_corners(&mut rows, 1, 8);
-            self.scatter(rows, first, 8);
-        }
-        for group in 0..4 {
-            let mut rows = self.gather::<S, 8>(simd, 8 * group, 1);
-            swap_corners(&mut rows, 4, 4);
-            swap_corners(&mut rows, 2, 2);
-            swap_corners(&mut rows, 1, 1);
-            self.scatter(rows, 8 * group, 1);
-        }
-    }
-
-    #[inline(always)]
-    fn gather<S: Simd, const N: usize>(&self, simd: S, first: usize, step: usize) -> [Bits<S>; N] {
-        let mut rows = [Bits::splat(simd, 0); N];
-        for at in 0..N {
-            rows[at] = self[first + at * step].get(simd);
-        }
-        rows
-    }
-
-    #[inline(always)]
-    fn scatter<S: Simd, const N: usize>(&mut self, rows: [Bits<S>; N], first: usize, step: usize) {
-        for at in 0..N {
-            self[first + at * step] = Plane::of(rows[at]);
-        }
-    }
-}
-
-/// For rows `apart` from each other, swaps the upper's high `width`-bit fields with the lower's low.
-#[inline(always)]
-fn swap_corners<S: Simd, const N: usize>(rows: &mut [Bits<S>; N], apart: usize, width: u32) {
-    let low_fields = u32::MAX / ((1 << width) + 1);
-    for pair in 0..N / 2 {
-        let at = pair / apart * 2 * apart + pair % apart;
-        let (upper, lower) = (rows[at], rows[at + apart]);
-        let difference = (upper >> width ^ lower) & low_fields;
-        rows[at] = upper ^ difference << width;
-        rows[at + apart] = lower ^ difference;
-    }
 }
 
 impl Index<usize> for Block {
@@ -153,36 +99,44 @@ pub(super) type CellPlanes = [[Plane; 27]; 3];
 /// The triads of a band or stack: by box, then by line.
 pub(super) type Chute = [[Plane; 3]; 3];
 
+/// The place of the last block, which holds the cell in which a stalled lane should guess.
+pub(super) const GUESS: usize = 27;
+
 pub(super) struct Planes {
-    /// By band, then by digit.
-    pub blocks: [[Block; 9]; 3],
+    /// By band, then by digit; and then the guesses.
+    pub blocks: [Block; 28],
     /// No digit has claimed the cell.
     pub free: CellPlanes,
     /// At the last census the cell was claimed or had one candidate. The others are *open*.
     pub closed: CellPlanes,
     /// Where the digit being swept can go: the three bands, and the three stacks.
     pub chutes: [[Chute; 3]; 2],
-    /// In word form, the cell in which a stalled lane should guess.
-    pub guess: Block,
 }
 
 impl Planes {
     pub fn new() -> Box<Self> {
-        let cells = [[Plane::default(); 27]; 3];
-        let blocks = [[Block::EMPTY; 9]; 3];
-        Box::new(Self {
-            blocks,
-            free: cells,
-            closed: cells,
-            chutes: Default::default(),
-            guess: Block::EMPTY,
-        })
+        let (blocks, cells) = ([Block::EMPTY; 28], [[Plane::default(); 27]; 3]);
+        Box::new(Self { blocks, free: cells, closed: cells, chutes: Default::default() })
     }
 
+    /// The blocks of a band, by digit.
+    #[inline(always)]
+    pub fn band(&self, band: usize) -> &[Block] {
+        &self.blocks[9 * band..][..9]
+    }
+
+    /// Changes from either form to the other.
     #[inline(always)]
     pub fn transpose<S: Simd>(&mut self, simd: S) {
-        for block in self.blocks.as_flattened_mut() {
-            block.transpose(simd);
+        for four in self.blocks.as_chunks_mut().0 {
+            transpose(simd, four);
         }
+    }
+
+    /// In word form, the words of `lane` for the four blocks from `4 * run`.
+    #[inline(always)]
+    pub fn run(&mut self, lane: usize, run: usize) -> &mut [u32; 4] {
+        let plane = &mut self.blocks[4 * run + lane / 32 % 4][lane % 32];
+        &mut plane.0.as_chunks_mut().0[lane / 128 % 2]
     }
 }

@@ -113,7 +113,7 @@ impl Pool {
                 _ if !search.wants_more(self.limit) => self.release(lane),
                 Ok(()) => {
                     search.statistics.guesses += 1;
-                    self.planes.split(lane, &mut self.lanes[lane].pending);
+                    self.planes.split(simd, lane, &mut self.lanes[lane].pending);
                 }
                 Err(reason) => {
                     search.give_up(reason);

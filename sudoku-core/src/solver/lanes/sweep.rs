@@ -30,7 +30,7 @@ impl Planes {
         for band in 0..3 {
             for cell in 0..27 {
                 let (mut one, mut two, mut claimed) = (none, none, none);
-                for block in &self.blocks[band] {
+                for block in self.band(band) {
                     let candidate = block[cell].get(simd);
                     two |= one & candidate;
                     one |= candidate;
@@ -81,7 +81,7 @@ impl Planes {
     /// sixteen registers are enough.
     #[inline(always)]
     fn find_triads<S: Simd>(&mut self, simd: S, digit: usize, band: usize, stack: usize) {
-        let block = &mut self.blocks[band][digit];
+        let block = &mut self.blocks[9 * band + digit];
         let settled = block[Block::SETTLED + stack].get(simd);
         let [mut rows, mut columns, mut forced_rows, mut forced_columns] =
             [[Bits::splat(simd, 0); 3]; 4];
@@ -103,7 +103,7 @@ impl Planes {
     /// the digit claims it.
     #[inline(always)]
     fn narrow<S: Simd>(&mut self, simd: S, digit: usize, band: usize, stack: usize) {
-        let block = &mut self.blocks[band][digit];
+        let block = &mut self.blocks[9 * band + digit];
         let live_rows = bits_of(simd, &self.chutes[0][band][stack]);
         let live_columns = bits_of(simd, &self.chutes[1][stack][band]);
         let mut places = [Bits::splat(simd, 0); 9];
