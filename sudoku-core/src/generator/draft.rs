@@ -24,7 +24,7 @@ pub(super) struct Draft<'a> {
     pub engine: Option<VariantEngine>,
     pub cages: Option<Cages>,
     /// The faster tests that a classic 9x9 puzzle has.
-    classic: Option<(QuickCheck, Dig)>,
+    classic: Option<Box<(QuickCheck, Dig)>>,
     /// The plan's orbits that are clues, and those that are blank.
     kept: Vec<usize>,
     removed: Vec<usize>,
@@ -44,7 +44,7 @@ impl<'a> Draft<'a> {
             cages: None,
             classic: QuickCheck::new(&solution)
                 .filter(|_| !plan.is_variant())
-                .map(|it| (it, Dig::new(plan.request.backend, &solution))),
+                .map(|it| Box::new((it, Dig::new(plan.request.backend, &solution)))),
             solution,
             kept,
             removed,
@@ -139,7 +139,7 @@ impl<'a> Draft<'a> {
 
     /// The fast engine's view of a classic 9x9 draft.
     pub fn in_engine(&self) -> Option<&Dig> {
-        self.classic.as_ref().map(|(_, dig)| dig)
+        self.classic.as_deref().map(|(_, dig)| dig)
     }
 
     /// How many clues could each be removed alone. After a full dig, only a symmetry leaves any.
@@ -180,7 +180,7 @@ impl<'a> Draft<'a> {
         let (value, cell) = (self.solution.values()[index], &mut self.puzzle.values_mut()[index]);
         if is_clue != (*cell != 0) {
             *cell ^= value;
-            if let Some((quick_check, dig)) = &mut self.classic {
+            if let Some((quick_check, dig)) = self.classic.as_deref_mut() {
                 quick_check.toggle(index, value);
                 dig.set(index, *cell);
             }
@@ -192,7 +192,7 @@ impl<'a> Draft<'a> {
         let (request, shape) = (&self.plan.request, self.puzzle.shape());
         let value = self.solution.values()[index];
         let search = |meter: &mut Meter| is_redundant(&self.puzzle, index, value, meter);
-        if let Some((quick_check, dig)) = &mut self.classic {
+        if let Some((quick_check, dig)) = self.classic.as_deref_mut() {
             // The engine charges one unit a node, and a generator's units are smaller.
             meter.spend(40)?;
             quick_check.is_implied(index, value).map_or_else(|| dig.is_implied(index, meter), Ok)

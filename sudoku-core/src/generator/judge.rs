@@ -13,6 +13,9 @@ use crate::random::Random;
 /// After this many drafts, settle for a puzzle that is harder than its requirements.
 const PREFERENCE_LASTS: usize = 20_000;
 
+/// How often a draft that has what is required may lose it to an added clue, and try another.
+const RETRIES: usize = 30;
+
 /// Worst fault first. All zero is a hit.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Miss {
@@ -140,13 +143,23 @@ impl<'a> Judge<'a> {
         let ceiling =
             if self.still_prefers() { plan.preferred_ceiling() } else { *plan.ratings.end() };
         let most_effort = plan.request.effort.as_ref().map_or(u32::MAX, |it| *it.end());
+        let mut retries = if plan.requirements(Method::Scale).count() > 0 { RETRIES } else { 0 };
+        let mut before = None;
         loop {
-            let (mut path, remainder) = rate(plan, draft, ceiling, meter)?;
+            let (mut path, mut remainder) = rate(plan, draft, ceiling, meter)?;
+            if plan.unmet(Method::Scale, &path) > 0
+                && let Some(earlier) = before.take()
+            {
+                retries -= 1;
+                (*draft, path, remainder) = earlier;
+            }
             if let Some(allowed) = plan.allowed.as_ref().filter(|_| !path.is_stuck) {
                 path.is_stuck = !allowed.solves(&draft.puzzle, meter)?;
             }
             draft.takes_too_long = !path.is_stuck && path.effort > most_effort;
             let could_be_eased = path.is_stuck && plan.unmet(Method::Scale, &path) == 0;
+            before =
+                (could_be_eased && retries > 0).then(|| (draft.clone(), path, remainder.clone()));
             let stuck = remainder.as_ref().filter(|_| could_be_eased);
             if !(could_be_eased || draft.takes_too_long)
                 || plan.request.minimal

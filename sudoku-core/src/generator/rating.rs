@@ -3,11 +3,11 @@
 use super::Requirement;
 use super::draft::Draft;
 use super::plan::Plan;
-use crate::board::{AsPuzzle, Candidates};
+use crate::board::{AsPuzzle, Board, Candidates};
 use crate::budget::{GaveUp, Meter};
 use crate::logic::{
-    Difficulty, Ending, Gauge, Logic, Method, Rating, Summary, Technique, VariantEngine,
-    hardest_needed, rate_under,
+    Difficulty, Ending, Gauge, Logic, Method, ROUGH_LADDER, Rating, Summary, Technique,
+    VariantEngine, rate_under, rough_path,
 };
 
 /// The draft's path up to `ceiling`, and what is left of it after singles and locked candidates if
@@ -26,8 +26,11 @@ pub(super) fn rate(
     }
     let mut remainder = None;
     if let Some(dig) = draft.in_engine().filter(|_| plan.request.effort.is_none()) {
+        if plan.ratings == Difficulty::Hard.ratings() && dig.is_plain() {
+            return Ok((rated(Technique::NakedSingle.base()), None));
+        }
         remainder = dig.remainder();
-        if let Some(path) = estimate(plan, remainder.as_ref(), meter)? {
+        if let Some(path) = estimate(plan, &draft.puzzle, remainder.as_ref(), ceiling, meter)? {
             return Ok((path, remainder));
         }
     }
@@ -36,29 +39,56 @@ pub(super) fn rate(
     Ok((rate_under(&draft.puzzle, ceiling, Gauge { patterns, effort }, meter)?, remainder))
 }
 
+fn rated(rating: Rating) -> Summary {
+    Summary { rating, ..Summary::default() }
+}
+
 /// A rough path for a classic 9x9 draft with this `remainder`, if that settles whether it fits.
 fn estimate(
     plan: &Plan,
+    puzzle: &Board,
     remainder: Option<&Candidates>,
+    ceiling: Rating,
     meter: &mut Meter,
 ) -> Result<Option<Summary>, GaveUp> {
-    let rated = |rating| Summary { rating, ..Summary::default() };
-    let Some(remainder) = remainder else {
-        let at_most = *Technique::Claiming.ratings().end();
-        return Ok((plan.least_rating > at_most).then(|| rated(at_most)));
-    };
     let [hard, expert] = [Difficulty::Hard, Difficulty::Expert].map(Difficulty::ratings);
-    let (is_hard, is_extreme) = (plan.ratings == hard, plan.least_rating > *expert.end());
-    if !plan.request.requirements.is_empty() || !(is_hard || is_extreme || plan.ratings == expert) {
-        return Ok(None);
-    }
-    Ok(match hardest_needed(remainder, *plan.ratings.end().min(expert.end()), meter)? {
-        // A direct technique may yet make it medium.
-        Some(_) if is_hard => None,
-        Some(rating) => Some(rated(rating)),
-        None if is_extreme => None,
-        None => Some(Summary { is_stuck: true, ..Summary::default() }),
+    let requirements = &plan.request.requirements;
+    let is_just = |level| requirements.is_empty() && plan.ratings == level;
+    let is_extreme = requirements.is_empty() && plan.least_rating > *expert.end();
+    let mut rough = |ceiling| match remainder {
+        Some(remainder) => rough_path(remainder, ceiling, meter),
+        None => Ok(rated(*Technique::Claiming.ratings().end())),
+    };
+    Ok(if is_just(hard.clone()) {
+        let path = rough(ceiling)?;
+        // The direct techniques may yet make it medium.
+        Some(if path.is_stuck { path } else { hard_unless_easier(puzzle, meter)? })
+    } else if is_just(expert.clone()) {
+        Some(rough(ceiling)?)
+    } else if is_extreme {
+        Some(rough(*expert.end())?).filter(|path| !path.is_stuck)
+    } else if remainder.is_none() {
+        Some(rough(ceiling)?).filter(|path| path.rating < plan.least_rating)
+    } else if ceiling <= *hard.end() && requirements.iter().any(|&it| shows_in_rough(it)) {
+        let lacks = |path: &Summary| {
+            requirements.iter().any(|&it| shows_in_rough(it) && !it.is_met_by(path))
+        };
+        Some(rough(ceiling)?).filter(lacks)
+    } else {
+        None
     })
+}
+
+/// Whether the rough path of a remainder has the technique wherever the scale's path does.
+fn shows_in_rough(requirement: Requirement) -> bool {
+    matches!(requirement, Requirement::Technique(it)
+        if ROUGH_LADDER.contains(&it) && it.base() >= Technique::NakedPair.base())
+}
+
+/// For a puzzle that is known to be hard at most.
+fn hard_unless_easier(puzzle: &Board, meter: &mut Meter) -> Result<Summary, GaveUp> {
+    let path = rate_under(puzzle, *Difficulty::Medium.ratings().end(), Gauge::default(), meter)?;
+    Ok(if path.is_stuck { rated(*Difficulty::Hard.ratings().start()) } else { path })
 }
 
 fn rate_variant(

@@ -53,31 +53,35 @@ pub(crate) fn rate_under(
     Ok(Summary { is_stuck: !engine.is_solved(), ..summary })
 }
 
-/// The least rating of the hardest technique that a 9x9 puzzle needs, if steps up to `ceiling`
-/// solve it. The ceiling is that of a hard puzzle or of an expert one.
+/// The steps of a [`rough_path`].
+#[rustfmt::skip]
+pub(crate) const ROUGH_LADDER: [Technique; 17] = {
+    use Technique::*;
+    [
+        HiddenSingleBox, HiddenSingleLine, NakedSingle, Pointing, Claiming, NakedPair, XWing,
+        HiddenPair, NakedTriplet, Swordfish, HiddenTriplet, XyWing, XyzWing, NakedQuad, Jellyfish,
+        HiddenQuad, ForcingChain,
+    ]
+};
+
+/// The techniques up to `ceiling` that a 9x9 puzzle needs, each at its least rating. The ceiling is
+/// at most that of an expert puzzle.
 ///
 /// This is much quicker than a rating, as it takes all the steps of a kind at once and leaves out
 /// those that others mostly stand in for. No step that it takes can be spoilt by another, so the
 /// scale's path has one of them, or an easier one, at every turn.
-pub(crate) fn hardest_needed(
+pub(crate) fn rough_path(
     start: &Candidates,
     ceiling: Rating,
     meter: &mut Meter,
-) -> Result<Option<Rating>, GaveUp> {
-    use Technique::*;
-    #[rustfmt::skip]
-    const LADDER: [Technique; 17] = [
-        HiddenSingleBox, HiddenSingleLine, NakedSingle, Pointing, Claiming, NakedPair, XWing,
-        HiddenPair, NakedTriplet, Swordfish, HiddenTriplet, XyWing, XyzWing, NakedQuad, Jellyfish,
-        HiddenQuad, ForcingChain,
-    ];
-    let mut engine = Engine::new(start.as_puzzle(), LADDER.into_iter(), ceiling);
+) -> Result<Summary, GaveUp> {
+    let mut engine = Engine::new(start.as_puzzle(), ROUGH_LADDER.into_iter(), ceiling);
     engine.chains.skips_cycles = true;
-    let mut hardest = Rating::MIN;
+    let mut summary = Summary::default();
     while engine.take_all(meter)? {
-        hardest = hardest.max(engine.technique.base());
+        summary.note(engine.technique, None, engine.technique.base());
     }
-    Ok(engine.is_solved().then_some(hardest))
+    Ok(Summary { is_stuck: !engine.is_solved(), ..summary })
 }
 
 /// [`rate_under`] for the players' path.

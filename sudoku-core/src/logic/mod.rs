@@ -40,7 +40,9 @@ mod techniques;
 mod variant;
 mod words;
 
-pub(crate) use ceiling::{Gauge, finishes, hardest_needed, players_path_under, rate_under};
+pub(crate) use ceiling::{
+    Gauge, ROUGH_LADDER, finishes, players_path_under, rate_under, rough_path,
+};
 pub use ending::{Ending, Uniqueness};
 pub use grade::Grade;
 pub use group::{Group, Role};

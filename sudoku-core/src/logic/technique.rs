@@ -232,7 +232,7 @@ impl Technique {
         &TABLE[self as usize]
     }
 
-    pub(super) const fn base(self) -> Rating {
+    pub(crate) const fn base(self) -> Rating {
         *self.ratings().start()
     }
 }

@@ -4,8 +4,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::branch;
-use super::layout::{self, ALL_DIGITS, Stored};
-use super::propagate::{Verdict, propagate};
+use super::layout::{self, ALL_DIGITS, Boxes, Stored};
+use super::propagate::{Verdict, propagate, singles_fill};
 use crate::board::{AsPuzzle, Board, Candidates};
 use crate::budget::{GaveUp, Meter};
 use crate::solver::Backend;
@@ -17,29 +17,54 @@ pub(crate) struct Dig {
     puzzle: Stored,
     solution: Stored,
     pending: Vec<Stored>,
+    clues: Places,
+    /// For each cell, where the last second solution with another digit there differed from the
+    /// first. It is a solution still, while none of those cells is a clue.
+    witnesses: [Places; 81],
 }
+
+/// Some cells, with twelve bits for the lanes of each vector.
+type Places = u128;
 
 impl Dig {
     /// For a puzzle that starts as the whole of a 9x9 `solution`.
     pub fn new(backend: Backend, solution: &Board) -> Self {
         let solution = layout::read_in(solution.as_puzzle());
-        Self { level: backend.level, puzzle: solution, solution, pending: Vec::new() }
+        let (clues, witnesses) = (Places::MAX, [0; _]);
+        Self {
+            level: backend.level,
+            puzzle: solution,
+            solution,
+            pending: Vec::new(),
+            clues,
+            witnesses,
+        }
     }
 
-    /// Writes `value` at `index`, or 0 for a blank.
+    /// Writes the clue `value` into the blank at `index`, or 0 over its clue.
     #[inline]
     pub fn set(&mut self, index: usize, value: u8) {
         let (vector, lane) = layout::locate(index / 9, index % 9);
         self.puzzle[vector][lane] = layout::candidates_of(value);
+        self.clues ^= 1 << (12 * vector + lane);
     }
 
     /// Whether the other clues force the solution's digit into the blank at `index`.
     pub fn is_implied(&mut self, index: usize, meter: &mut Meter) -> Result<bool, GaveUp> {
+        if self.witnesses[index] != 0 && self.witnesses[index] & self.clues == 0 {
+            return Ok(false);
+        }
         let (vector, lane) = layout::locate(index / 9, index % 9);
         self.puzzle[vector][lane] ^= self.solution[vector][lane];
-        let is_solvable = dispatch!(self.level, simd => self.is_solvable(simd, meter));
+        let witness = dispatch!(self.level, simd => self.differences(simd, meter));
         self.puzzle[vector][lane] = ALL_DIGITS;
-        Ok(!is_solvable?)
+        self.witnesses[index] = witness?;
+        Ok(self.witnesses[index] == 0)
+    }
+
+    /// True only if singles solve the puzzle, and for most that they do.
+    pub fn is_plain(&self) -> bool {
+        dispatch!(self.level, simd => singles_fill(simd, layout::load(simd, &self.puzzle)))
     }
 
     /// What singles and locked candidates leave of the puzzle; `None` if they solve it.
@@ -48,18 +73,20 @@ impl Dig {
         (verdict != Verdict::Solved).then(|| layout::candidates(&grid))
     }
 
+    /// Where some solution of the puzzle differs from the known one; nowhere, if it has none.
+    ///
     /// A second solution is usually much like the first, so each guess follows that if it can.
     #[inline(always)]
-    fn is_solvable<S: Simd>(&mut self, simd: S, meter: &mut Meter) -> Result<bool, GaveUp> {
+    fn differences<S: Simd>(&mut self, simd: S, meter: &mut Meter) -> Result<Places, GaveUp> {
         self.pending.clear();
         let mut grid = layout::load(simd, &self.puzzle);
         loop {
             meter.spend(1)?;
             match propagate(simd, &mut grid) {
-                Verdict::Solved => return Ok(true),
+                Verdict::Solved => break,
                 Verdict::Dead => match self.pending.pop() {
                     Some(other) => grid = layout::load(simd, &other),
-                    None => return Ok(false),
+                    None => return Ok(0),
                 },
                 Verdict::Stalled => {
                     let keys = branch::by_open_peers(simd, &grid);
@@ -67,5 +94,11 @@ impl Dig {
                 }
             }
         }
+        let mut places = 0;
+        for (cells, known) in grid.iter().zip(&self.solution).rev() {
+            places = places << 12
+                | Places::from(cells.simd_ne(Boxes::load_array_ref(simd, known)).to_bitmask());
+        }
+        Ok(places)
     }
 }

@@ -102,9 +102,9 @@ impl Bands {
     /// Counts the solutions of `root` afresh, for a `search` that has found many.
     #[cold]
     fn count_many(&self, root: &Stored, limit: u64, meter: &mut Meter, search: &mut Search) {
-        let (_, narrowed) = propagated(self.level, root);
-        let overlay = Overlay::new(limit, meter, &mut search.statistics);
-        let (count, gave_up) = overlay.run(layout::cells_by_digit(&narrowed), self.has_marks);
+        let (count, gave_up) =
+            Overlay::new(self.level, self.has_marks, limit, meter, &mut search.statistics)
+                .run(root);
         search.count = search.count.max(count);
         gave_up.into_iter().for_each(|reason| search.give_up(reason));
     }

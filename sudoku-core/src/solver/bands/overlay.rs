@@ -9,8 +9,12 @@ use std::array::from_fn;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use arrayvec::ArrayVec;
+use fearless_simd::{Level, dispatch};
 
-use crate::bits::{BitSet, ones};
+use super::layout::{self, Stored};
+use super::propagate::Verdict;
+use super::propagated;
+use crate::bits::{BitSet, members, ones};
 use crate::board::geometry::{CLASSIC_HOUSES, Cells};
 use crate::budget::{GaveUp, Meter};
 use crate::lists::Order;
@@ -24,6 +28,8 @@ const MOST_PLACINGS: usize = 256;
 type Counted = ControlFlow<Option<GaveUp>>;
 
 pub(super) struct Overlay<'a> {
+    level: Level,
+    has_marks: bool,
     count: u64,
     limit: u64,
     meter: &'a mut Meter,
@@ -33,36 +39,61 @@ pub(super) struct Overlay<'a> {
 }
 
 impl<'a> Overlay<'a> {
-    pub fn new(limit: u64, meter: &'a mut Meter, statistics: &'a mut Statistics) -> Self {
-        Self { count: 0, limit, meter, statistics, fits: Default::default() }
+    pub fn new(
+        level: Level,
+        has_marks: bool,
+        limit: u64,
+        meter: &'a mut Meter,
+        statistics: &'a mut Statistics,
+    ) -> Self {
+        Self { level, has_marks, count: 0, limit, meter, statistics, fits: Default::default() }
     }
 
-    /// How many solutions keep each digit to its `candidates`, and why that may not be all.
-    pub fn run(mut self, mut candidates: [Cells; 9], has_marks: bool) -> (u64, Option<GaveUp>) {
-        candidates.order_by_key(|cells| cells.count_ones());
-        // Without pencil marks, the cells that eight digits leave always suit the ninth.
-        let counted = self.place(&candidates[..8 + usize::from(has_marks)], 0);
+    /// How many solutions `grid` has, and why that may not be all.
+    pub fn run(mut self, grid: &Stored) -> (u64, Option<GaveUp>) {
+        let counted = self.count_in(grid);
         (self.count.min(self.limit), counted.break_value().flatten())
     }
 
-    /// Counts the ways to place `digits` outside the `taken` cells.
-    fn place(&mut self, digits: &[Cells], taken: Cells) -> Counted {
-        let mut lists = ArrayVec::<ArrayVec<Cells, MOST_PLACINGS>, 9>::new();
-        for &cells in digits.iter().rev() {
-            let mut list = ArrayVec::new();
+    fn count_in(&mut self, grid: &Stored) -> Counted {
+        let (verdict, grid) = propagated(self.level, grid);
+        if verdict != Verdict::Stalled {
+            self.count += u64::from(verdict == Verdict::Solved);
+            return self.spend(1);
+        }
+        let cells = layout::cells_by_digit(&grid);
+        let mut digits: [usize; 9] = from_fn(|digit| digit);
+        digits.order_by_key(|&digit| cells[digit].count_ones());
+        let placed = cells.iter().filter(|cells| cells.count_ones() == 9).count();
+        // Without pencil marks, the cells that eight digits leave always suit the ninth.
+        let digits = &digits[placed.min(6)..8 + usize::from(self.has_marks)];
+
+        let mut lists: [_; 9] = from_fn(|_| ArrayVec::<Cells, MOST_PLACINGS>::new());
+        for (list, &digit) in lists.iter_mut().zip(digits.iter().rev()) {
             let mut add = |placing| list.try_push(placing).map_or(Break(()), Continue);
-            let is_short = each_placing(cells & !taken, 0, &mut add).is_continue();
+            let is_short = each_placing(cells[digit], 0, &mut add).is_continue();
             self.spend(list.len() as u64)?;
             if !is_short {
-                let mut go_on = |placing| self.place(&digits[1..], taken | placing);
-                return each_placing(digits[0] & !taken, 0, &mut go_on);
+                return self.place(&grid, digits[0], cells[digits[0]]);
             }
-            lists.push(list);
         }
-        let mut lists: ArrayVec<&[Cells], 9> = lists.iter().map(|list| &list[..]).collect();
+        let mut lists: ArrayVec<&[Cells], 9> =
+            lists[..digits.len()].iter().map(|it| &it[..]).collect();
         lists.order_by_key(|list| list.len());
         let all = self.tabulate(&lists);
         self.choose(0, lists.len() - 1, &all)
+    }
+
+    /// Counts with each placing of `digit` within `cells` in turn.
+    fn place(&mut self, grid: &Stored, digit: usize, cells: Cells) -> Counted {
+        each_placing(cells, 0, &mut |placing| {
+            let mut grid = *grid;
+            for cell in members(placing) {
+                let (vector, lane) = layout::locate(cell / 9, cell % 9);
+                grid[vector][lane] = 1 << digit;
+            }
+            self.count_in(&grid)
+        })
     }
 
     /// Fills `fits`, and gives all the placings of each digit.
@@ -93,16 +124,19 @@ impl<'a> Overlay<'a> {
         if digit + 1 == last {
             self.count += self.pairs(digit, open[digit], open[last]);
         } else if digit + 2 == last {
-            for at in open[digit].iter() {
-                let fits = &self.fits[digit][at];
-                let [firsts, seconds] = [digit + 1, last].map(|it| open[it] & fits[it]);
-                self.count += self.pairs(digit + 1, firsts, seconds);
-            }
+            // The dispatch is for the instruction that counts bits.
+            self.count += dispatch!(self.level, _ => self.triples(digit, open));
         } else {
             for at in open[digit].iter() {
-                let mut left = self.fits[digit][at];
-                left.iter_mut().zip(open).for_each(|(left, &open)| *left = *left & open);
-                self.choose(digit + 1, last, &left)?;
+                let (fits, mut left) = (&self.fits[digit][at], [Placings::NONE; 9]);
+                let mut is_open = true;
+                for later in digit + 1..=last {
+                    left[later] = open[later] & fits[later];
+                    is_open &= left[later].any();
+                }
+                if is_open {
+                    self.choose(digit + 1, last, &left)?;
+                }
             }
         }
         let choices = open[digit].count();
@@ -110,11 +144,25 @@ impl<'a> Overlay<'a> {
         self.spend(choices)
     }
 
+    /// The ways to choose `open` placings for `digit` and the two after it.
+    #[inline(always)]
+    fn triples(&self, digit: usize, open: &[Placings; 9]) -> u64 {
+        let (second, third, mut count) = (digit + 1, digit + 2, 0);
+        for at in open[digit].iter() {
+            let fits = &self.fits[digit][at];
+            count += self.pairs(second, open[second] & fits[second], open[third] & fits[third]);
+        }
+        count
+    }
+
     /// How many of the `firsts` of `digit` and the `seconds` of the next go together.
     #[inline(always)]
     fn pairs(&self, digit: usize, firsts: Placings, seconds: Placings) -> u64 {
-        let fits = &self.fits[digit];
-        firsts.iter().map(|at| (fits[at][digit + 1] & seconds).count()).sum()
+        let (fits, mut count) = (&self.fits[digit], 0);
+        for at in firsts.iter() {
+            count += (fits[at][digit + 1] & seconds).count();
+        }
+        count
     }
 
     #[inline]

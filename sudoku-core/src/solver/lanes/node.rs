@@ -115,8 +115,7 @@ impl Planes {
     #[inline(always)]
     pub fn split<S: Simd>(&mut self, simd: S, lane: usize, pending: &mut Vec<Node>) {
         let word = self.run(lane, GUESS / 4)[GUESS % 4];
-        let mut guess =
-            Guess { band: (word >> BAND & 3) as usize, cell: word & CELLS, from: 0 };
+        let mut guess = Guess { band: (word >> BAND & 3) as usize, cell: word & CELLS, from: 0 };
         if word >> NO_PAIR != 0 {
             guess = self.node(lane).guess_between_two_places().unwrap_or(guess);
         }
