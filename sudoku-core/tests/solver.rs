@@ -24,6 +24,11 @@ fn board(line: &str) -> Board {
     line.parse().unwrap()
 }
 
+fn sukaku(allowed: impl Fn(usize, u8) -> bool) -> Candidates {
+    let set = |at| (1..=9).filter(|&it| allowed(at, it)).filter_map(Digit::new).collect();
+    Candidates::from_sets(Shape::CLASSIC, &(0..81).map(set).collect::<Vec<DigitSet>>()).unwrap()
+}
+
 /// Each strategy that takes `shape`, the vector ones on each back end.
 fn solvers(shape: Shape) -> Vec<Solver> {
     let mut solvers = Vec::new();
@@ -128,9 +133,7 @@ proptest! {
             let is_right = value == grid.values()[at];
             if is_right { at != lost } else { (marks[at].0 & marks[at].1) >> value & 1 == 1 }
         };
-        let set = |at| (1..=9).filter(|&it| allowed(at, it)).filter_map(Digit::new).collect();
-        let sets: Vec<DigitSet> = (0..81).map(set).collect();
-        let sukaku = Candidates::from_sets(Shape::CLASSIC, &sets).unwrap();
+        let sukaku = sukaku(allowed);
         if !sukaku.board().has_conflict() {
             check_against_oracle(&sukaku, allowed);
         }
@@ -196,12 +199,45 @@ fn large_counts_are_exact() {
         let puzzle = board(&format!("{}{}", &GRID[..81 - blanks], ".".repeat(blanks)));
         let expected =
             Solver::new().strategy(Strategy::Mrv).count_solutions(&puzzle, u64::MAX).unwrap();
-        assert!(expected > 256);
+        assert!(expected > 1024);
         for solver in fast_solvers() {
             assert_eq!(solver.count_solutions(&puzzle, u64::MAX), Ok(expected), "{solver:?}");
             assert_eq!(solver.count_solutions(&puzzle, expected - 1), Ok(expected - 1));
         }
     }
+}
+
+#[test]
+fn large_counts_keep_to_the_pencil_marks() {
+    let grid = board(GRID);
+    for gap in [3, 4] {
+        let allowed = |at: usize, value: u8| {
+            value == grid.values()[at] || at >= 27 && !(at + usize::from(value)).is_multiple_of(gap)
+        };
+        let sukaku = sukaku(allowed);
+        let expected =
+            Solver::new().strategy(Strategy::Mrv).count_solutions(&sukaku, u64::MAX).unwrap();
+        assert!(expected > 1024, "{expected}");
+        assert_eq!(Solver::new().count_solutions(&sukaku, u64::MAX), Ok(expected));
+    }
+}
+
+#[test]
+fn auto_hands_on_a_search_that_has_lost_its_way() {
+    let trap = "..2...693..5........9..4.2.....................6.......6....9..3......5.......24.";
+    let disguise = |index| Isomorphism::random(3, index).apply(&board(trap)).unwrap();
+    let traps: Vec<_> = (0..300).map(disguise).chain([board(trap)]).collect();
+    let expected = Solver::new().strategy(Strategy::Learning).search(&traps[0], 2).count();
+    let alone = traps.iter().map(|puzzle| Solver::new().search(puzzle, 2));
+    for search in alone.chain(Solver::new().search_batch(&traps, 2)) {
+        assert!(search.count() == expected && search.statistics().nodes < 500_000, "{search:?}");
+    }
+
+    // Four rows need a 9, and have three columns for it.
+    let fish = sukaku(|at, value| value < 9 || ![0, 3, 6, 8].contains(&(at / 9)) || at % 3 == 0);
+    let search = Solver::new().search(&fish, 1);
+    assert!(search.statistics().nodes < 500_000);
+    assert_eq!(search.into_solution(), Err(SolveError::NoSolution));
 }
 
 #[test]

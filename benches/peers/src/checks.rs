@@ -15,6 +15,11 @@ pub fn are_solutions(puzzles: &[String], answers: &[&str]) -> bool {
     puzzles.len() == answers.len() && puzzles.iter().zip(answers).all(is_right)
 }
 
+pub fn are_counts_to_two(puzzles: &[String], answers: &[&str]) -> bool {
+    let count = |line: &String| Some(Sudoku::from_str_line(line).ok()?.solutions_count_up_to(2));
+    puzzles.iter().map(count).eq(answers.iter().map(|it| it.parse().ok()))
+}
+
 /// There are `count` lines, and each is a puzzle with one solution.
 pub fn are_puzzles(count: usize, lines: &[&str]) -> bool {
     let is_unique =

@@ -3,7 +3,7 @@
 use sudoku_core::{Backend, Isomorphism};
 
 use crate::Result;
-use crate::checks::{are_puzzles, are_solutions};
+use crate::checks::{are_counts_to_two, are_puzzles, are_solutions};
 use crate::programs::{Programs, Words, is_installed, words};
 use crate::sets::Set;
 use crate::table::{heading, print_row};
@@ -22,17 +22,19 @@ pub fn solve(programs: &Programs, sets: &[Set]) -> Result<()> {
         ("Uniqueness proved", "unique", "", "--unique"),
     ];
     for (title, peer_job, our_flag, example_flag) in jobs {
-        heading(
-            &format!("{title}, µs a puzzle"),
-            &["set", "`sudoku` crate", "batch", "one a call"],
-        );
-        let commands = [
-            programs.peer(peer_job),
-            programs.ours.sudoku(&format!("solve {our_flag}")),
-            programs.ours.one_a_call(example_flag),
+        let ours = [
+            ("batch", programs.ours.sudoku(&format!("solve {our_flag}"))),
+            ("one a call", programs.ours.one_a_call(example_flag)),
         ];
-        for set in sets {
-            time_solving(&set.name, &commands, &set.lines)?;
+        let (names, commands) = programs.beside_peers(peer_job, &ours);
+        heading(&format!("{title}, µs a puzzle"), &["set", &names.join(" | ")]);
+        for Set { name, lines, .. } in sets {
+            let check = |command: &Words, answers: &[&str]| {
+                are_solutions(lines, answers)
+                    || command[1..] == ["unique"] && are_counts_to_two(lines, answers)
+            };
+            let seconds = race_checking_each(&commands, lines, check)?;
+            print_row(name, &seconds, 1e6 / lines.len() as f64);
         }
     }
     Ok(())
@@ -67,10 +69,11 @@ pub fn qqwing(programs: &Programs, sets: &[Set]) -> Result<()> {
 
 pub fn count(programs: &Programs, sets: &[Set]) -> Result<()> {
     const PUZZLES: usize = 3;
-    heading("Counting to a million, ms a puzzle", &["first 12 clues of", "`sudoku` crate", "ours"]);
+    let (names, commands) =
+        programs.beside_peers("count", &[("ours", programs.ours.sudoku("solve --count"))]);
+    heading("Counting to a million, ms a puzzle", &["first 12 clues of", &names.join(" | ")]);
     for set in sets {
         let sparse = set.with_few_clues(12, PUZZLES);
-        let commands = [programs.peer("count"), programs.ours.sudoku("solve --count")];
         let seconds = race(&commands, &sparse, |counts| counts == ["1000000"; PUZZLES])?;
         print_row(&set.name, &seconds, 1e3 / PUZZLES as f64);
     }

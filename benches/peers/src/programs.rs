@@ -25,6 +25,14 @@ impl Programs {
     pub fn peer(&self, arguments: &str) -> Words {
         words(&self.peer, arguments)
     }
+
+    /// A race of the crate, any `OTHER_PEER` and `ours`: its columns, and its commands.
+    pub fn beside_peers(&self, job: &str, ours: &[(&str, Words)]) -> (Vec<String>, Vec<Words>) {
+        let name = |path: &str| path.rsplit('/').next().unwrap_or(path).to_owned();
+        let other = std::env::var("OTHER_PEER").map(|path| (name(&path), words(&path, job)));
+        let ours = ours.iter().map(|(name, command)| (name.to_string(), command.clone()));
+        [("`sudoku` crate".to_owned(), self.peer(job))].into_iter().chain(other).chain(ours).unzip()
+    }
 }
 
 impl Build {

@@ -12,6 +12,6 @@ pub fn print_row(name: &str, seconds: &[f64], scale: f64) {
         format!("{:.*}", decimals.max(0.0) as usize, seconds * scale)
     };
     let others =
-        seconds[1..].iter().map(|&it| format!(" {} ({:.1}x) |", time(it), seconds[0] / it));
+        seconds[1..].iter().map(|&it| format!(" {} ({:.2}x) |", time(it), seconds[0] / it));
     println!("| {name} | {} |{}", time(seconds[0]), others.collect::<String>());
 }
