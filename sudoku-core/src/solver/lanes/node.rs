@@ -98,10 +98,15 @@ impl Planes {
     #[inline(always)]
     pub fn node(&mut self, lane: usize) -> Node {
         let mut node = Node::default();
+        self.copy_to(lane, &mut node);
+        node
+    }
+
+    #[inline(always)]
+    fn copy_to(&mut self, lane: usize, node: &mut Node) {
         for (run, words) in node.0.as_chunks_mut().0.iter_mut().enumerate() {
             *words = *self.run(lane, run);
         }
-        node
     }
 
     #[inline(always)]
@@ -129,8 +134,10 @@ impl Planes {
         let candidates = !lacking & 0x1ff << (9 * band);
         let chosen = (candidates & u64::MAX << (9 * band + from)).trailing_zeros() as usize;
 
-        pending.push(self.node(lane));
+        // Filled in place: copying a node that has just been written stalls the processor.
+        pending.push(Node::default());
         let Some(other) = pending.last_mut() else { return };
+        self.copy_to(lane, other);
         other.0[chosen] &= !cell;
         for rival in ones(candidates ^ 1 << chosen) {
             self.run(lane, rival / 4)[rival % 4] &= !cell;

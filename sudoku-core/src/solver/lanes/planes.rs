@@ -22,7 +22,6 @@ use std::ops::{Index, IndexMut};
 use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
 
-use super::transpose::transpose;
 use crate::bits::ones;
 
 pub(in crate::solver) const LANES: usize = 256;
@@ -123,14 +122,6 @@ impl Planes {
     #[inline(always)]
     pub fn band(&self, band: usize) -> &[Block] {
         &self.blocks[9 * band..][..9]
-    }
-
-    /// Changes from either form to the other.
-    #[inline(always)]
-    pub fn transpose<S: Simd>(&mut self, simd: S) {
-        for four in self.blocks.as_chunks_mut().0 {
-            transpose(simd, four);
-        }
     }
 
     /// In word form, the words of `lane` for the four blocks from `4 * run`.

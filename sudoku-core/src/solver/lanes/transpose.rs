@@ -3,14 +3,25 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 
-use super::planes::{Bits, Block, Plane};
+use super::planes::{Bits, Block, Plane, Planes};
+
+impl Planes {
+    /// Changes from either form to the other.
+    #[inline(always)]
+    pub fn transpose<S: Simd>(&mut self, simd: S) {
+        for four in self.blocks.as_chunks_mut().0 {
+            transpose(simd, four);
+        }
+    }
+}
 
 /// Transposes four blocks as two matrices of 128 by 128 bits, which lie side by side.
 ///
 /// Each square of eight by eight bits is turned by the block swap of Warren's *Hacker's Delight*.
-/// Then the squares, whose rows are bytes, change places.
+/// Then the squares, whose rows are bytes, change places by four riffles. Each pass takes few enough
+/// rows to keep them in registers.
 #[inline(always)]
-pub(super) fn transpose<S: Simd>(simd: S, blocks: &mut [Block; 4]) {
+fn transpose<S: Simd>(simd: S, blocks: &mut [Block; 4]) {
     for eighth in 0..16 {
         let mut rows = gather::<S, 8>(simd, blocks, 8 * eighth, 1);
         swap_corners(&mut rows, 4);
@@ -18,9 +29,14 @@ pub(super) fn transpose<S: Simd>(simd: S, blocks: &mut [Block; 4]) {
         swap_corners(&mut rows, 1);
         scatter(rows, blocks, 8 * eighth, 1);
     }
-    for first in 0..8 {
+    for first in 0..32 {
+        let rows = gather(simd, blocks, first, 32);
+        scatter(riffle(riffle(rows)), blocks, first, 32);
+    }
+    for quarter in 0..32 {
+        let first = quarter / 8 * 32 + quarter % 8;
         let rows = gather(simd, blocks, first, 8);
-        scatter(riffle(riffle(riffle(riffle(rows)))), blocks, first, 8);
+        scatter(riffle(riffle(rows)), blocks, first, 8);
     }
 }
 
@@ -63,17 +79,16 @@ fn swap_corners<S: Simd>(rows: &mut [Bits<S>; 8], width: usize) {
     }
 }
 
-/// Interleaves the bytes of the first eight rows with those of the last eight, in each matrix.
-/// Four riffles transpose sixteen by sixteen bytes.
+/// Interleaves the bytes of the first two rows with those of the last two, in each matrix.
 #[inline(always)]
-fn riffle<S: Simd>(rows: [Bits<S>; 16]) -> [Bits<S>; 16] {
-    let mut riffled = rows;
-    for at in 0..8 {
-        let upper = rows[at].bitcast::<u8x32<S>>().split();
-        let lower = rows[at + 8].bitcast::<u8x32<S>>().split();
-        let (left, right) = (upper.0.interleave(lower.0), upper.1.interleave(lower.1));
-        riffled[2 * at] = left.0.combine(right.0).bitcast();
-        riffled[2 * at + 1] = left.1.combine(right.1).bitcast();
-    }
-    riffled
+fn riffle<S: Simd>([a, b, c, d]: [Bits<S>; 4]) -> [Bits<S>; 4] {
+    let ([first, second], [third, fourth]) = (zip(a, c), zip(b, d));
+    [first, second, third, fourth]
+}
+
+#[inline(always)]
+fn zip<S: Simd>(a: Bits<S>, b: Bits<S>) -> [Bits<S>; 2] {
+    let (a, b) = (a.bitcast::<u8x32<S>>().split(), b.bitcast::<u8x32<S>>().split());
+    let (left, right) = (a.0.interleave(b.0), a.1.interleave(b.1));
+    [left.0.combine(right.0).bitcast(), left.1.combine(right.1).bitcast()]
 }
