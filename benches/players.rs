@@ -132,7 +132,7 @@ fn library(text: &str) {
             continue;
         }
         let position: Position = line.parse().unwrap();
-        let hint = Logic::new().method(Method::Players).choices(&position).unwrap();
+        let hint = Logic::new().method(Method::Players).hint_all(&position).unwrap();
         let Advice::Choices(mut steps) = hint.advice else {
             println!("{code}: {:?}", hint.advice);
             tally.entry(code).or_insert((0, 0)).1 += 1;

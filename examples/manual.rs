@@ -10,10 +10,12 @@ macro_rules! pages {
 
 pages! {
     readme: "../README.md",
+    crate_readme: "../sudoku-core/README.md",
     difficulty: "../docs/difficulty.md",
     formats: "../docs/formats.md",
     generating: "../docs/generating.md",
     library: "../docs/library.md",
+    players: "../docs/players.md",
     solvers: "../docs/solvers.md",
     techniques: "../docs/techniques.md",
     variants: "../docs/variants.md",

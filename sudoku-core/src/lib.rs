@@ -39,7 +39,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `csv`, `json`, `xml` | those kinds of input for [`Reader`], each with its parser crate. `xml` also writes SVG |
-//! | `links` | the links and JSON of f-puzzles, SudokuPad, SudokuMaker and Interactive Sudoku Solver |
+//! | `links` | the links and JSON of f-puzzles, SudokuPad, SudokuMaker and Interactive Sudoku Solver; `TextFormat` |
 //! | `serde` | `Serialize` and `Deserialize` for boards, games, their parts, ratings and the named enums; `Serialize` for reports, hints, steps and the other answers |
 
 mod bits;
@@ -68,6 +68,8 @@ pub use board::{
 };
 pub use budget::{Budget, CancelToken, GaveUp};
 pub use canonical::{CanonicalKey, Isomorphism, IsomorphismError};
+#[cfg(feature = "links")]
+pub use format::TextFormat;
 pub use format::{
     CandidatePicture, Decoration, ExportError, GridText, InputFormat, LineText, ParseCellError,
     ParseShapeError, PencilMarkText, ReadError, ReadErrorKind, ReadWarning, Reader, Record,
@@ -85,11 +87,14 @@ pub use logic::{
 pub use names::UnknownName;
 #[cfg(all(feature = "csv", feature = "json", feature = "serde"))]
 pub use report::CsvTable;
+#[doc(hidden)]
+pub use report::LevelLabel;
 pub use report::{
-    Checks, ExplainReport, GenerateReport, HintReport, LevelLabel, RateReport, ReadErrorReport,
-    ReadReport, SolveReport, Status, StoredSolutionError, Subject, ValidateReport,
+    Checks, ExplainReport, GenerateReport, HintReport, RateReport, ReadErrorReport, ReadReport,
+    SolveReport, Status, StoredSolutionError, Subject, ValidateReport,
 };
 #[cfg(all(feature = "serde", feature = "xml"))]
+#[doc(hidden)]
 pub use report::{GameRefusal, GameReply, GameRequest};
 pub use solver::{
     Backend, Event, Search, Solutions, SolveError, Solver, Statistics, Strategy, UnsupportedBackend,

@@ -159,7 +159,10 @@ fn impossible_requests_are_refused_with_the_reason() {
         (new().shape(side(4)).difficulty(Level::Medium), "4x4 puzzle cannot be medium"),
         (new().shape(side(16)).rating(rating("3.0")..=rating("4.0")), "9x9 only"),
         (new().rating(rating("6.3")..=rating("6.4")), "rated 6.3 to 6.4"),
-        (new().difficulty(Level::Easy).rating(rating("4.2")..=rating("4.2")), "easy is rated 4.2"),
+        (
+            new().difficulty(Level::Easy).rating(rating("4.2")..=rating("4.2")),
+            "easy puzzle is rated 4.2",
+        ),
         (new().minimal(true).clues(41..=80), "the most is 40"),
         (new().difficulty(Level::Extreme).clues(78..=78), "the most is 75"),
         (new().mask("x....".repeat(17)[1..82].parse().unwrap()), "17 to 80"),

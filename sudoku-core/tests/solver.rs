@@ -210,9 +210,10 @@ fn large_counts_are_exact() {
 #[test]
 fn large_counts_keep_to_the_pencil_marks() {
     let grid = board(GRID);
-    for gap in [3, 4] {
+    for (first_blank, gap) in [(27, 9), (33, 11)] {
         let allowed = |at: usize, value: u8| {
-            value == grid.values()[at] || at >= 27 && !(at + usize::from(value)).is_multiple_of(gap)
+            value == grid.values()[at]
+                || at >= first_blank && !(at + usize::from(value)).is_multiple_of(gap)
         };
         let sukaku = sukaku(allowed);
         let expected =

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use crate::Result;
 use crate::programs::Words;
 
-const ROUNDS: usize = 25;
+const ROUNDS: usize = 100;
 /// No new round is started after this long.
-const PATIENCE: Duration = Duration::from_secs(25);
+const PATIENCE: Duration = Duration::from_secs(15);
 
 /// The least wall-clock seconds of each command over several rounds, with `input` as a file on
 /// standard input.

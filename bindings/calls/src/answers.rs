@@ -62,7 +62,7 @@ pub(crate) fn validate(record: &Record, mut options: Options, budget: Budget) ->
         ));
     }
     let checks = Checks::default().rules_only(rules_only).minimal(minimal);
-    let checks = checks.stored_solution(options.flag("check_solution")?);
+    let checks = checks.check_solution(options.flag("check_solution")?);
     options.finish()?;
     let report = ValidateReport::new(&Solver::new().budget(budget), record, checks);
     match report.status {
@@ -88,7 +88,7 @@ pub(crate) fn hint(input: &Input, text: &str, mut options: Options, budget: Budg
         Some(3) | None => Detail::Full,
         _ => return Err(Failure::bad_request("detail: expected 1, 2 or 3")),
     };
-    let ask = if options.flag("all")? { HintReport::choices } else { HintReport::new };
+    let ask = if options.flag("all")? { HintReport::all } else { HintReport::new };
     let (is_partial, shows_candidates) =
         (options.flag("partial_marks")?, options.flag("candidates")?);
     let logic = logic(options, budget)?.partial_marks(is_partial);

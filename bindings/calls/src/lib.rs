@@ -39,6 +39,8 @@ pub fn call(
         "line" => return text::line(&input.one(text)?),
         "cells" => return Ok(json(&input.one(text)?.clues().values())),
         "draw" => text::draw,
+        "canonical" => text::canonical,
+        "shuffle" => text::shuffle,
         "solve" => answers::solve,
         "count" => answers::count,
         "validate" => answers::validate,

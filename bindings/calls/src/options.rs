@@ -57,6 +57,11 @@ impl Options {
         self.0.first().map(unknown).map_or(Ok(()), Err)
     }
 
+    /// The packages draw one where their caller gives none.
+    pub(crate) fn seed(&mut self) -> Result<u64, Failure> {
+        self.take("seed")?.ok_or_else(|| Failure::bad_request("there is no seed"))
+    }
+
     pub(crate) fn list<T: FromStr<Err: Display>>(&mut self, name: &str) -> Taken<Vec<T>> {
         self.take_with(name, |text| {
             text.split(',').filter(|it| !it.is_empty()).map(parse).collect()

@@ -23,11 +23,11 @@ impl Order {
     /// # Errors
     /// If one of them makes no sense.
     pub fn new(mut options: Options, budget: Budget) -> Result<Self, Failure> {
-        let seed = options.take("seed")?.ok_or_else(|| Failure::bad_request("there is no seed"))?;
+        let seed = options.seed()?;
         let (size, boxes) = options.size_and_box()?;
         let generator = Generator::new(seed)
             .difficulties(options.list::<Level>("difficulty")?.unwrap_or_default())
-            .variants(options.list("rules")?.unwrap_or_default())
+            .rules(options.list("rules")?.unwrap_or_default())
             .symmetry(options.take("symmetry")?.unwrap_or_default())
             .minimal(options.flag("minimal")?)
             .budget(budget.clone());

@@ -2,8 +2,8 @@
 
 use sudoku_core::draw::Diagram;
 use sudoku_core::{
-    Alphabet, Board, Budget, CsvTable, GridText, LineText, PencilMarkText, Puzzle, ReadErrorReport,
-    ReadReport, Record, SdkText, Shape, Solver, Subject, SukakuText,
+    Alphabet, Board, Budget, CsvTable, Isomorphism, LineText, Puzzle, ReadErrorReport, ReadReport,
+    Record, Solver, Subject, TextFormat, UnknownName,
 };
 
 use crate::{Failure, Input, Options, json, solution};
@@ -47,25 +47,28 @@ fn numbered(record: &Record, number: u64) -> ReadReport<'_> {
 }
 
 fn written(report: &ReadReport<'_>, format: &str) -> Result<String, Failure> {
-    let (position, alphabet) = (&*report.subject.position, report.subject.alphabet);
-    let (clues, is_9x9) = (position.clues(), position.shape() == Shape::CLASSIC);
-    Ok(match format {
-        "line" => LineText::new(clues, alphabet).to_string(),
-        "grid" => GridText::new(clues, alphabet).to_string(),
-        "json" => json(report),
-        "sdk" => SdkText::new(position, alphabet).to_string(),
-        "pencil-marks" => PencilMarkText::new(&position.candidates(), alphabet).to_string(),
-        "sukaku" if is_9x9 => SukakuText::new(&position.candidates(), alphabet).to_string(),
-        "sukaku" => return Err(Failure::bad_request("Sukaku is for 9x9 only")),
-        "iss" => clues.to_iss_text().map_err(Failure::bad_request)?,
-        "f-puzzles" => clues.to_f_puzzles_link().map_err(Failure::bad_request)?,
-        _ => {
-            let known = "line, grid, json, csv, sdk, pencil-marks, sukaku, iss, f-puzzles";
-            return Err(Failure::bad_request(format_args!(
-                "unknown format {format:?}; expected one of: {known}"
-            )));
-        }
-    })
+    if format == "json" {
+        return Ok(json(report));
+    }
+    let format: TextFormat = format.parse().map_err(|mut unknown: UnknownName| {
+        unknown.expected.extend(["json", "csv"]);
+        Failure::bad_request(unknown)
+    })?;
+    format.write(&report.subject.position, report.subject.alphabet).map_err(Failure::bad_request)
+}
+
+/// The canonical form, as a line.
+pub fn canonical(record: &Record, options: Options, _: Budget) -> Result<String, Failure> {
+    options.finish()?;
+    Ok(record.clues().canonical().map_err(Failure::bad_request)?.to_string())
+}
+
+/// The JSON of a disguise of the record.
+pub fn shuffle(record: &Record, mut options: Options, _: Budget) -> Result<String, Failure> {
+    let seed = options.seed()?;
+    let disguise = Isomorphism::random(seed, options.take("index")?.unwrap_or(0));
+    options.finish()?;
+    Ok(json(&ReadReport::new(record).disguised(&disguise).map_err(Failure::bad_request)?))
 }
 
 /// A line that reads back as the whole of this puzzle.

@@ -41,10 +41,13 @@ export const explain = (puzzle, options) => JSON.parse(ask("explain", puzzle, op
 export const rate = (puzzle, options) => JSON.parse(ask("rate", puzzle, options));
 
 /** @type {typeof Api.generate} */
-export function generate(options = {}) {
-  const seed = options?.seed ?? crypto.getRandomValues(new BigUint64Array(1))[0];
-  return JSON.parse(ask("generate", "", { ...checked(options), seed }));
-}
+export const generate = (options) => JSON.parse(ask("generate", "", seeded(options)));
+
+/** @type {typeof Api.canonical} */
+export const canonical = (puzzle) => ask("canonical", puzzle);
+
+/** @type {typeof Api.shuffle} */
+export const shuffle = (puzzle, options) => JSON.parse(ask("shuffle", puzzle, seeded(options)));
 
 /** @type {typeof Api.read} */
 export function read(text, options) {
@@ -93,6 +96,11 @@ function textOf(puzzle) {
   } catch (error) {
     throw new SudokuError("unreadable", `this is no puzzle: ${error}`);
   }
+}
+
+/** @param {Api.SeedOptions} [options] */
+function seeded(options) {
+  return { ...checked(options ?? {}), seed: options?.seed ?? crypto.getRandomValues(new BigUint64Array(1))[0] };
 }
 
 /** @param {object} options */

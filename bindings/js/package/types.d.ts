@@ -64,13 +64,16 @@ export interface ValidateOptions extends Options {
   checkSolution?: boolean;
 }
 
-export interface GenerateOptions extends Options {
+export interface SeedOptions {
+  /** Names a run of puzzles or disguises, within one version. The default is a random one. */
+  seed?: number | bigint | string;
+  /** Which one of the run. */
+  index?: number | bigint;
+}
+
+export interface GenerateOptions extends Options, SeedOptions {
   /** Several take turns. */
   difficulty?: OneOrMore<Difficulty | "any" | "debug">;
-  /** Names a run of puzzles, within one version. The default is a random one. */
-  seed?: number | bigint | string;
-  /** Which puzzle of the run. */
-  index?: number | bigint;
   symmetry?: string;
   clues?: Range;
   rating?: Range;
@@ -223,6 +226,12 @@ export function rate(puzzle: Puzzle, options?: Options): RateReport;
 
 /** A puzzle with exactly one solution. `rules` names variants, such as `"killer"`. */
 export function generate(options?: GenerateOptions): GenerateReport;
+
+/** The form that all disguises of a classic 9x9 board share, as a line. It is a key for finding repeats. */
+export function canonical(puzzle: Puzzle): string;
+
+/** A disguise of a classic 9x9 puzzle. A report's solution, entries and marks move along with its clues. */
+export function shuffle(puzzle: Puzzle, options?: SeedOptions): ReadReport;
 
 /** Every record of a file's text, in any format. A bad one has no `puzzle`, and stops no other. */
 export function read(text: string, options?: ReadOptions): (ReadReport | ReadErrorReport)[];

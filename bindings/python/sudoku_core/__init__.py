@@ -17,7 +17,20 @@ timeout
 
 from ._batch import GenerateBatch, SolveBatch, generate_many, rate_many, solve_many
 from ._board import Board
-from ._calls import count, draw, explain, generate, hint, rate, read, solve, validate, write
+from ._calls import (
+    canonical,
+    count,
+    draw,
+    explain,
+    generate,
+    hint,
+    rate,
+    read,
+    shuffle,
+    solve,
+    validate,
+    write,
+)
 from ._errors import (
     ConflictError,
     GaveUpError,
@@ -55,6 +68,7 @@ __all__ = [
     "UnreadableError",
     "UnsolvableError",
     "ValidateReport",
+    "canonical",
     "count",
     "draw",
     "explain",
@@ -64,6 +78,7 @@ __all__ = [
     "rate",
     "rate_many",
     "read",
+    "shuffle",
     "solve",
     "solve_many",
     "validate",

@@ -19,7 +19,7 @@ from typing import (
 from . import _engine
 from ._arguments import Names, Puzzle, options_of, text_of
 from ._board import Board, board_of
-from ._calls import Request, seed_of
+from ._calls import Request, seed_or_random
 from ._errors import UnreadableError
 from ._reports import RateReport
 
@@ -134,7 +134,7 @@ def generate_many(
     They are lists of boards or, with `array`, NumPy arrays of shape (count, side, side). A row that
     gave up is None, or zeros.
     """
-    seed = seed_of(request)
+    seed = seed_or_random(request.get("seed"))
     options = options_of({**request, "seed": seed, "start": start, "threads": threads})
     made, remarks = _engine.generate_many(count, options)
     puzzles: Any = [row and board_of(row[0]) for row in made]

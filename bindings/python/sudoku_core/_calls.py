@@ -156,8 +156,7 @@ class Request(TypedDict, total=False):
     timeout: float | None
 
 
-def seed_of(request: Request) -> int | str:
-    seed = request.get("seed")
+def seed_or_random(seed: int | str | None) -> int | str:
     return secrets.randbits(64) if seed is None else seed
 
 
@@ -179,8 +178,26 @@ def generate(*, index: int = 0, **request: Unpack[Request]) -> GenerateReport:
     budget, timeout
         As for any call.
     """
-    options = options_of({**request, "seed": seed_of(request), "index": index})
+    options = options_of({**request, "seed": seed_or_random(request.get("seed")), "index": index})
     return GenerateReport(json.loads(_engine.call("generate", "", options)))
+
+
+def canonical(puzzle: Puzzle) -> Board:
+    """The form that all disguises of a classic 9x9 board share. It is a key for finding repeats."""
+    return board_of(_call("canonical", locals()))
+
+
+def shuffle(puzzle: Puzzle, *, seed: int | str | None = None, index: int = 0) -> ReadReport:
+    """Disguise `index` of `seed`, or a random one, of a classic 9x9 puzzle.
+
+    A report's solution, entries and marks move along with its clues.
+
+    >>> made = generate(seed=1)
+    >>> canonical(shuffle(made).puzzle) == canonical(made.puzzle)
+    True
+    """
+    seed = seed_or_random(seed)
+    return ReadReport(json.loads(_call("shuffle", locals())))
 
 
 def read(

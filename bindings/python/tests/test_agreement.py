@@ -43,3 +43,11 @@ def test_a_variant_keeps_its_rules_through_each_format(form):
     [read] = sudoku.read(sudoku.write(killer, form))
     assert read.puzzle == killer.puzzle
     assert sudoku.solve(read) == killer.solution
+
+
+def test_disguises_and_the_canonical_form_are_the_commands():
+    disguises = command("convert", "--shuffle", "3", "--seed", "5", PUZZLE).split()
+    assert [sudoku.shuffle(PUZZLE, seed=5, index=index).puzzle for index in range(3)] == disguises
+    assert set(map(sudoku.canonical, disguises)) == {command("convert", "--canonical", PUZZLE)}
+    with pytest.raises(sudoku.UnreadableError, match="9x9"):
+        sudoku.canonical("." * 16)

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { PUZZLE, SOLUTION } from "../support.js";
 import { engine } from "./project.js";
 
-const { SudokuError, count, draw, generate, read, solve } = engine;
+const { SudokuError, canonical, count, draw, generate, read, shuffle, solve } = engine;
 
 function throwsWith(status, words, call) {
   assert.throws(call, (error) => {
@@ -34,6 +34,14 @@ test("each outcome is thrown with its status", () => {
 test("counts are the known ones", () => {
   const empty = ".".repeat(16);
   assert.deepEqual([count(empty), count(empty, { rules: "diagonal" }), count(empty, { limit: 5 }), count(PUZZLE)], [288, 48, 5, 1]);
+});
+
+test("a disguise keeps its solution and its canonical form", () => {
+  const disguised = shuffle({ puzzle: PUZZLE, solution: SOLUTION }, { seed: 5, index: 1 });
+  assert.notEqual(disguised.puzzle, PUZZLE);
+  assert.equal(solve(disguised), disguised.solution);
+  assert.equal(canonical(disguised), canonical(PUZZLE));
+  throwsWith("unreadable", /9x9/, () => shuffle(".".repeat(16)));
 });
 
 test("a timeout stops a call that would run for years", () => {

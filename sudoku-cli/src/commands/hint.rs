@@ -106,7 +106,7 @@ impl Hint {
                 return page.refuse(entry, format_args!("this does not fit --givens: {error}"));
             }
         };
-        let ask = if self.all { HintReport::choices } else { HintReport::new };
+        let ask = if self.all { HintReport::all } else { HintReport::new };
         let report = ask(&logic.clone().budget(self.work.budget()), subject)
             .detail(self.detail)
             .show_candidates(self.candidates);

@@ -185,7 +185,7 @@ impl Solve {
 
     fn list(&self, entry: Entry<'_>, page: &mut Page<'_>) -> Statistics {
         let (limit, mut statistics) = (self.limit.unwrap_or(100), Statistics::default());
-        for (printed, report) in (0..).zip(SolveReport::each(&self.solver(), page.subject(entry))) {
+        for (printed, report) in (0..).zip(SolveReport::all(&self.solver(), page.subject(entry))) {
             statistics = report.statistics;
             if printed == limit {
                 stopped_at(limit, entry, page);

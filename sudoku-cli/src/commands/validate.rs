@@ -53,7 +53,7 @@ impl Validate {
         let checks = Checks::default()
             .rules_only(self.rules_only)
             .minimal(self.minimal)
-            .stored_solution(self.check_solution);
+            .check_solution(self.check_solution);
         let together = if self.rules_only || self.minimal { &[] } else { &batch.records[..] };
         let searches = self.work.search_together(Strategy::Auto, together, 2);
         // A game takes more searches, for its mistakes.
@@ -95,7 +95,8 @@ impl Validate {
             false => Decoration::NONE,
         };
         let Some([first, second]) = report.two_solutions() else {
-            let wrong = |cell| marked(report.wrong_cells().any(|it| it == cell), Ink::Wrong, '!');
+            let wrong_cells = report.wrong_cells();
+            let wrong = |cell| marked(wrong_cells.contains(&cell), Ink::Wrong, '!');
             return page.grid(report.subject.position.board(), wrong);
         };
         page.grid(report.subject.clues(), |_| Decoration::NONE);

@@ -83,7 +83,12 @@ impl Violation {
                 let digits =
                     self.filled.iter().map(|it| format!("{} at {}", symbol(it.digit), it.cell));
                 let verb = if self.filled.len() == 1 { "breaks" } else { "break" };
-                write!(f, "{} {verb} {subject}: {}", and(digits), rule.demand())
+                write!(
+                    f,
+                    "{} {verb} {subject}: {}",
+                    and(digits),
+                    rule.definition(self.shape).demand
+                )
             }
         })
     }

@@ -12,25 +12,10 @@ const DARK_GREY: Color = Color::gray(130);
 const BULB: f32 = 0.39;
 const THIN: f32 = 0.05;
 
-/// The colour and the letter of a line with plain ends.
+/// The colour and the letter of a line.
 fn look(kind: &LineKind) -> (Color, String) {
-    let (color, name) = match kind {
-        LineKind::Whisper(gap) => return (Color([150, 226, 150]), format!("W{gap}")),
-        LineKind::Modular(by) => return (Color([140, 220, 215]), format!("M{by}")),
-        LineKind::Renban => ([232, 178, 240], "R"),
-        LineKind::Nabner => ([240, 214, 120], "N"),
-        LineKind::Palindrome => (GREY.0, "P"),
-        LineKind::Zipper => ([200, 186, 245], "Z"),
-        LineKind::RegionSum => ([156, 204, 250], "S"),
-        LineKind::RegionTotal => ([156, 204, 250], "T"),
-        LineKind::Entropic => ([252, 196, 156], "E"),
-        LineKind::Groups(_) => ([252, 196, 156], "G"),
-        LineKind::DoubleArrow => (DARK_GREY.0, "D"),
-        LineKind::Thermo | LineKind::SlowThermo | LineKind::Between | LineKind::Lockout(_) => {
-            (GREY.0, "")
-        }
-    };
-    (Color(color), name.to_owned())
+    let definition = kind.definition(&[]);
+    (Color(definition.color), definition.letter.into())
 }
 
 fn path(cells: &[Cell]) -> Vec<Point> {

@@ -19,7 +19,8 @@ impl Pen {
         for rule in rules {
             match rule {
                 Rule::Cells { kind, cells } => {
-                    cells.iter().for_each(|&it| self.cell_mark(*kind, it, cells))
+                    let letter = rule.definition(self.shape).letter;
+                    cells.iter().for_each(|&it| self.cell_mark(*kind, &letter, it, cells));
                 }
                 Rule::Clone { cells, copy } => {
                     for ((&a, &b), name) in cells.iter().zip(copy).zip(&mut letters) {
@@ -40,7 +41,7 @@ impl Pen {
         }
     }
 
-    fn cell_mark(&mut self, kind: CellKind, cell: Cell, marked: &[Cell]) {
+    fn cell_mark(&mut self, kind: CellKind, letter: &str, cell: Cell, marked: &[Cell]) {
         let middle = center(cell);
         match kind {
             CellKind::Odd => self.circle(middle, 0.39, GREY, None),
@@ -56,9 +57,7 @@ impl Pen {
                     self.chevron(from, toward(middle, other, reach, 0.0), 0.09, OUTLINE);
                 }
             }
-            CellKind::RowIndex => self.corner_note("R", cell),
-            CellKind::ColumnIndex => self.corner_note("C", cell),
-            CellKind::BoxIndex => self.corner_note("B", cell),
+            _ => self.corner_note(letter, cell),
         }
     }
 

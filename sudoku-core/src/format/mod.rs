@@ -17,6 +17,8 @@ mod read;
 mod reader;
 mod record;
 mod source;
+#[cfg(feature = "links")]
+mod text_format;
 mod variant;
 mod write;
 
@@ -27,6 +29,8 @@ pub use from_str::{ParseCellError, ParseShapeError};
 pub use options::InputFormat;
 pub use reader::Reader;
 pub use record::Record;
+#[cfg(feature = "links")]
+pub use text_format::TextFormat;
 pub use variant::ExportError;
 pub use write::{
     CandidatePicture, Decoration, GridText, LineText, PencilMarkText, SdkText, SukakuText,

@@ -110,13 +110,13 @@ impl Generator {
     /// ```
     /// use sudoku_core::{Difficulty, Generator, Logic, Variant};
     ///
-    /// let killer = Generator::new(1).variants([Variant::Killer]).difficulty(Difficulty::Hard).generate()?;
+    /// let killer = Generator::new(1).rules([Variant::Killer]).difficulty(Difficulty::Hard).generate()?;
     /// assert_eq!(killer.puzzle.clue_count(), 0);
     /// assert_eq!(Logic::new().rate(&killer)?.difficulty, Difficulty::Hard);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn variants(self, variants: impl IntoIterator<Item = Variant>) -> Self {
+    pub fn rules(self, variants: impl IntoIterator<Item = Variant>) -> Self {
         Self { variants: sorted(variants.into_iter()), ..self }
     }
 

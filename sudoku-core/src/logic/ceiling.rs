@@ -4,7 +4,6 @@ use super::effort::Effort;
 use super::ending::{Ending, Uniqueness};
 use super::engine::Engine;
 use super::ladder::{Method, SCALE};
-use super::prune;
 use super::rating::Rating;
 use super::settings::Logic;
 use super::summary::Summary;
@@ -93,7 +92,7 @@ pub(crate) fn players_path_under(
     let puzzle = PuzzleRef { clues: board, allowed: None };
     let mut stepper =
         Logic::new().method(Method::Players).stepper(puzzle, puzzle, Uniqueness::Unique);
-    let steps = match prune::path(&mut stepper, ceiling, meter) {
+    let steps = match stepper.path_under(ceiling, meter) {
         (steps, Ending::Solved) => steps,
         (_, Ending::Stuck) => return Ok(None),
         (_, Ending::GaveUp(reason)) => return Err(reason),

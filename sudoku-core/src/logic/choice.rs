@@ -6,7 +6,7 @@ use std::collections::btree_map::Entry;
 use super::candidate_grid::CandidateGrid;
 use super::deduction::{Deduction, Marks};
 use super::engine::Engine;
-use super::ladder::PATTERNS;
+use super::ladder::LAST_RESORTS;
 use super::pattern::{Pattern, Patterns};
 use super::players::search::{PatternSearch, Shared};
 use super::rating::Rating;
@@ -116,7 +116,7 @@ impl Chooser {
         let mut choices = Vec::new();
         for rung in 0..self.harder.rungs.len() {
             let technique = self.harder.rungs[rung].technique;
-            if !PATTERNS.contains(&technique)
+            if LAST_RESORTS.contains(&technique)
                 || technique.base() > cap
                 || *technique.ratings().end() <= floor
             {
@@ -154,7 +154,7 @@ impl Chooser {
         for rung in 0..self.harder.rungs.len() {
             let technique = self.harder.rungs[rung].technique;
             let is_nested = technique.row().class == Class::Nested;
-            if PATTERNS.contains(&technique)
+            if !LAST_RESORTS.contains(&technique)
                 || technique.base() > cap
                 || is_nested && !choices.is_empty()
             {

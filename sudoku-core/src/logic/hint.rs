@@ -83,7 +83,7 @@ impl Logic {
     ///
     /// # Errors
     /// As for [`hint`](Self::hint).
-    pub fn choices(&self, position: &Position) -> Result<Hint, SolveError> {
+    pub fn hint_all(&self, position: &Position) -> Result<Hint, SolveError> {
         self.advise(position, |stepper, meter| {
             match stepper.all(meter).map_err(Ending::GaveUp)? {
                 _ if stepper.is_solved() => Err(Ending::Solved),

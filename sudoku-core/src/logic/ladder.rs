@@ -1,5 +1,6 @@
 //! The orders in which techniques are tried.
 
+use super::row::Finder;
 use super::technique::Technique::{self, *};
 use crate::names::named_enum;
 
@@ -20,11 +21,12 @@ impl Method {
     /// The techniques that it uses, in the order in which it looks for them on a classic board,
     /// and then those that only variants have.
     pub fn techniques(self) -> impl Iterator<Item = Technique> {
-        let ladders: &[&[Technique]] = match self {
-            Self::Scale => &[SCALE, OF_VARIANTS],
-            Self::Players => &[BASICS, PATTERNS, LAST_RESORTS, OF_VARIANTS],
+        let mut ladder = match self {
+            Self::Scale => SCALE.to_vec(),
+            Self::Players => [BASICS, &patterns(), LAST_RESORTS].concat(),
         };
-        ladders.iter().copied().flatten().copied()
+        ladder.extend(Technique::ALL.iter().filter(|it| it.is_for_variants()));
+        ladder.into_iter()
     }
 }
 
@@ -47,13 +49,14 @@ pub(super) const BASICS: &[Technique] = &[
     HiddenTriplet, NakedQuad, HiddenQuad,
 ];
 
-/// When the basics run out, players choose among these.
-#[rustfmt::skip]
-pub(super) const PATTERNS: &[Technique] = &[
-    XWing, Swordfish, XyWing, XyzWing, Rectangle, UniqueLoop, Jellyfish, Bug, SingleDigitChain,
-    FinnedFish, BivalueChain, Colouring, Aic, GroupedAic, AlmostLockedSets, SueDeCoq, AlsAic,
-    FrankenFish, DeathBlossom,
-];
+/// When the basics run out, players choose among these: some of the scale's, and then their own in
+/// the order of the table.
+pub(super) fn patterns() -> Vec<Technique> {
+    let first = [XWing, Swordfish, XyWing, XyzWing, Rectangle, UniqueLoop, Jellyfish, Bug];
+    let is_own =
+        |it: &Technique| matches!(it.row().finder, Finder::Players(_)) && !first.contains(it);
+    first.into_iter().chain(Technique::ALL.iter().copied().filter(is_own)).collect()
+}
 
 /// When the patterns run out too, the first of these that finds anything.
 #[rustfmt::skip]
@@ -61,7 +64,3 @@ pub(super) const LAST_RESORTS: &[Technique] = &[
     AlignedPairExclusion, ForcingChain, AlignedTripletExclusion, Nishio, MultipleChains,
     DynamicChains, DynamicPlus, NestedChains, NestedMultipleChains, NestedDynamicChains,
 ];
-
-/// A variant has one ladder for both methods, with these among the classic techniques.
-const OF_VARIANTS: &[Technique] =
-    &[CageCombination, RuleLimit, Innies, Outies, CageDigit, CageSplit, Leftovers, RuleChain];

@@ -8,6 +8,7 @@ use crate::lists::Order;
 impl Step {
     /// The candidates by what they do, each lot with its name for a picture's key, such as `fin`
     /// or `colour A`. No candidate is in two lots.
+    #[doc(hidden)]
     pub fn legend(&self) -> Vec<(String, Vec<Candidate>)> {
         let is_set = |role| role == Role::Set;
         let has = |role| self.groups.iter().any(|group| group.role == role);

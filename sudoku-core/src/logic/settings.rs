@@ -4,7 +4,7 @@ use super::candidate_grid::CandidateGrid;
 use super::choice::Chooser;
 use super::ending::Uniqueness;
 use super::engine::Engine;
-use super::ladder::{BASICS, LAST_RESORTS, Method, PATTERNS, SCALE};
+use super::ladder::{BASICS, LAST_RESORTS, Method, SCALE, patterns};
 use super::pattern::{Pattern, Patterns};
 use super::rating::Rating;
 use super::row::{Class, Finder};
@@ -191,7 +191,7 @@ impl Logic {
         }
         let engine = self.engine(now, uniqueness, BASICS);
         let chooser = Chooser {
-            harder: self.engine(now, uniqueness, &[PATTERNS, LAST_RESORTS].concat()),
+            harder: self.engine(now, uniqueness, &[&patterns(), LAST_RESORTS].concat()),
             ahead: self.engine(now, uniqueness, BASICS),
             whole: Method::Players.techniques().filter(|&it| self.allows(it)).collect(),
             named: self.patterns.unwrap_or_default(),

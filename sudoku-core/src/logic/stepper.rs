@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::candidate_grid::CandidateGrid;
 use super::choice::{Choice, Chooser};
 use super::deduction::Deduction;
 use super::describe::{Described, describe};
@@ -79,7 +80,7 @@ impl Steps for Stepper {
     }
 
     fn path(&mut self, meter: &mut Meter) -> (Vec<Described>, Ending) {
-        prune::path(self, Rating::MAX, meter)
+        self.path_under(Rating::MAX, meter)
     }
 
     fn hurry(&mut self) {
@@ -88,6 +89,66 @@ impl Steps for Stepper {
 }
 
 impl Stepper {
+    /// The steps to the end, or up to the first that is rated above `ceiling`, which counts as stuck.
+    pub fn path_under(&mut self, ceiling: Rating, meter: &mut Meter) -> (Vec<Described>, Ending) {
+        let (start, mut steps) = (&self.engine.grid.clone(), Vec::new());
+        let ending = loop {
+            match self.step(meter) {
+                Ok(taken) if taken.rating > ceiling => break Ending::Stuck,
+                Ok(taken) => steps.push(taken),
+                Err(ending) => break ending,
+            }
+        };
+        if let Some(mut chooser) = self.chooser.take_if(|_| ending == Ending::Solved) {
+            // A path that there was no time to shorten still solves the puzzle.
+            let shorter = self.without_idle_steps(&mut chooser.ahead, start, &steps, meter);
+            steps = self.needed(shorter.ok().flatten().unwrap_or(steps));
+        }
+        (steps, ending)
+    }
+
+    /// A path that solves `start`, less the advanced steps that it can do without; none if there are none.
+    fn without_idle_steps(
+        &mut self,
+        ahead: &mut Engine,
+        start: &CandidateGrid,
+        steps: &[Described],
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Described>>, GaveUp> {
+        let is_advanced = |it: &&Described| it.step.technique.row().class != Class::Basic;
+        let mut script: Vec<&Described> = steps.iter().filter(is_advanced).collect();
+        let advanced = script.len();
+        // Later steps go first, since they hold on to the earlier ones that they rest on.
+        for at in (0..advanced).rev() {
+            let left_out = script.remove(at);
+            if !prune::solves(ahead, start, &script, meter)? {
+                script.insert(at, left_out);
+            }
+        }
+        if script.len() == advanced {
+            return Ok(None);
+        }
+
+        // The basic steps between those that are left have to be found again.
+        self.engine.restart(start);
+        let (mut script, mut shorter) = (script.into_iter(), Vec::new());
+        loop {
+            match self.step(meter) {
+                Ok(step) => shorter.push(step),
+                Err(Ending::GaveUp(reason)) => return Err(reason),
+                Err(_) => {
+                    let Some(step) = script.next() else { break };
+                    if !step.holds_in(&self.engine.grid) {
+                        break;
+                    }
+                    self.engine.grid.apply(&step.removals, step.placement);
+                    shorter.push(step.clone());
+                }
+            }
+        }
+        Ok(self.engine.is_solved().then_some(shorter))
+    }
+
     fn describe(&mut self, (technique, deduction): &Choice) -> Result<Described, GaveUp> {
         describe(&self.engine.grid, &mut self.engine.chains, *technique, deduction)
     }

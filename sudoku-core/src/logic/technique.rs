@@ -1,4 +1,4 @@
-//! The table of techniques. A new one takes a row at the end, and a place on a ladder.
+//! The table of techniques. A new one takes a row at the end.
 
 use std::ops::RangeInclusive;
 

@@ -40,9 +40,9 @@ impl<'a> HintReport<'a> {
     }
 
     /// Asks `logic` for every step that can be taken now: what `sudoku hint --all` writes.
-    pub fn choices(logic: &Logic, subject: impl Into<Subject<'a>>) -> Self {
+    pub fn all(logic: &Logic, subject: impl Into<Subject<'a>>) -> Self {
         let subject = subject.into();
-        let hint = logic.choices(&subject.position);
+        let hint = logic.hint_all(&subject.position);
         Self::of(subject, hint)
     }
 

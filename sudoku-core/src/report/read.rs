@@ -31,12 +31,14 @@ impl<'a> ReadReport<'a> {
     }
 
     /// Reports a puzzle that was read, but cannot be used as was asked.
+    #[doc(hidden)]
     pub fn refused(subject: impl Into<Subject<'a>>, why: impl Display) -> Self {
         let (subject, error) = (subject.into(), Some(why.to_string()));
         Self { subject, status: Status::Unreadable, solution: None, error }
     }
 
     /// Reports a puzzle that lacks the solutions which what was asked needs.
+    #[doc(hidden)]
     pub fn unsolved(subject: impl Into<Subject<'a>>, error: &SolveError) -> Self {
         let subject = subject.into();
         let why = error.in_alphabet(subject.alphabet);

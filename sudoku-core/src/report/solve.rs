@@ -87,7 +87,10 @@ impl<'a> SolveReport<'a> {
 
     /// A report for each solution, made only when it is asked for. A puzzle with one solution or
     /// none gets the one report of [`new`](Self::new).
-    pub fn each(solver: &Solver, subject: Subject<'a>) -> impl Iterator<Item = Self> + use<'a> {
+    pub fn all<T: Into<Subject<'a>>>(
+        solver: &Solver,
+        subject: T,
+    ) -> impl Iterator<Item = Self> + use<'a, T> {
         let solver = solver.for_one_puzzle();
         let whole = Self::new(&solver, subject);
         let mut solutions =

@@ -5,11 +5,12 @@ use std::borrow::Cow;
 use super::status::Status;
 use crate::board::{Alphabet, AsPuzzle, Board, Position, PuzzleRef};
 use crate::format::Record;
+use crate::generator::Generated;
 
 /// The puzzle or game that a report is about, with what the report repeats of it.
 ///
-/// Reports make one from a `&Board`, a `&Position` or a `&Record`. Make it yourself to number it,
-/// or to choose the alphabet.
+/// Reports make one from a `&Board`, a `&Position`, a `&Record` or a `&Generated`. Make it yourself
+/// to number it, or to choose the alphabet.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Subject<'a> {
@@ -51,6 +52,7 @@ impl<'a> Subject<'a> {
     }
 
     /// Puts `position` in place of the one that was read, and keeps the rest.
+    #[doc(hidden)]
     #[must_use]
     pub fn position(self, position: Position) -> Self {
         Self { position: Cow::Owned(position), ..self }
@@ -60,6 +62,12 @@ impl<'a> Subject<'a> {
 impl From<&Board> for Subject<'_> {
     fn from(board: &Board) -> Self {
         Self::new(Cow::Owned(Position::from_filled(board.clone())))
+    }
+}
+
+impl From<&Generated> for Subject<'_> {
+    fn from(made: &Generated) -> Self {
+        Self::new(Cow::Owned(Position::from_givens(made.puzzle.clone())))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::solver::{Search, SolveError, Solver, check_rules};
 pub struct Checks {
     rules_only: bool,
     minimal: bool,
-    stored_solution: bool,
+    check_solution: bool,
 }
 
 impl Checks {
@@ -29,8 +29,8 @@ impl Checks {
 
     /// Also checks the solution that a [`Record`](crate::Record) has beside its puzzle.
     #[must_use]
-    pub const fn stored_solution(self, stored_solution: bool) -> Self {
-        Self { stored_solution, ..self }
+    pub const fn check_solution(self, check_solution: bool) -> Self {
+        Self { check_solution, ..self }
     }
 }
 
@@ -112,7 +112,7 @@ impl<'a> ValidateReport<'a> {
             report.status = report.status.or_graver((&error).into());
             report.error = Some(error);
         }
-        if checks.stored_solution
+        if checks.check_solution
             && let Some(error) = StoredSolutionError::find(&report.subject)
         {
             report.status = report.status.or_graver(error.status());
@@ -157,13 +157,17 @@ impl<'a> ValidateReport<'a> {
     }
 
     /// The cells that break a rule, or are a mistake.
-    pub fn wrong_cells(&self) -> impl Iterator<Item = Cell> {
+    pub fn wrong_cells(&self) -> Vec<Cell> {
         let in_conflict = self.conflicts().iter().flat_map(|it| it.cells.iter().copied());
         let in_violation = self.violations().iter().flat_map(|it| it.cells.iter().copied());
-        in_conflict.chain(in_violation).chain(self.mistakes.iter().map(|mistake| mistake.cell))
+        in_conflict
+            .chain(in_violation)
+            .chain(self.mistakes.iter().map(|mistake| mistake.cell))
+            .collect()
     }
 
     /// Two solutions, if having several is what is wrong.
+    #[doc(hidden)]
     pub fn two_solutions(&self) -> Option<[&Board; 2]> {
         let both = [self.solution.as_ref()?, self.other_solution.as_ref()?];
         (self.status == Status::Multiple).then_some(both)

@@ -28,7 +28,7 @@ fn only(name: &str) -> Logic {
 }
 
 fn on_offer(logic: &Logic, position: &Position) -> Vec<Step> {
-    match logic.choices(position).unwrap().advice {
+    match logic.hint_all(position).unwrap().advice {
         Advice::Choices(steps) => steps,
         _ => Vec::new(),
     }
@@ -193,7 +193,7 @@ fn partial_marks_are_no_mistake_and_no_premise() {
     let lenient = players().partial_marks(true);
     assert_eq!(lenient.mistakes(&game), Ok(Vec::new()));
     let unmarked = Position::from_givens(puzzle);
-    assert_eq!(lenient.choices(&game), players().choices(&unmarked));
+    assert_eq!(lenient.hint_all(&game), players().hint_all(&unmarked));
 }
 
 #[test]

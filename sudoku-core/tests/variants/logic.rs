@@ -154,7 +154,7 @@ fn classic_techniques_see_along_extra_houses_and_peers() {
 fn hints_lead_through_a_game_and_name_a_broken_rule() {
     for variant in [Variant::Killer, Variant::Jigsaw, Variant::Arrow] {
         let made =
-            Generator::new(1).variants([variant]).difficulty(Difficulty::Hard).generate().unwrap();
+            Generator::new(1).rules([variant]).difficulty(Difficulty::Hard).generate().unwrap();
         let mut game = Position::from_givens(made.puzzle.clone());
         while let Advice::Steps(steps) = Logic::new().hint(&game).unwrap().advice {
             let before = game.board().clue_count();

@@ -36,7 +36,7 @@ fn make(generator: Generator, level: Difficulty, count: usize) -> Vec<Board> {
 }
 
 fn of(variants: &[Variant], side: usize) -> Generator {
-    Generator::new(1).variants(variants.iter().copied()).shape(Shape::with_any_side(side).unwrap())
+    Generator::new(1).rules(variants.iter().copied()).shape(Shape::with_any_side(side).unwrap())
 }
 
 fn is_connected(cells: &[Cell]) -> bool {

@@ -7,8 +7,8 @@ mod target;
 use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args, value_parser};
 use sudoku_core::{
-    Board, Decoration, EditError, Editor, Isomorphism, PencilMarkText, Position, Puzzle,
-    ReadReport, SdkText, Shape, SolveError, SukakuText, Symmetry,
+    Board, Decoration, EditError, Editor, Isomorphism, Position, Puzzle, ReadReport, SolveError,
+    Symmetry, TextFormat,
 };
 
 use crate::exit::Exit;
@@ -73,7 +73,7 @@ pub struct Convert {
     input: InputOptions,
 
     /// How to write the puzzles [default: grid for a lone puzzle on a terminal, otherwise line]
-    #[arg(long, short, help_heading = "Output")]
+    #[arg(long, short, help_heading = "Output", value_parser = Target::parser())]
     format: Option<Target>,
 
     #[command(flatten, next_help_heading = "Output")]
@@ -176,29 +176,31 @@ impl Convert {
         page: &mut Page<'_>,
     ) -> Result<()> {
         let position = &report.subject.position;
-        let default = if page.format() == Format::Grid { Target::Grid } else { Target::Line };
-        let (target, alphabet) = (self.format.unwrap_or(default), page.alphabet());
-        match target {
-            Target::Line => page.line(position.clues()),
-            Target::Grid => page.grid(position.clues(), |_| Decoration::NONE),
-            Target::Json | Target::Csv => page.put(report),
-            Target::Sdk => {
-                let gap = if is_first { "" } else { "\n" };
-                page.text(format_args!("{gap}{}", SdkText::new(position, alphabet)));
+        let format = match self.format {
+            Some(Target::Text(format)) => format,
+            Some(Target::Json | Target::Csv) => {
+                page.put(report);
+                return Ok(());
             }
-            Target::PencilMarks => {
-                let candidates = position.candidates();
-                page.text(format_args!("{}\n", PencilMarkText::new(&candidates, alphabet)));
-            }
-            Target::Iss => page.text(position.clues().to_iss_text()?),
-            Target::FPuzzles => page.text(position.clues().to_f_puzzles_link()?),
-            Target::Sukaku => {
-                let shape = position.shape();
-                ensure!(shape == Shape::CLASSIC, "Sukaku is for 9x9 only, not for {shape}");
-                page.text(SukakuText::new(&position.candidates(), alphabet));
+            None if page.format() == Format::Grid => TextFormat::Grid,
+            None => TextFormat::Line,
+        };
+        match format {
+            // The page writes these two faster, and in colour.
+            TextFormat::Line => page.line(position.clues()),
+            TextFormat::Grid => page.grid(position.clues(), |_| Decoration::NONE),
+            _ => {
+                let text = format.write(position, page.alphabet())?;
+                let (before, after) = match format {
+                    // An .sdk ends with its last row.
+                    TextFormat::Sdk if !is_first => ("\n", ""),
+                    _ if format == TextFormat::Sdk || format.is_one_line() => ("", ""),
+                    _ => ("", "\n"),
+                };
+                page.text(format_args!("{before}{text}{after}"));
             }
         }
-        tally.count_losses(target, position);
+        format.losses(position).for_each(|loss| tally.count_loss(loss));
         Ok(())
     }
 }

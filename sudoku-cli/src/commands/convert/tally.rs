@@ -1,70 +1,36 @@
 //! What a conversion has dropped, to be reported at its end.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 
-use sudoku_core::Position;
-
-use super::target::Target;
 use crate::streams::say;
 
 #[derive(Default)]
 pub struct Tally {
     repeats: AtomicU64,
-    lost_entries: AtomicU64,
-    lost_marks: AtomicU64,
-    lost_givens: AtomicU64,
-    lost_blanks: AtomicU64,
+    /// How many puzzles have had each loss.
+    losses: Mutex<BTreeMap<&'static str, u64>>,
 }
 
 impl Tally {
     pub fn count_repeat(&self) {
-        count(&self.repeats, true);
+        self.repeats.fetch_add(1, Ordering::Relaxed);
     }
 
-    pub fn count_losses(&self, target: Target, position: &Position) {
-        match target {
-            Target::Line | Target::Grid | Target::Iss | Target::FPuzzles => {
-                count(&self.lost_entries, position.has_entries());
-                count(&self.lost_marks, position.has_marks());
-            }
-            Target::Sdk => count(&self.lost_marks, position.has_marks()),
-            Target::PencilMarks | Target::Sukaku => {
-                count(&self.lost_givens, position.has_entries());
-                let candidates = position.candidates();
-                let mut blanks = position.board().iter().filter(|(_, digit)| digit.is_none());
-                let looks_filled = blanks.any(|(cell, _)| candidates.get(cell).single().is_some());
-                count(&self.lost_blanks, looks_filled);
-            }
-            Target::Json | Target::Csv => {}
-        }
+    pub fn count_loss(&self, loss: &'static str) {
+        *self.losses.lock().unwrap_or_else(PoisonError::into_inner).entry(loss).or_default() += 1;
     }
 
     pub fn report(self) {
-        let puzzles = |count: AtomicU64| match count.into_inner() {
-            0 => None,
-            1 => Some("1 puzzle".to_owned()),
-            count => Some(format!("{count} puzzles")),
-        };
-        for (count, loss) in [
-            (self.lost_entries, "drops the player's entries"),
-            (self.lost_marks, "drops the pencil marks"),
-            (self.lost_givens, "cannot tell the player's entries from the givens"),
-            (self.lost_blanks, "cannot tell blanks with one candidate from the clues"),
-        ] {
-            if let Some(puzzles) = puzzles(count) {
-                say(format_args!(
-                    "warning: this format {loss} of {puzzles}; json and csv keep all"
-                ));
-            }
+        let puzzles = |count| format!("{count} puzzle{}", if count == 1 { "" } else { "s" });
+        for (loss, count) in self.losses.into_inner().unwrap_or_else(PoisonError::into_inner) {
+            let puzzles = puzzles(count);
+            say(format_args!("warning: this format {loss} of {puzzles}; json and csv keep all"));
         }
-        if let Some(puzzles) = puzzles(self.repeats) {
-            say(format_args!("left out {puzzles} that had come before"));
+        let repeats = self.repeats.into_inner();
+        if repeats > 0 {
+            say(format_args!("left out {} that had come before", puzzles(repeats)));
         }
-    }
-}
-
-fn count(counter: &AtomicU64, happened: bool) {
-    if happened {
-        counter.fetch_add(1, Ordering::Relaxed);
     }
 }

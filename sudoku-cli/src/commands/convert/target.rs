@@ -1,37 +1,37 @@
 //! The formats that `convert` writes.
 
-use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use sudoku_core::TextFormat;
 
 use crate::output::Format;
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Target {
-    /// One puzzle a line
-    Line,
-    /// Drawn grids
-    Grid,
-    /// JSON Lines, with everything that was read
+    Text(TextFormat),
     Json,
-    /// CSV with a header, with everything that was read
     Csv,
-    /// SadMan's .sdk, with a player's entries
-    Sdk,
-    /// Drawn grids that list each cell's candidates
-    PencilMarks,
-    /// 729 candidate characters a line; 9x9 only
-    Sukaku,
-    /// The text of Interactive Sudoku Solver, one puzzle a line
-    Iss,
-    /// A link that SudokuPad opens, one puzzle a line
-    FPuzzles,
 }
 
 impl Target {
+    pub fn parser() -> impl TypedValueParser<Value = Self> {
+        let texts = TextFormat::ALL.iter().map(|it| (it.name(), it.summary()));
+        let records = [
+            ("json", "JSON Lines, with everything that was read"),
+            ("csv", "CSV with a header, with everything that was read"),
+        ];
+        let values = texts.chain(records).map(|(name, help)| PossibleValue::new(name).help(help));
+        PossibleValuesParser::new(values).try_map(|name| match &*name {
+            "json" => Ok(Self::Json),
+            "csv" => Ok(Self::Csv),
+            _ => name.parse().map(Self::Text),
+        })
+    }
+
     /// The format in which bad records are written.
     pub fn page_format(self) -> Format {
         match self {
-            Self::Line | Self::Sukaku | Self::Iss | Self::FPuzzles => Format::Line,
-            Self::Grid | Self::Sdk | Self::PencilMarks => Format::Grid,
+            Self::Text(text) if text.is_one_line() => Format::Line,
+            Self::Text(_) => Format::Grid,
             Self::Json => Format::Json,
             Self::Csv => Format::Csv,
         }

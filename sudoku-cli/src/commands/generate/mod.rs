@@ -201,7 +201,7 @@ impl Generate {
     fn generator(&self, seed: u64) -> Result<Generator> {
         let mut generator = Generator::new(seed)
             .difficulties(self.difficulty.iter().copied())
-            .variants(self.rules.iter().copied())
+            .rules(self.rules.iter().copied())
             .symmetry(self.symmetry)
             .minimal(self.minimal)
             .backend(self.work.backend.unwrap_or_default());

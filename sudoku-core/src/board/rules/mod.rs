@@ -1,26 +1,31 @@
 //! Variant rules: what each says, its text, and the few kinds of condition that it comes down to.
 //!
-//! Engines and checks see only houses and conditions, so most new rules touch none of them.
+//! Each kind of rule is one `Definition` in `kinds`, and `rule` has the table of them. Engines and
+//! checks see only houses and conditions, so a new rule touches none of them.
 
 mod check;
 mod compile;
 mod condition;
+mod definition;
 mod error;
 mod fit;
-mod houses;
 mod kinds;
-mod meaning;
 mod parse;
+mod relation;
 mod rule;
 mod sequence;
 mod set;
+mod structure;
 mod text;
 mod words;
 
 pub(crate) use check::Referee;
 pub(crate) use condition::{Condition, PairTable, Test};
 pub use error::RuleError;
-pub use kinds::{CellKind, Direction, Edge, Lifting, LineKind, OutsideKind, Relation};
+pub use kinds::lines::LineKind;
+pub use kinds::marks::CellKind;
+pub use kinds::outside::{Direction, Edge, OutsideKind};
+pub use relation::{Lifting, Relation};
 pub use rule::Rule;
 pub(super) use sequence::Fault;
 pub(crate) use sequence::Sequence;

@@ -3,7 +3,8 @@
 use std::str::{FromStr, Split};
 
 use super::error::{RuleError, at_most, excerpt};
-use super::kinds::{Lifting, LineKind, Relation};
+use super::kinds::lines::LineKind;
+use super::relation::{Lifting, Relation};
 use super::rule::Rule;
 use super::set::Rules;
 use crate::board::{Alphabet, Cell, Digit, DigitSet, Shape};
@@ -52,15 +53,7 @@ type Field<T> = Result<T, &'static str>;
 impl Fields<'_> {
     fn rule(&mut self, name: &str) -> Field<Option<Rule>> {
         Ok(Some(match name {
-            "no-boxes" => Rule::NoBoxes,
             "jigsaw" => Rule::Jigsaw { regions: self.regions()? },
-            "falling-diagonal" => Rule::FallingDiagonal,
-            "rising-diagonal" => Rule::RisingDiagonal,
-            "windoku" => Rule::Windoku,
-            "disjoint-groups" => Rule::DisjointGroups,
-            "anti-knight" => Rule::AntiKnight,
-            "anti-king" => Rule::AntiKing,
-            "non-consecutive" => Rule::NON_CONSECUTIVE,
             "no-difference" => self.negative(Relation::Difference)?,
             "no-ratio" => self.negative(Relation::Ratio)?,
             "no-xv" => self.negative(Relation::Sum)?,
@@ -92,29 +85,25 @@ impl Fields<'_> {
                     edge: self.word("top, bottom, left or right")?,
                     index: self.next("a row or column from 1 to 25", place)? as u8,
                 },
-                _ => return Ok(None),
+                _ => return Ok(Rule::PLAIN.iter().find(|it| it.name() == name).cloned()),
             },
         }))
     }
 
     fn line_kind(&mut self, name: &str) -> Field<Option<LineKind>> {
-        use LineKind::*;
-        Ok(match name {
-            "whisper" => Some(Whisper(self.number()?)),
-            "lockout" => Some(Lockout(self.number()?)),
-            "modular" => Some(Modular(self.number()?)),
-            "groups" => {
-                let mut groups = vec![self.digit_set()?];
-                while self.is_before_cells() && groups.len() <= Shape::MAX_SIDE {
-                    groups.push(self.digit_set()?);
-                }
-                Some(Groups(groups))
+        if name == "groups" {
+            let mut groups = vec![self.digit_set()?];
+            while self.is_before_cells() && groups.len() <= Shape::MAX_SIDE {
+                groups.push(self.digit_set()?);
             }
-            _ => [Thermo, SlowThermo, Renban, Nabner, Palindrome, Zipper, Between, DoubleArrow]
-                .into_iter()
-                .chain([RegionSum, RegionTotal, Entropic])
-                .find(|kind| kind.name() == name),
-        })
+            return Ok(Some(LineKind::Groups(groups)));
+        }
+        let is_named = |kind: &LineKind| kind.definition(&[]).name == name;
+        if let Some(plain) = LineKind::PLAIN.iter().find(|kind| is_named(kind)) {
+            return Ok(Some(plain.clone()));
+        }
+        let numbered = LineKind::NUMBERED.iter().find(|kind| is_named(&kind(0)));
+        numbered.map(|kind| self.number().map(kind)).transpose()
     }
 
     fn negative(&mut self, relation: fn(u8) -> Relation) -> Field<Rule> {

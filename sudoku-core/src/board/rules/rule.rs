@@ -1,8 +1,12 @@
-//! The rules, as plain data.
+//! The rules as plain data, and the table of their definitions.
 
-use super::kinds::{CellKind, Direction, Edge, Lifting, LineKind, OutsideKind, Relation};
+use super::definition::Definition;
+use super::kinds::lines::LineKind;
+use super::kinds::marks::{self, CellKind};
+use super::kinds::outside::{self, Direction, Edge, OutsideKind};
+use super::kinds::{board, dots, groups};
+use super::relation::{Lifting, Relation};
 use crate::board::{Cell, Digit, DigitSet, Shape};
-use crate::lists::Order;
 
 /// One rule beyond those of classic Sudoku, for [`Board::with_rules`](crate::Board::with_rules).
 ///
@@ -138,6 +142,53 @@ impl Rule {
     pub const NON_CONSECUTIVE: Self =
         Self::Negative { relation: Relation::Difference(1), lifted_by: Lifting::Nothing };
 
+    /// The rules whose text is just a name.
+    pub(super) const PLAIN: &[Self] = &[
+        Self::NoBoxes,
+        Self::FallingDiagonal,
+        Self::RisingDiagonal,
+        Self::Windoku,
+        Self::DisjointGroups,
+        Self::AntiKnight,
+        Self::AntiKing,
+        Self::NON_CONSECUTIVE,
+    ];
+
+    /// Only the words and limits of an outside clue depend on `shape`.
+    pub(crate) fn definition(&self, shape: Shape) -> Definition<'_> {
+        match self {
+            Self::NoBoxes => board::no_boxes(),
+            Self::Jigsaw { regions } => board::jigsaw(regions),
+            Self::FallingDiagonal => board::diagonal("falling-diagonal"),
+            Self::RisingDiagonal => board::diagonal("rising-diagonal"),
+            Self::Windoku => board::windoku(),
+            Self::DisjointGroups => board::disjoint_groups(),
+            Self::AntiKnight => board::anti_knight(),
+            Self::AntiKing => board::anti_king(),
+            Self::Negative { relation, lifted_by } => dots::negative(*relation, *lifted_by),
+            Self::ExtraRegion { cells } => groups::extra_region(cells),
+            Self::Cage { total, cells } => groups::cage(*total, cells),
+            Self::Sum { total, cells } => groups::sum(*total, cells),
+            Self::Arrow { bulb, shaft } => groups::arrow(bulb, shaft),
+            Self::Line { kind, cells } => kind.definition(cells),
+            Self::Dot { relation, cells } => dots::dot(*relation, *cells),
+            Self::GreaterThan { high, low } => dots::greater_than(*high, *low),
+            Self::Clone { cells, copy } => groups::clone(cells, copy),
+            Self::Quadruple { top_left, digits } => groups::quadruple(*top_left, digits),
+            Self::Cells { kind, .. } => marks::mark(*kind),
+            Self::OneOf { digits, .. } => groups::one_of(*digits),
+            &Self::LittleKiller { total, first, direction } => {
+                outside::little_killer(total, first, direction)
+            }
+            &Self::Outside { kind, value, index, .. } => outside::clue(kind, value, index, shape),
+        }
+    }
+
+    /// The kebab-case name with which its text starts.
+    pub fn name(&self) -> &'static str {
+        self.definition(Shape::CLASSIC).name
+    }
+
     /// The cells that the rule names or points at on a board of `shape`, in its own order. A rule
     /// of the whole board has none.
     pub fn cells(&self, shape: Shape) -> Vec<Cell> {
@@ -182,12 +233,4 @@ impl Rule {
             _ => [&[], &[]],
         }
     }
-}
-
-/// The cells in reading order, however often each is listed.
-pub(super) fn once_each(cells: &[Cell]) -> Vec<Cell> {
-    let mut cells = cells.to_vec();
-    cells.order();
-    cells.dedup();
-    cells
 }

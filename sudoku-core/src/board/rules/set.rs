@@ -1,10 +1,10 @@
 //! The rules of one puzzle, in their normal form.
 
-use crate::lists::Order;
 use std::sync::Arc;
 
-use super::kinds::LineKind;
+use super::kinds::lines::LineKind;
 use super::rule::Rule;
+use crate::lists::Order;
 
 /// The variant rules of a puzzle. Clones share their data.
 ///
@@ -146,7 +146,7 @@ fn normalize(rule: &mut Rule) {
             swapped.order();
             (*cells, *copy) = pairs.min(swapped).into_iter().unzip();
         }
-        Rule::Line { kind: LineKind::Thermo | LineKind::SlowThermo, .. } => {}
+        Rule::Line { kind, .. } if kind.is_directed() => {}
         Rule::Line { kind, cells } => {
             if let LineKind::Groups(groups) = kind {
                 groups.order_by_key(|group| group.first());

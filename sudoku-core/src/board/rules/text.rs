@@ -2,67 +2,12 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::kinds::{Lifting, LineKind, Relation};
+use super::definition::Definition;
+use super::kinds::lines::LineKind;
+use super::relation::Lifting;
 use super::rule::Rule;
 use super::set::Rules;
-use crate::board::{Alphabet, Digit};
-
-impl Rule {
-    /// The kebab-case name with which its text starts.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::NoBoxes => "no-boxes",
-            Self::Jigsaw { .. } => "jigsaw",
-            Self::FallingDiagonal => "falling-diagonal",
-            Self::RisingDiagonal => "rising-diagonal",
-            Self::Windoku => "windoku",
-            Self::DisjointGroups => "disjoint-groups",
-            Self::AntiKnight => "anti-knight",
-            Self::AntiKing => "anti-king",
-            _ if *self == Self::NON_CONSECUTIVE => "non-consecutive",
-            Self::Negative { relation: Relation::Difference(_), .. } => "no-difference",
-            Self::Negative { relation: Relation::Ratio(_), .. } => "no-ratio",
-            Self::Negative { relation: Relation::Sum(_), .. } => "no-xv",
-            Self::ExtraRegion { .. } => "extra-region",
-            Self::Cage { .. } => "cage",
-            Self::Sum { .. } => "sum",
-            Self::Arrow { .. } => "arrow",
-            Self::Line { kind, .. } => kind.name(),
-            Self::Dot { relation: Relation::Difference(_), .. } => "difference",
-            Self::Dot { relation: Relation::Ratio(_), .. } => "ratio",
-            Self::Dot { relation: Relation::Sum(_), .. } => "xv",
-            Self::GreaterThan { .. } => "greater-than",
-            Self::Clone { .. } => "clone",
-            Self::Quadruple { .. } => "quadruple",
-            Self::Cells { kind, .. } => kind.name(),
-            Self::OneOf { .. } => "one-of",
-            Self::LittleKiller { .. } => "little-killer",
-            Self::Outside { kind, .. } => kind.name(),
-        }
-    }
-}
-
-impl LineKind {
-    pub(super) fn name(&self) -> &'static str {
-        match self {
-            Self::Thermo => "thermo",
-            Self::SlowThermo => "slow-thermo",
-            Self::Whisper(_) => "whisper",
-            Self::Renban => "renban",
-            Self::Nabner => "nabner",
-            Self::Palindrome => "palindrome",
-            Self::Zipper => "zipper",
-            Self::Between => "between",
-            Self::Lockout(_) => "lockout",
-            Self::DoubleArrow => "double-arrow",
-            Self::RegionSum => "region-sum",
-            Self::RegionTotal => "region-total",
-            Self::Entropic => "entropic",
-            Self::Modular(_) => "modular",
-            Self::Groups(_) => "groups",
-        }
-    }
-}
+use crate::board::{Alphabet, Digit, Shape};
 
 impl Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -80,27 +25,14 @@ impl Display for Rules {
 impl Display for Rule {
     /// The name, then numbers and digits, then cells, then words.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())?;
+        let Definition { name, number, .. } = self.definition(Shape::CLASSIC);
+        f.write_str(name)?;
+        number.iter().try_for_each(|number| write!(f, ":{number}"))?;
         match self {
-            _ if *self == Self::NON_CONSECUTIVE => return Ok(()),
             Self::Jigsaw { regions } => write_symbols(f, regions.iter().copied())?,
-            Self::Negative { relation, .. } | Self::Dot { relation, .. } => {
-                let (Relation::Difference(it) | Relation::Ratio(it) | Relation::Sum(it)) = relation;
-                write!(f, ":{it}")?;
+            Self::Line { kind: LineKind::Groups(groups), .. } => {
+                groups.iter().try_for_each(|it| write_symbols(f, it.iter().map(Digit::get)))?;
             }
-            Self::Cage { total: Some(it), .. }
-            | Self::Sum { total: it, .. }
-            | Self::LittleKiller { total: it, .. }
-            | Self::Outside { value: it, .. } => write!(f, ":{it}")?,
-            Self::Line { kind, .. } => match kind {
-                LineKind::Whisper(it) | LineKind::Lockout(it) | LineKind::Modular(it) => {
-                    write!(f, ":{it}")?;
-                }
-                LineKind::Groups(groups) => {
-                    groups.iter().try_for_each(|it| write_symbols(f, it.iter().map(Digit::get)))?;
-                }
-                _ => {}
-            },
             Self::Quadruple { digits, .. } => write_symbols(f, digits.iter().map(|it| it.get()))?,
             Self::OneOf { digits, .. } => write_symbols(f, digits.iter().map(Digit::get))?,
             _ => {}

@@ -1,7 +1,5 @@
 //! What the writers of other programs' formats share.
 
-use std::mem::discriminant;
-
 use thiserror::Error;
 
 use super::import::box_numbers;
@@ -29,6 +27,15 @@ pub enum ExportError {
         /// The board's shape.
         shape: Shape,
     },
+    /// The format has one size.
+    #[error("{format} is for 9x9 only, not for {shape}")]
+    #[non_exhaustive]
+    Only9x9 {
+        /// The name of the format.
+        format: &'static str,
+        /// The board's shape.
+        shape: Shape,
+    },
 }
 
 /// Each cell's region from 1, or 0 for none; `None` if the regions are the default boxes.
@@ -42,14 +49,11 @@ pub fn regions(board: &Board) -> Option<Vec<u8>> {
 
 /// Whether `rules` bar `relation` on just the edges that `lifting` would leave barred.
 pub fn bars(rules: &Rules, relation: Relation, lifting: Lifting) -> bool {
-    let exempts = |lifting, dot: &Relation| match lifting {
-        Lifting::Nothing => false,
-        Lifting::SameKind => discriminant(dot) == discriminant(&relation),
-        Lifting::Kropki => !matches!(dot, Relation::Sum(_)),
-    };
-    let lifts_alike = |own| {
+    let lifts_alike = |own: Lifting| {
         rules.iter().all(|rule| match rule {
-            Rule::Dot { relation: dot, .. } => exempts(own, dot) == exempts(lifting, dot),
+            &Rule::Dot { relation: dot, .. } => {
+                own.exempts(dot, relation) == lifting.exempts(dot, relation)
+            }
             _ => true,
         })
     };

@@ -5,7 +5,7 @@ use crate::logic::{Technique, VariantEngine};
 use crate::names::named_enum;
 
 named_enum! {
-    /// A kind of variant for [`Generator::variants`](crate::Generator::variants). They combine.
+    /// A kind of variant for [`Generator::rules`](crate::Generator::rules). They combine.
     #[derive(PartialOrd, Ord)]
     pub enum Variant: "variant" {
         /// Both diagonals are houses.

@@ -10,9 +10,9 @@
 use super::groups::{LiveCandidates, SEATS};
 use super::memory::{Chains, Context};
 use super::propagate::Propagation;
-use super::sweep::{Lanes, Sweep, Wave};
+use super::sweep::{Sweep, Wave};
 use super::trail::At;
-use crate::bits::members;
+use crate::bits::{BitSet, members};
 use crate::budget::GaveUp;
 use crate::lists::Order;
 use crate::logic::rating::Rating;
@@ -75,7 +75,7 @@ impl Chains {
         wave.assume_on(sweep, sweep.linked);
         let sees = wave.assume_off(sweep);
 
-        let (mut placed, mut victims) = (Lanes::<W>::NONE, Vec::new());
+        let (mut placed, mut victims) = (BitSet::<W>::NONE, Vec::new());
         let mut length = 2;
         while length <= best.limit(cycle_base(links)) && wave.advance(sweep) {
             on.meter.spend(sweep.candidates.len() as u64)?;
@@ -95,7 +95,7 @@ impl Chains {
             };
             for (number, on) in wave.on[..sweep.linked].iter().enumerate() {
                 if on.has(number) && !placed.has(number) {
-                    placed |= Lanes::only(number);
+                    placed |= BitSet::only(number);
                     offer(Node::on(sweep.candidates[number].into()), length);
                 }
             }
@@ -206,12 +206,12 @@ impl Chains {
 fn cycle_starts<const W: usize>(
     sweep: &Sweep,
     wave: &Wave<W>,
-    sees: &[Lanes<W>],
+    sees: &[BitSet<W>],
     victims: &[(usize, u32)],
-) -> (Lanes<W>, u32) {
+) -> (BitSet<W>, u32) {
     let digit = |number: usize| sweep.candidates[number] % 9;
     let Wave { on, off, .. } = wave;
-    let (mut starts, mut shortest) = (Lanes::NONE, u32::MAX);
+    let (mut starts, mut shortest) = (BitSet::NONE, u32::MAX);
     for &(victim, length) in victims {
         for b in sees[victim].iter().filter(|&b| digit(b) == digit(victim)) {
             for a in (sees[victim] & on[b]).iter().filter(|&a| a < b && digit(a) == digit(b)) {
@@ -220,7 +220,7 @@ fn cycle_starts<const W: usize>(
                     let is_between = |x: usize, y: usize| on[x].has(a) & on[y].has(b);
                     for &[x, y] in &sweep.pairs {
                         if is_between(x.into(), y.into()) | is_between(y.into(), x.into()) {
-                            starts |= Lanes::only(x.into()) | Lanes::only(y.into());
+                            starts |= BitSet::only(x.into()) | BitSet::only(y.into());
                         }
                     }
                 }

@@ -6,7 +6,8 @@
 
 use super::groups::{CANDIDATES, GROUPS, LiveCandidates, member};
 use super::memory::{Chains, Context};
-use super::sweep::{Lanes, Sweep, Tallies, Wave};
+use super::sweep::{Sweep, Tallies, Wave};
+use crate::bits::BitSet;
 use crate::budget::GaveUp;
 use crate::logic::masks::{at_most, count, first, is_several};
 use crate::logic::sketch::{ChainKind, Links};
@@ -56,7 +57,7 @@ fn digits_with_contradictions(sweep: &Sweep, context: &mut Context<'_>) -> Resul
         if *lane == 64 {
             return Ok(u32::MAX);
         }
-        on.push(Lanes::<1>::only(*lane));
+        on.push(BitSet::<1>::only(*lane));
         *lane += 1;
     }
     let mut marked = Tallies::NONE;
@@ -72,7 +73,7 @@ fn digits_with_contradictions(sweep: &Sweep, context: &mut Context<'_>) -> Resul
         let (mut any_fresh, mut digits) = (false, 0);
         for ((&candidate, on), &standing) in sweep.candidates.iter().zip(&mut on).zip(&standing) {
             let alone =
-                left.besides(candidate, standing).skip(1).fold(Lanes::NONE, |any, it| any | !it);
+                left.besides(candidate, standing).skip(1).fold(BitSet::NONE, |any, it| any | !it);
             let fresh = alone & !*on;
             marked.mark(candidate, fresh, Links::X);
             *on |= fresh;
@@ -115,7 +116,7 @@ fn groups_that_agree<const W: usize>(
 
     let mut shortest = [None; GROUPS];
     for group in (0..GROUPS).filter(|&group| is_start(live, group)) {
-        let victims = members(group).fold(!Lanes::NONE, |all, number| all & wave.off[number]);
+        let victims = members(group).fold(!BitSet::NONE, |all, number| all & wave.off[number]);
         let length = |victim, number: usize| {
             let levels = history[number..].iter().step_by(sweep.candidates.len());
             2 + 2 * levels.take_while(|off| !off.has(victim)).count()

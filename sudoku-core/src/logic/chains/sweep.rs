@@ -1,4 +1,4 @@
-//! Following many assumptions at once, one bit for each.
+//! Following many assumptions at once, each in a *lane*: one bit of a set.
 //!
 //! A sweep tells what follows from what and in how many links, but not by which route. That is
 //! enough to measure forcing chains, and to rule out most assumptions before they are drawn one
@@ -11,18 +11,15 @@ use crate::bits::BitSet;
 use crate::logic::masks::{first, is_pair};
 use crate::logic::sketch::Links;
 
-/// A bit for each of `64 * W` assumptions.
-pub(super) type Lanes<const W: usize> = BitSet<W>;
-
 /// For each group, the lanes in which at least one member is marked, and at least two.
-pub(super) struct Tallies<const W: usize>([[Lanes<W>; 2]; GROUPS]);
+pub(super) struct Tallies<const W: usize>([[BitSet<W>; 2]; GROUPS]);
 
 impl<const W: usize> Tallies<W> {
-    pub const NONE: Self = Self([[Lanes::NONE; 2]; GROUPS]);
+    pub const NONE: Self = Self([[BitSet::NONE; 2]; GROUPS]);
 
     /// Marks `candidate` in `lanes`, where it must not be marked yet.
     #[inline(always)]
-    pub fn mark(&mut self, candidate: u16, lanes: Lanes<W>, links: Links) {
+    pub fn mark(&mut self, candidate: u16, lanes: BitSet<W>, links: Links) {
         for (index, seat) in SEATS[usize::from(candidate)].iter().enumerate() {
             if links.weak(index) {
                 let [once, twice] = &mut self.0[usize::from(seat.group)];
@@ -35,7 +32,7 @@ impl<const W: usize> Tallies<W> {
     /// For each group of `candidate`, the lanes in which a member is marked besides itself, whose
     /// marks are `own`.
     #[inline(always)]
-    pub fn besides(&self, candidate: u16, own: Lanes<W>) -> impl Iterator<Item = Lanes<W>> {
+    pub fn besides(&self, candidate: u16, own: BitSet<W>) -> impl Iterator<Item = BitSet<W>> {
         SEATS[usize::from(candidate)].iter().map(move |seat| {
             let [once, twice] = self.0[usize::from(seat.group)];
             twice | once & !own
@@ -44,8 +41,8 @@ impl<const W: usize> Tallies<W> {
 
     /// The lanes in which `candidate` sees one that is marked.
     #[inline(always)]
-    pub fn seen_by(&self, candidate: u16, own: Lanes<W>) -> Lanes<W> {
-        self.besides(candidate, own).fold(Lanes::NONE, Lanes::bitor)
+    pub fn seen_by(&self, candidate: u16, own: BitSet<W>) -> BitSet<W> {
+        self.besides(candidate, own).fold(BitSet::NONE, BitSet::bitor)
     }
 }
 
@@ -99,11 +96,11 @@ impl Sweep {
 pub(super) struct Wave<const W: usize> {
     links: Links,
     /// For each candidate, the lanes in which it is on.
-    pub on: Vec<Lanes<W>>,
+    pub on: Vec<BitSet<W>>,
     /// Those in which it is off.
-    pub off: Vec<Lanes<W>>,
+    pub off: Vec<BitSet<W>>,
     /// Those in which it is on, but has yet to turn anything off.
-    fresh: Vec<Lanes<W>>,
+    fresh: Vec<BitSet<W>>,
     tallies: Tallies<W>,
 }
 
@@ -111,29 +108,29 @@ impl<const W: usize> Wave<W> {
     /// Nothing assumed.
     #[inline]
     pub fn new(sweep: &Sweep, links: Links) -> Self {
-        let none = || vec![Lanes::NONE; sweep.candidates.len()];
+        let none = || vec![BitSet::NONE; sweep.candidates.len()];
         Self { links, on: none(), off: none(), fresh: none(), tallies: Tallies::NONE }
     }
 
     /// Assumes each of the first `count` candidates on, in the lane of its number, and follows the
     /// weak links.
     pub fn assume_on(&mut self, sweep: &Sweep, count: usize) {
-        (0..count).for_each(|number| self.fresh[number] = Lanes::only(number));
+        (0..count).for_each(|number| self.fresh[number] = BitSet::only(number));
         self.turn_off(sweep, count);
     }
 
     /// Starts over with each linked candidate assumed off, and returns what was off before.
-    pub fn assume_off(&mut self, sweep: &Sweep) -> Vec<Lanes<W>> {
-        self.on.fill(Lanes::NONE);
-        self.tallies.0.fill([Lanes::NONE; 2]);
-        let mut off = vec![Lanes::NONE; sweep.candidates.len()];
-        (0..sweep.linked).for_each(|number| off[number] = Lanes::only(number));
+    pub fn assume_off(&mut self, sweep: &Sweep) -> Vec<BitSet<W>> {
+        self.on.fill(BitSet::NONE);
+        self.tallies.0.fill([BitSet::NONE; 2]);
+        let mut off = vec![BitSet::NONE; sweep.candidates.len()];
+        (0..sweep.linked).for_each(|number| off[number] = BitSet::only(number));
         std::mem::replace(&mut self.off, off)
     }
 
     /// Follows one strong link and then one weak link, and tells whether that gave anything.
     pub fn advance(&mut self, sweep: &Sweep) -> bool {
-        let mut any = Lanes::NONE;
+        let mut any = BitSet::NONE;
         for &[a, b] in &sweep.pairs {
             for (from, to) in [(usize::from(a), usize::from(b)), (b.into(), a.into())] {
                 let fresh = self.off[from] & !self.on[to];
@@ -152,7 +149,7 @@ impl<const W: usize> Wave<W> {
         let states = self.on.iter_mut().zip(&mut self.fresh);
         for (&candidate, (on, fresh)) in sweep.candidates[..count].iter().zip(states) {
             self.tallies.mark(candidate, *fresh, self.links);
-            *on |= std::mem::replace(fresh, Lanes::NONE);
+            *on |= std::mem::replace(fresh, BitSet::NONE);
         }
         for ((&candidate, &on), off) in sweep.candidates.iter().zip(&self.on).zip(&mut self.off) {
             *off = self.tallies.seen_by(candidate, on);

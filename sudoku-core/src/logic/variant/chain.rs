@@ -163,7 +163,7 @@ impl<'a> Trial<'a> {
 
     fn narrow(&mut self, at: usize) -> Result<(), DeadEnd> {
         let (constraint, since) = (&self.model.constraints[at], self.events.len());
-        if constraint.narrow(&self.grid, &mut self.masks, &mut self.work).is_none() {
+        if constraint.narrow(|it| self.grid.digits(it), &mut self.masks, &mut self.work).is_none() {
             return Err(DeadEnd::Constraint(at));
         }
         for (slot, &cell) in constraint.cells.iter().enumerate() {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::grid::VariantGrid;
 use super::sum::Sum;
 use crate::bits::ones;
 use crate::board::{PairTable, Sequence};
@@ -41,16 +40,17 @@ pub(super) struct Pair {
 }
 
 impl Constraint {
-    /// Leaves in `masks` what each cell can still hold, and gives the digits that some cell holds
+    /// Leaves in `masks` what each cell can still hold of its `digits_of`,
+    /// and gives the digits that some cell holds
     /// in any case, where that is known. `None` if the cells cannot be filled.
     pub fn narrow(
         &self,
-        grid: &VariantGrid,
+        digits_of: impl Fn(usize) -> u32,
         masks: &mut Vec<u32>,
         work: &mut usize,
     ) -> Option<u32> {
         masks.clear();
-        masks.extend(self.cells.iter().map(|&cell| grid.digits(cell.into())));
+        masks.extend(self.cells.iter().map(|&cell| digits_of(cell.into())));
         *work += 10 * masks.len();
         let mut certain = 0;
         match &self.demand {

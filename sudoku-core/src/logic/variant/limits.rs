@@ -17,7 +17,7 @@ pub fn unusable(scan: &mut VariantScan<'_>) -> Flow {
             continue;
         }
         scan.if_changed(at, &constraint.cells, |scan| {
-            if constraint.narrow(grid, scan.masks, &mut scan.work).is_none() {
+            if constraint.narrow(|it| grid.digits(it), scan.masks, &mut scan.work).is_none() {
                 return GO_ON;
             }
             let reason = Reason::Variant(Basis::Constraint(at));
@@ -46,7 +46,8 @@ pub fn certain_digits(scan: &mut VariantScan<'_>) -> Flow {
             _ => continue,
         }
         scan.if_changed(at, &constraint.cells, |scan| {
-            let certain = constraint.narrow(grid, scan.masks, &mut scan.work).unwrap_or(0);
+            let certain =
+                constraint.narrow(|it| grid.digits(it), scan.masks, &mut scan.work).unwrap_or(0);
             let open = grid.open_in(&constraint.cells).fold(0, |all, open| all | open);
             for digit in ones(certain & open) {
                 scan.remove_seen_by(grid.places(&constraint.cells, digit), digit);

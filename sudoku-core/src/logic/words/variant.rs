@@ -53,7 +53,7 @@ impl Words<'_> {
     }
 
     fn rule_limit(&self, rule: &Rule) -> String {
-        let (subject, meaning) = (rule.subject(), rule.meaning(self.step.shape));
+        let (subject, meaning) = (rule.subject(), rule.definition(self.step.shape).meaning);
         match (rule, self.step.total) {
             (Rule::Line { kind: LineKind::Thermo, cells }, _) => self.thermometer(cells),
             (Rule::Cage { cells, .. }, Some(total)) if cells.len() == 1 => {

@@ -40,7 +40,7 @@ pub fn generate(
 ) -> Result<Opening, GameRefusal> {
     let symmetry = if variant.is_some() { Symmetry::None } else { Symmetry::Rotational };
     let generator =
-        Generator::new(seed).shape(shape).difficulty(level).variants(variant).symmetry(symmetry);
+        Generator::new(seed).shape(shape).difficulty(level).rules(variant).symmetry(symmetry);
     let name = name(level.to_string(), shape, variant.map(Variant::name));
     let refuse = |error| match error {
         GenerateError::GaveUp { .. } => {

@@ -1,5 +1,8 @@
-//! The houses of a board with rules.
+//! What engines see of a board's rules: its houses, and its conditions.
 
+use super::compile::Compiler;
+use super::condition::Condition;
+use super::kinds::board::cells_by_region;
 use super::rule::Rule;
 use super::set::Rules;
 use crate::board::{Cell, House, HouseKind, Shape};
@@ -51,6 +54,22 @@ impl Rules {
         houses
     }
 
+    /// All that the rules ask beyond their houses, rule by rule. They must fit `shape`.
+    pub(crate) fn conditions(&self, shape: Shape) -> Vec<Condition> {
+        let regions = shape.cells().map(|cell| self.region_of(shape, cell)).collect();
+        let dots = self.iter().filter_map(|rule| match *rule {
+            Rule::Dot { relation, cells } => Some((relation, cells)),
+            _ => None,
+        });
+        let mut compiler =
+            Compiler { shape, regions, dots: dots.collect(), rule: 0, conditions: Vec::new() };
+        for rule in self {
+            (rule.definition(shape).compile)(&mut compiler, &rule.cells(shape));
+            compiler.rule += 1;
+        }
+        compiler.conditions
+    }
+
     /// The number of the box or jigsaw region that holds `cell`, if one does.
     pub(crate) fn region_of(&self, shape: Shape, cell: Cell) -> Option<usize> {
         match self.iter().next() {
@@ -61,14 +80,6 @@ impl Rules {
             _ => Some(shape.box_of(cell)),
         }
     }
-}
-
-pub(super) fn cells_by_region(regions: &[u8], shape: Shape) -> Vec<Vec<Cell>> {
-    let mut cells = vec![Vec::new(); shape.side()];
-    for (cell, &region) in shape.cells().zip(regions).filter(|(_, region)| **region != 0) {
-        cells[usize::from(region) - 1].push(cell);
-    }
-    cells
 }
 
 fn windows(shape: Shape) -> impl Iterator<Item = Vec<Cell>> {

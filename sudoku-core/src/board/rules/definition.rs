@@ -1,0 +1,114 @@
+//! All that is particular to one rule: its names, its words, its limits and its conditions.
+
+use std::borrow::Cow;
+
+use super::compile::Compiler;
+use crate::board::{Cell, DigitSet, Shape};
+
+type Text = Cow<'static, str>;
+
+/// Why a rule makes no sense on a board, if it does not.
+pub(super) type Fit = Result<(), String>;
+
+/// Takes the rule's cells, as `Rule::cells` gives them.
+type Compile<'a> = Box<dyn Fn(&mut Compiler, &[Cell]) + 'a>;
+
+pub(crate) struct Definition<'a> {
+    /// How its text starts.
+    pub(super) name: &'static str,
+    /// The number that follows the name there.
+    pub(super) number: Option<u16>,
+    /// What one is called, in two parts: "renban" and " line".
+    pub(super) noun: [&'static str; 2],
+    /// What every rule of its kind asks, as a clause that names it by how it is drawn.
+    pub meaning: Text,
+    /// What it asks, for digits that break it with no repeat or total to point at.
+    pub demand: Text,
+    /// What stands before and after its subject, in a sentence about a wrong total.
+    pub(super) total: [&'static str; 2],
+    /// The colour of a line, and the letter on it or in a marked cell.
+    pub color: [u8; 3],
+    pub letter: Text,
+    pub(super) fit: Box<dyn Fn(Shape) -> Fit + 'a>,
+    pub(super) compile: Compile<'a>,
+}
+
+impl<'a> Definition<'a> {
+    /// A rule that fits any board, and has no conditions.
+    pub(super) fn new(name: &'static str, meaning: impl Into<Text>) -> Self {
+        Self {
+            name,
+            number: None,
+            noun: [name, ""],
+            meaning: meaning.into(),
+            demand: "they do not fit it".into(),
+            total: ["", " adds up to"],
+            color: [200; 3],
+            letter: "".into(),
+            fit: Box::new(|_| Ok(())),
+            compile: Box::new(|_, _| {}),
+        }
+    }
+
+    pub(super) fn number(self, number: impl Into<u16>) -> Self {
+        Self { number: Some(number.into()), ..self }
+    }
+
+    pub(super) fn called(self, noun: &'static str) -> Self {
+        Self { noun: [noun, ""], ..self }
+    }
+
+    /// Calls it by its name and then `suffix`.
+    pub(super) fn suffixed(self, suffix: &'static str) -> Self {
+        Self { noun: [self.name, suffix], ..self }
+    }
+
+    pub(super) fn demand(self, demand: impl Into<Text>) -> Self {
+        Self { demand: demand.into(), ..self }
+    }
+
+    pub(super) fn total(self, before: &'static str, after: &'static str) -> Self {
+        Self { total: [before, after], ..self }
+    }
+
+    pub(super) fn letter(self, letter: impl Into<Text>) -> Self {
+        Self { letter: letter.into(), ..self }
+    }
+
+    pub(super) fn color(self, color: [u8; 3]) -> Self {
+        Self { color, ..self }
+    }
+
+    pub(super) fn fit(self, fit: impl Fn(Shape) -> Fit + 'a) -> Self {
+        Self { fit: Box::new(fit), ..self }
+    }
+
+    pub(super) fn compile(self, compile: impl Fn(&mut Compiler, &[Cell]) + 'a) -> Self {
+        Self { compile: Box::new(compile), ..self }
+    }
+}
+
+pub(super) fn ensure(holds: bool, otherwise: &str) -> Fit {
+    if holds { Ok(()) } else { Err(otherwise.to_owned()) }
+}
+
+pub(super) fn ensure_between(low: usize, high: usize, what: &str, number: usize) -> Fit {
+    if (low..=high).contains(&number) {
+        return Ok(());
+    }
+    Err(format!("{what} must be from {low} to {high}, not {number}"))
+}
+
+/// For cells whose digits are distinct.
+pub(super) fn ensure_room(cells: usize, shape: Shape) -> Fit {
+    ensure_between(1, shape.side(), "the number of its cells", cells)
+}
+
+pub(super) fn ensure_digits(digits: DigitSet, shape: Shape) -> Fit {
+    ensure(!digits.is_empty(), "it lists no digit")?;
+    ensure((digits - shape.digits()).is_empty(), "it lists a digit that is too high")
+}
+
+pub(super) fn ensure_boxes(shape: Shape) -> Fit {
+    ensure(shape.has_boxes(), "it needs a size that can be divided into boxes")
+}

@@ -1,0 +1,70 @@
+//! Rules of the whole board. Those with no conditions only change its houses, in `structure.rs`.
+
+use crate::board::rules::definition::{Definition, Fit, ensure_between, ensure_boxes};
+use crate::board::{Cell, Shape};
+
+pub fn no_boxes() -> Definition<'static> {
+    Definition::new("no-boxes", "there are no boxes").suffixed(" rule")
+}
+
+pub fn jigsaw(regions: &[u8]) -> Definition<'_> {
+    Definition::new("jigsaw", "digits do not repeat in an outlined region")
+        .suffixed(" rule")
+        .fit(|shape| check_regions(regions, shape))
+        .compile(|to, _| {
+            cells_by_region(regions, to.shape).iter().for_each(|cells| to.region(cells))
+        })
+}
+
+pub fn diagonal(name: &'static str) -> Definition<'static> {
+    Definition::new(name, "digits do not repeat on a shaded diagonal").suffixed(" rule")
+}
+
+pub fn windoku() -> Definition<'static> {
+    Definition::new("windoku", "digits do not repeat in a shaded window")
+        .suffixed(" rule")
+        .fit(ensure_boxes)
+}
+
+pub fn disjoint_groups() -> Definition<'static> {
+    Definition::new("disjoint-groups", "cells at the same place in two boxes differ")
+        .suffixed(" rule")
+        .fit(ensure_boxes)
+}
+
+pub fn anti_knight() -> Definition<'static> {
+    Definition::new("anti-knight", "cells a knight's move apart differ")
+        .suffixed(" rule")
+        .demand("cells a knight's move apart must differ")
+        .compile(|to, _| to.pairs(to.apart(&[(1, -2), (1, 2), (2, -1), (2, 1)]), |a, b| a != b))
+}
+
+pub fn anti_king() -> Definition<'static> {
+    Definition::new("anti-king", "cells a king's move apart differ")
+        .suffixed(" rule")
+        .demand("cells a king's move apart must differ")
+        .compile(|to, _| to.pairs(to.apart(&[(1, -1), (1, 1)]), |a, b| a != b))
+}
+
+pub fn cells_by_region(regions: &[u8], shape: Shape) -> Vec<Vec<Cell>> {
+    let mut cells = vec![Vec::new(); shape.side()];
+    for (cell, &region) in shape.cells().zip(regions).filter(|(_, region)| **region != 0) {
+        cells[usize::from(region) - 1].push(cell);
+    }
+    cells
+}
+
+fn check_regions(regions: &[u8], shape: Shape) -> Fit {
+    if regions.len() != shape.cell_count() {
+        return Err(format!("it has {} cells, not {}", regions.len(), shape.cell_count()));
+    }
+    let mut sizes = [0; 256];
+    regions.iter().for_each(|&region| sizes[usize::from(region)] += 1);
+    let count = sizes[1..].iter().filter(|&&size| size > 0).count();
+    ensure_between(1, shape.side(), "the number of its regions", count)?;
+    let size = |at: usize| sizes[usize::from(regions[at])];
+    match (0..regions.len()).find(|&at| regions[at] != 0 && size(at) > shape.side()) {
+        Some(at) => Err(format!("the region at {} has {} cells", shape.cell_at(at), size(at))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,8 @@
+//! The definition of every kind of rule, a file for each family.
+
+pub mod board;
+pub mod dots;
+pub mod groups;
+pub mod lines;
+pub mod marks;
+pub mod outside;
