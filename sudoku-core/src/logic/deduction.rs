@@ -1,10 +1,11 @@
 //! A deduction that owns its data, so that those of several techniques can be compared.
 
 use super::candidate_grid::CandidateGrid;
-use super::finding::{Finding, Findings, Reason};
+use super::finding::{Finding, Findings};
 use super::group::Role;
 use super::pattern::Pattern;
 use super::rating::Rating;
+use super::reason::Reason;
 
 /// Cells, each with some of its digits.
 pub(super) type Marks = Vec<(usize, u32)>;

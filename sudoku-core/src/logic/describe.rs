@@ -3,11 +3,12 @@
 use super::candidate_grid::CandidateGrid;
 use super::chains::{Chains, Ground, candidates_of, house_of};
 use super::deduction::{Deduction, Marks, Part};
-use super::finding::{Argument, Reason, each_candidate};
+use super::finding::each_candidate;
 use super::group::{Group, Role};
 use super::ladder::SCALE;
 use super::outline::outline;
 use super::rating::Rating;
+use super::reason::{Argument, Reason};
 use super::row::Finder;
 use super::sketch::{Form, Node, Sketch};
 use super::step::{Chain, Claim, Link, LinkKind, Step};

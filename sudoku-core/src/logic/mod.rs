@@ -28,6 +28,7 @@ mod pattern;
 mod players;
 mod prune;
 mod rating;
+mod reason;
 mod row;
 mod settings;
 mod sketch;

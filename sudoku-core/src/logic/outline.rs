@@ -2,8 +2,8 @@
 
 use super::candidate_grid::CandidateGrid;
 use super::deduction::Part;
-use super::finding::{Reason, Subset, UniquenessType};
 use super::group::Role::{Base, Cover, Extra, Pivot, Set, Wing};
+use super::reason::{Reason, Subset, UniquenessType};
 use super::techniques::bug::extra_candidates;
 use crate::bits::members;
 

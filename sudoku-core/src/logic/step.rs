@@ -1,9 +1,9 @@
 //! One deduction, as data from which words and pictures can be made.
 
-use super::finding::Reason;
 use super::group::{Group, Role};
 use super::pattern::Pattern;
 use super::rating::{Difficulty, Rating};
+use super::reason::Reason;
 use super::technique::Technique;
 use crate::board::{
     BoardError, Candidate, Candidates, Cell, DigitSet, House, Position, Rule, Shape,

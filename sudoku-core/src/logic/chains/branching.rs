@@ -8,8 +8,8 @@ use super::groups::{CANDIDATES, SEATS};
 use super::memory::{Branches, Chains, Context};
 use super::trail::{At, Cause, Entry};
 use crate::budget::GaveUp;
-use crate::logic::finding::Reason;
 use crate::logic::masks::{at_most, is_several};
+use crate::logic::reason::Reason;
 use crate::logic::sketch::{ChainKind, Form, Node, Sketch};
 
 const NOT_DRAWN: u16 = u16::MAX;

@@ -12,8 +12,9 @@ use crate::bits::ones;
 use crate::budget::GaveUp;
 use crate::lists::Order;
 use crate::logic::candidate_grid::Scope;
-use crate::logic::finding::{Findings, Reason, Scan, each_candidate};
+use crate::logic::finding::{Findings, Scan, each_candidate};
 use crate::logic::rating::Rating;
+use crate::logic::reason::Reason;
 use crate::logic::sketch::{Node, Sketch};
 use crate::logic::techniques::{fish, intersections, subsets};
 

@@ -8,7 +8,8 @@ use super::sweep::Sweep;
 use super::trail::{At, Branch, Trail};
 use crate::budget::Meter;
 use crate::logic::candidate_grid::CandidateGrid;
-use crate::logic::finding::{Findings, Reason};
+use crate::logic::finding::Findings;
+use crate::logic::reason::Reason;
 use crate::logic::sketch::ChainKind;
 
 /// What a search runs on.

@@ -9,7 +9,7 @@ use super::trail::{At, Cause, Entry};
 use crate::budget::{GaveUp, Meter};
 use crate::lists::Order;
 use crate::logic::candidate_grid::CandidateGrid;
-use crate::logic::finding::Reason;
+use crate::logic::reason::Reason;
 use crate::logic::sketch::{Form, Node, Sketch};
 
 /// Why a node of a [`Proof`] follows from its parents.

@@ -4,8 +4,9 @@ use super::groups::LiveCandidates;
 use super::memory::{Chains, Context};
 use crate::budget::{GaveUp, Meter};
 use crate::logic::candidate_grid::CandidateGrid;
-use crate::logic::finding::{Findings, Reason};
+use crate::logic::finding::Findings;
 use crate::logic::rating::Rating;
+use crate::logic::reason::Reason;
 use crate::logic::sketch::ChainKind;
 
 impl Chains {

@@ -17,8 +17,8 @@ use super::routes::Routes;
 use super::search::{PatternSearch, Searched};
 use crate::bits::Matrix;
 use crate::lists::Order;
-use crate::logic::finding::Argument;
 use crate::logic::pattern::Pattern;
+use crate::logic::reason::Argument;
 
 /// The rating of a chain is one of these, plus a tenth for each unit of its links' cost. A chain of
 /// three plain links then has the rating that the scale would give it.

@@ -10,9 +10,9 @@ use super::graph::{SETS, Strong};
 use super::search::{PatternSearch, Searched};
 use crate::bits::ones;
 use crate::logic::deduction::Part;
-use crate::logic::finding::Argument;
 use crate::logic::group::Role;
 use crate::logic::masks::{count, is_several};
+use crate::logic::reason::Argument;
 
 pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {
     let grid = search.grid;

@@ -9,9 +9,9 @@ use super::places::Places;
 use super::search::{PatternSearch, Searched};
 use crate::bits::members;
 use crate::board::geometry::{COLUMN, ROW};
-use crate::logic::finding::Argument;
 use crate::logic::group::Role;
 use crate::logic::pattern::Pattern::{self, *};
+use crate::logic::reason::Argument;
 
 /// Bases are parallel lines, and covers the lines that cross them.
 pub fn finned(search: &mut PatternSearch<'_, '_>) -> Searched {

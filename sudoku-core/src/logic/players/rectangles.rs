@@ -9,10 +9,10 @@ use crate::bits::{members, ones};
 use crate::board::geometry::ROW;
 use crate::logic::candidate_grid::CandidateGrid;
 use crate::logic::deduction::{Marks, Part};
-use crate::logic::finding::Argument;
 use crate::logic::group::Role;
 use crate::logic::masks::{Cover, count, is_pair, is_several, is_single, select};
 use crate::logic::pattern::Pattern::{self, *};
+use crate::logic::reason::Argument;
 
 pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {
     let (grid, geometry) = (search.grid, search.grid.geometry);

@@ -9,9 +9,9 @@ use super::shortlist::Shortlist;
 use crate::budget::{GaveUp, Meter};
 use crate::logic::candidate_grid::CandidateGrid;
 use crate::logic::deduction::{Deduction, Marks, Part};
-use crate::logic::finding::{Argument, Reason};
 use crate::logic::pattern::{Pattern, Patterns};
 use crate::logic::rating::Rating;
+use crate::logic::reason::{Argument, Reason};
 
 pub type Searched = Result<(), GaveUp>;
 

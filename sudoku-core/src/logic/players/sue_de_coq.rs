@@ -5,9 +5,9 @@
 
 use super::search::{PatternSearch, Searched};
 use crate::logic::deduction::Part;
-use crate::logic::finding::Argument;
 use crate::logic::group::Role;
 use crate::logic::masks::{count, is_several, slots_in, subsets};
+use crate::logic::reason::Argument;
 
 /// The most cells of one of the three sets.
 const LARGEST: usize = 4;

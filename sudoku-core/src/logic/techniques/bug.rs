@@ -7,8 +7,9 @@
 use super::classic::{cells_where, common_peers, shared_houses};
 use crate::bits::{members, ones};
 use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON, Reason, Subset, UniquenessType};
+use crate::logic::finding::{Findings, Flow, GO_ON};
 use crate::logic::masks::{Cover, at_most, first, is_pair, is_several, is_single, select};
+use crate::logic::reason::{Reason, Subset, UniquenessType};
 
 /// The extra candidates of each cell, if the grid is a grave without them.
 pub fn extra_candidates(grid: &CandidateGrid) -> Option<[u32; 81]> {

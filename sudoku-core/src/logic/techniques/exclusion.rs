@@ -7,8 +7,9 @@
 use super::classic::{PEERS, cells_where, planes};
 use crate::bits::{members, ones};
 use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON, Reason};
+use crate::logic::finding::{Findings, Flow, GO_ON};
 use crate::logic::masks::{at_most, is_pair, is_several};
+use crate::logic::reason::Reason;
 
 /// No more cells than this see two others.
 const MOST_EXCLUDERS: usize = 13;

@@ -6,8 +6,9 @@
 use crate::bits::ones;
 use crate::board::geometry::{COLUMN, MAX_SIDE, ROW};
 use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON, Reason};
+use crate::logic::finding::{Findings, Flow, GO_ON};
 use crate::logic::masks::{Cover, at_most, select};
+use crate::logic::reason::Reason;
 
 pub fn find<const N: usize>(grid: &CandidateGrid, scope: &mut Scope, out: &mut Findings) -> Flow {
     let side = grid.geometry.side;

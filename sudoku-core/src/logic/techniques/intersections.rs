@@ -6,8 +6,9 @@
 use crate::bits::ones;
 use crate::board::geometry::{BOX, COLUMN, ROW};
 use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON, Reason};
+use crate::logic::finding::{Findings, Flow, GO_ON};
 use crate::logic::masks::{first, is_several, is_single};
+use crate::logic::reason::Reason;
 
 /// The kinds of base and cover, for each of two passes.
 type Passes = [(usize, usize); 2];

@@ -7,9 +7,10 @@ use super::classic::{HOUSES, PEERS, cells_where, common_peers, planes, shared_ho
 use crate::bits::{members, ones};
 use crate::board::geometry::{BOX, COLUMN, ROW};
 use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON, Reason, Subset, UniquenessType};
+use crate::logic::finding::{Findings, Flow, GO_ON};
 use crate::logic::masks::{Cover, at_most, count, first, is_pair, is_several, is_single, select};
 use crate::logic::rating::Rating;
+use crate::logic::reason::{Reason, Subset, UniquenessType};
 
 pub fn find(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
     let planes = planes(grid);

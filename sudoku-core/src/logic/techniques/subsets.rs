@@ -8,8 +8,9 @@
 
 use crate::bits::{members, ones};
 use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON, Reason, Subset};
+use crate::logic::finding::{Findings, Flow, GO_ON};
 use crate::logic::masks::{Cover, at_most, first, is_several, is_single};
+use crate::logic::reason::{Reason, Subset};
 
 pub fn naked<const N: usize>(grid: &CandidateGrid, scope: &mut Scope, out: &mut Findings) -> Flow {
     scan(grid, 2 * N, scope, |house| {

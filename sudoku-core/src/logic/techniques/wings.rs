@@ -5,8 +5,9 @@
 
 use crate::board::geometry::MAX_HOUSES;
 use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON, Reason};
+use crate::logic::finding::{Findings, Flow, GO_ON};
 use crate::logic::masks::{at_most, first, is_pair, is_single};
+use crate::logic::reason::Reason;
 
 /// `N` is the number of candidates of the pivot.
 pub fn find<const N: usize>(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {

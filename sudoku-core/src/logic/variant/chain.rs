@@ -6,8 +6,9 @@ use super::grid::VariantGrid;
 use super::model::Model;
 use crate::bits::ones;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::finding::{Basis, DeadEnd, Findings, Reason};
+use crate::logic::finding::Findings;
 use crate::logic::masks::{first, is_single};
+use crate::logic::reason::{Basis, DeadEnd, Reason};
 use crate::logic::technique::Technique;
 
 /// The most blank cells in a sum of innies or outies that a chain may use.

@@ -3,8 +3,9 @@
 use super::constraint::Demand;
 use super::scan::VariantScan;
 use crate::bits::ones;
-use crate::logic::finding::{Basis, Flow, GO_ON, Reason};
+use crate::logic::finding::{Flow, GO_ON};
 use crate::logic::masks::{first, is_single};
+use crate::logic::reason::{Basis, Reason};
 use crate::logic::technique::Technique;
 
 /// A candidate that no way to meet a constraint uses is false.

@@ -3,8 +3,9 @@
 use super::scan::VariantScan;
 use crate::bits::ones;
 use crate::board::geometry::MAX_SIDE;
-use crate::logic::finding::{Basis, Flow, GO_ON, Reason, Subset};
+use crate::logic::finding::{Flow, GO_ON};
 use crate::logic::masks::{Cover, count, first, is_pair, is_several, is_single};
+use crate::logic::reason::{Basis, Reason, Subset};
 use crate::logic::technique::Technique;
 
 /// The houses, with their numbers, in which the scan's technique looks.

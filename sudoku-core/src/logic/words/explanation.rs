@@ -5,8 +5,8 @@ use std::fmt::{self, Display};
 use super::phrases::Words;
 use crate::board::Alphabet;
 use crate::lists::and;
-use crate::logic::finding::{Argument, Reason};
 use crate::logic::group::Role;
+use crate::logic::reason::{Argument, Reason};
 use crate::logic::step::Step;
 
 /// How much an [`Explanation`] gives away.

@@ -4,8 +4,8 @@ use super::alternating::StrongLink;
 use super::phrases::{Words, digit_set};
 use crate::board::{Alphabet, Candidate, Cell, House, HouseKind};
 use crate::lists::Order;
-use crate::logic::finding::{Argument, Basis, Reason};
 use crate::logic::group::{Group, Role};
+use crate::logic::reason::{Argument, Basis, Reason};
 use crate::logic::sketch::Form;
 use crate::logic::step::{Chain, Claim, LinkKind, Step};
 

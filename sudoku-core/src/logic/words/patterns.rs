@@ -2,9 +2,9 @@
 
 use super::phrases::Words;
 use crate::lists::{and, or};
-use crate::logic::finding::{Reason, Subset};
 use crate::logic::group::Role;
 use crate::logic::masks::count;
+use crate::logic::reason::{Reason, Subset};
 
 impl Words<'_> {
     pub(super) fn pattern_argument(&self) -> String {

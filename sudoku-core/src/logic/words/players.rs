@@ -3,9 +3,9 @@
 use super::phrases::{Words, digit_set};
 use crate::board::Cell;
 use crate::lists::{and, or};
-use crate::logic::finding::Argument;
 use crate::logic::group::{Group, Role};
 use crate::logic::pattern::Pattern;
+use crate::logic::reason::Argument;
 
 impl Words<'_> {
     pub(super) fn players_argument(&self, argument: Argument) -> String {

@@ -4,7 +4,7 @@ use super::phrases::Words;
 use super::variant::area;
 use crate::board::{Candidate, Cell, House, HouseKind};
 use crate::lists::and;
-use crate::logic::finding::DeadEnd;
+use crate::logic::reason::DeadEnd;
 use crate::logic::step::{Link, LinkKind};
 
 impl Words<'_> {

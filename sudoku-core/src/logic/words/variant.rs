@@ -5,9 +5,9 @@ use crate::board::{
     Candidate, Cell, CellKind, DigitSet, House, HouseKind, LineKind, OutsideKind, Rule,
 };
 use crate::lists::{and, or};
-use crate::logic::finding::Basis;
 use crate::logic::group::{Group, Role};
 use crate::logic::masks::count;
+use crate::logic::reason::Basis;
 use crate::logic::technique::Technique;
 
 /// Longer lists of combinations or of cells are left to the picture.
