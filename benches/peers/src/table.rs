@@ -1,7 +1,8 @@
 //! Markdown tables of times.
 
 pub fn heading(title: &str, columns: &[&str]) {
-    println!("\n{title}\n\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+    let names = columns.join(" | ");
+    println!("\n{title}\n\n| {names} |\n|{}", "---|".repeat(names.split('|').count()));
 }
 
 /// The first time, and each other with its speed as a multiple of the first's. `scale` turns a
