@@ -26,7 +26,7 @@
 //! | get any answer with its status and words, or as the command line's JSON | [`SolveReport`], [`ValidateReport`], [`HintReport`], [`ExplainReport`], [`RateReport`], [`GenerateReport`] |
 //! | read files of almost any kind | [`Reader`] |
 //! | write or draw | [`LineText`], [`GridText`], [`CandidatePicture`] |
-//! | make a picture, such as SVG | [`draw`] |
+//! | make a picture, such as SVG | `draw` |
 //! | find disguised repeats | [`Board::canonical`], [`Isomorphism`] |
 //! | limit, time or cancel work | [`Budget`] |
 //!
@@ -38,7 +38,8 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `csv`, `json`, `xml` | those kinds of input for [`Reader`], each with its parser crate. `xml` also writes SVG |
+//! | `csv`, `json`, `xml` | those kinds of input for [`Reader`], each with its parser crate |
+//! | `draw` | the `draw` module: boards as lists of shapes, and as SVG |
 //! | `links` | the links and JSON of f-puzzles, SudokuPad, SudokuMaker and Interactive Sudoku Solver; `TextFormat` |
 //! | `serde` | `Serialize` and `Deserialize` for boards, games, their parts, ratings and the named enums; `Serialize` for reports, hints, steps and the other answers |
 
@@ -46,6 +47,7 @@ mod bits;
 mod board;
 mod budget;
 mod canonical;
+#[cfg(feature = "draw")]
 pub mod draw;
 mod format;
 mod generator;
@@ -93,7 +95,7 @@ pub use report::{
     Checks, ExplainReport, GenerateReport, HintReport, RateReport, ReadErrorReport, ReadReport,
     SolveReport, Status, StoredSolutionError, Subject, ValidateReport,
 };
-#[cfg(all(feature = "serde", feature = "xml"))]
+#[cfg(all(feature = "serde", feature = "draw"))]
 #[doc(hidden)]
 pub use report::{GameRefusal, GameReply, GameRequest};
 pub use solver::{

@@ -29,6 +29,25 @@ pub(crate) fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     items
 }
 
+/// Adds `item` to a list that is in order, and says whether it was new. It stands in for
+/// `BTreeSet`, which takes a long time to compile again for each type of item.
+pub(crate) fn insert_new<T: Ord>(items: &mut Vec<T>, item: T) -> bool {
+    items.binary_search(&item).map_err(|at| items.insert(at, item)).is_err()
+}
+
+/// The value of `key` in a list that is in order of keys. A new key gets the value from `make`.
+pub(crate) fn entry<K: Ord, V>(
+    pairs: &mut Vec<(K, V)>,
+    key: K,
+    make: impl FnOnce() -> V,
+) -> &mut V {
+    let at = pairs.binary_search_by(|pair| pair.0.cmp(&key)).unwrap_or_else(|at| {
+        pairs.insert(at, (key, make()));
+        at
+    });
+    &mut pairs[at].1
+}
+
 /// Stable sorts that share one routine. Each use of the standard ones is compiled on its own, to
 /// several kilobytes, so those are kept for where the sort is much of the work.
 pub(crate) trait Order<T> {
@@ -92,7 +111,22 @@ fn swaps(count: usize, is_before: &mut dyn FnMut(usize, usize) -> bool) -> Vec<u
 
 #[cfg(test)]
 mod tests {
-    use super::Order;
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::{Order, entry, insert_new};
+
+    #[test]
+    fn lists_in_order_agree_with_the_standard_set_and_map() {
+        let (mut items, mut set) = (Vec::new(), BTreeSet::new());
+        let (mut pairs, mut map) = (Vec::new(), BTreeMap::new());
+        for at in 0..200 {
+            let key = at * at * 31 % 47;
+            assert_eq!(insert_new(&mut items, key), set.insert(key));
+            *entry(&mut pairs, key, || at) += 1;
+            *map.entry(key).or_insert(at) += 1;
+        }
+        assert_eq!((items, pairs), (Vec::from_iter(set), Vec::from_iter(map)));
+    }
 
     #[test]
     fn a_sort_is_the_standard_stable_one() {

@@ -125,7 +125,6 @@ fn clues_outside_get_room_and_no_line_is_too_thin() {
     assert_eq!(texts(&diagram.houses_only().draw()).count(), 0);
 }
 
-#[cfg(feature = "xml")]
 #[test]
 fn svg_has_every_kind_of_figure_and_keeps_text_as_text() {
     let (red, at) = (Color([255, 0, 16]), Point::new(1.0, 2.0));

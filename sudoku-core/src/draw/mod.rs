@@ -1,7 +1,7 @@
 //! Boards as lists of lines, fills, circles and text, from which any picture format can be written.
 //!
-//! A [`Diagram`] says what to show, and makes a [`Drawing`]. With the `xml` feature, a drawing
-//! writes itself as SVG.
+//! A [`Diagram`] says what to show, and makes a [`Drawing`]. A drawing can write itself as SVG.
+//! Needs the `draw` feature.
 //!
 //! ```
 //! use sudoku_core::Board;
@@ -23,7 +23,6 @@ mod marks;
 mod outside;
 mod pen;
 mod style;
-#[cfg(feature = "xml")]
 mod svg;
 
 pub use diagram::Diagram;

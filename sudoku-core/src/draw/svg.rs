@@ -7,7 +7,6 @@ use super::style::{Anchor, Color, Stroke};
 
 impl Drawing {
     /// A whole SVG document. `title` is its name for screen readers and tabs, and is not drawn.
-    /// Needs the `xml` feature.
     pub fn svg(&self, title: &str) -> String {
         let Self { width, height, figures } = self;
         let (title, elements) = (escape(title), figures.iter().map(element).collect::<Vec<_>>());

@@ -1,10 +1,7 @@
 //! Choosing among the players' patterns, once the basics have run out.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
-
 use super::candidate_grid::CandidateGrid;
-use super::deduction::{Deduction, Marks};
+use super::deduction::Deduction;
 use super::engine::Engine;
 use super::ladder::LAST_RESORTS;
 use super::pattern::{Pattern, Patterns};
@@ -58,7 +55,7 @@ impl Chooser {
     ) -> Result<Option<Choice>, GaveUp> {
         let earlier = if self.drought.0 == grid.empty_cells() { self.drought.1 } else { 0 };
         self.drought = (grid.empty_cells(), earlier + 1);
-        let mut offers = Offers { grid, gains: BTreeMap::new(), list: Vec::new() };
+        let mut offers = Offers { grid, list: Vec::new() };
         let mut spares = std::mem::take(&mut self.spares);
         let cuts_corners = self.is_hurried && earlier >= PATIENCE;
         spares.retain_mut(|(_, it)| cuts_corners && it.carry_over(grid));
@@ -181,7 +178,6 @@ struct Offer {
 /// The steps on offer in a grid.
 struct Offers<'a> {
     grid: &'a CandidateGrid,
-    gains: BTreeMap<Marks, f64>,
     list: Vec<Offer>,
 }
 
@@ -193,15 +189,15 @@ impl Offers<'_> {
         meter: &mut Meter,
     ) -> Result<(), GaveUp> {
         for choice in choices {
-            let gain = match self.gains.entry(choice.1.removals.clone()) {
+            let removals = &choice.1.removals;
+            let gain = match self.list.iter().find(|it| it.choice.1.removals == *removals) {
                 // The scale's chains place a digit without removing anything.
-                Entry::Occupied(known) if !choice.1.removals.is_empty() => *known.get(),
-                entry => {
+                Some(same) if !removals.is_empty() => same.gain,
+                _ => {
                     ahead.grid.clone_from(self.grid);
                     choice.1.apply(&mut ahead.grid);
                     ahead.exhaust(meter)?;
-                    let left = ahead.grid.candidate_count() as f64;
-                    *entry.insert_entry(1.0 - left / self.grid.candidate_count() as f64).get()
+                    1.0 - ahead.grid.candidate_count() as f64 / self.grid.candidate_count() as f64
                 }
             };
             self.list.push(Offer { choice, gain });

@@ -1,7 +1,5 @@
 //! What to tell a player who asks for help.
 
-use std::collections::BTreeSet;
-
 use super::describe::Described;
 use super::ending::{Ending, Uniqueness};
 use super::ladder::Method;
@@ -11,6 +9,7 @@ use super::step::Step;
 use super::steps::Steps;
 use crate::board::{AsPuzzle, Candidate, Cell, Conflict, Position, Violation};
 use crate::budget::{GaveUp, Meter};
+use crate::lists::sorted;
 use crate::solver::SolveError;
 
 /// The answer to a player who asks for help.
@@ -161,5 +160,5 @@ fn marks_used(position: &Position, steps: &[Described]) -> Vec<Cell> {
         let cell = position.shape().cell_at(index);
         ((allowed.get(cell) - position.marks(cell)?).bits() & digits != 0).then_some(cell)
     });
-    used.collect::<BTreeSet<_>>().into_iter().collect()
+    sorted(used)
 }

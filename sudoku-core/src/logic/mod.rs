@@ -49,7 +49,7 @@ pub use grade::Grade;
 pub use group::{Group, Role};
 pub use hint::{Advice, Hint};
 pub use ladder::Method;
-#[cfg(all(feature = "serde", feature = "xml"))]
+#[cfg(all(feature = "serde", feature = "draw"))]
 pub(crate) use mistake::departures;
 pub use mistake::{Mistake, MistakeKind};
 pub use path::SolvePath;

@@ -1,7 +1,5 @@
 //! The steps from a classic grid, by either method: the next one, or all that are on offer.
 
-use std::collections::BTreeSet;
-
 use super::candidate_grid::CandidateGrid;
 use super::choice::{Choice, Chooser};
 use super::deduction::Deduction;
@@ -15,7 +13,7 @@ use super::rating::Rating;
 use super::row::Class;
 use super::steps::Steps;
 use crate::budget::{GaveUp, Meter};
-use crate::lists::Order;
+use crate::lists::{Order, insert_new, sorted};
 
 pub(super) struct Stepper {
     /// Has the techniques whose first step is taken: the whole scale, or the players' basics.
@@ -40,7 +38,7 @@ impl Steps for Stepper {
     }
 
     fn all(&mut self, meter: &mut Meter) -> Result<Vec<Described>, GaveUp> {
-        let (mut choices, mut outcomes) = (Vec::new(), BTreeSet::new());
+        let (mut choices, mut outcomes) = (Vec::new(), Vec::new());
         for rung in 0..self.engine.rungs.len() {
             let technique = self.engine.rungs[rung].technique;
             let is_last_resort = matches!(technique.row().class, Class::Forcing | Class::Nested);
@@ -48,8 +46,8 @@ impl Steps for Stepper {
                 break;
             }
             for deduction in self.engine.every(rung, meter)? {
-                let removed: BTreeSet<_> = each_candidate(&deduction.removals).collect();
-                if outcomes.insert((deduction.placement, removed)) {
+                let removed = sorted(each_candidate(&deduction.removals));
+                if insert_new(&mut outcomes, (deduction.placement, removed)) {
                     choices.push((technique, deduction));
                 }
             }
@@ -157,12 +155,14 @@ impl Stepper {
 /// Adds to `basics` each of `patterns` that removes something which no basic step does, nor an
 /// easier step of its own name, and puts the easiest first.
 fn add_what_is_new(basics: &mut Vec<Choice>, mut patterns: Vec<Choice>) {
-    let basic: BTreeSet<_> = basics.iter().flat_map(|it| each_candidate(&it.1.removals)).collect();
-    let mut removed = BTreeSet::new();
+    let basic = sorted(basics.iter().flat_map(|it| each_candidate(&it.1.removals)));
+    let mut removed = Vec::new();
     patterns.order_by_key(|(_, it)| it.rating);
     patterns.retain(|(technique, it)| {
-        let victims = each_candidate(&it.removals).filter(|victim| !basic.contains(victim));
-        victims.filter(|&victim| removed.insert((*technique, it.pattern, victim))).count() > 0
+        let victims =
+            each_candidate(&it.removals).filter(|victim| basic.binary_search(victim).is_err());
+        victims.filter(|&victim| insert_new(&mut removed, (*technique, it.pattern, victim))).count()
+            > 0
     });
     basics.append(&mut patterns);
     basics.order_by_key(|(_, it)| it.rating);

@@ -131,7 +131,7 @@ techniques! {
          UniqueRectangle6, HiddenRectangle, AvoidableRectangle];
     /// An alternating chain on one digit.
     SingleDigitChain = "single-digit-chain", "single-digit chain", 66..=80,
-        Advanced, FromSide(4), Players(alternating::find::<SINGLE_DIGIT>),
+        Advanced, FromSide(4), Players(|it| alternating::find(SINGLE_DIGIT, it)),
         [Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, XChain, GroupedXChain, XCycle];
     /// A fish but for some fins, which its victims see.
     FinnedFish = "finned-fish", "finned fish", 66..=75,
@@ -140,27 +140,27 @@ techniques! {
          SashimiJellyfish];
     /// An alternating chain of cells with two candidates each.
     BivalueChain = "bivalue-chain", "bivalue chain", 66..=85,
-        Advanced, FromSide(4), Players(alternating::find::<BIVALUE>),
+        Advanced, FromSide(4), Players(|it| alternating::find(BIVALUE, it)),
         [RemotePair, XyChain, XyCycle];
     /// A digit's places take opposite colours wherever a house has just two.
     Colouring = "colouring", "colouring", 67..=73,
         Advanced, FromSide(4), Players(colouring::find), [SimpleColouring, MultiColouring];
     /// An alternating inference chain with links in both cells and houses.
     Aic = "aic", "AIC", 70..=85,
-        Advanced, FromSide(4), Players(alternating::find::<MIXED>), [WWing, NiceLoop];
+        Advanced, FromSide(4), Players(|it| alternating::find(MIXED, it)), [WWing, NiceLoop];
     /// An AIC in which a node is a group of cells.
     GroupedAic = "grouped-aic", "grouped AIC", 71..=90,
-        Advanced, FromSide(4), Players(alternating::find::<GROUPED>), [GroupedLoop];
+        Advanced, FromSide(4), Players(|it| alternating::find(GROUPED, it)), [GroupedLoop];
     /// A chain of sets of cells that each have one digit more than cells.
     AlmostLockedSets = "almost-locked-sets", "almost locked sets", 73..=90,
-        Advanced, FromSide(4), Players(alternating::find::<ONLY_SETS>),
+        Advanced, FromSide(4), Players(|it| alternating::find(ONLY_SETS, it)),
         [WxyzWing, AlsXz, AlsXyWing, AlsChain];
     /// Cells in two crossing houses have as many digits as cells, and no digit fits twice.
     SueDeCoq = "sue-de-coq", "Sue de Coq", 73..=76,
         Advanced, FromSide(4), Players(sue_de_coq::find);
     /// An AIC with both almost locked sets and other links.
     AlsAic = "als-aic", "AIC with ALS", 73..=90,
-        Advanced, FromSide(4), Players(alternating::find::<EVERY_LINK>), [AlsLoop];
+        Advanced, FromSide(4), Players(|it| alternating::find(EVERY_LINK, it)), [AlsLoop];
     /// A fish with a box among its houses.
     FrankenFish = "franken-fish", "Franken fish", 73..=81,
         Advanced, FromSide(4), Players(players::fish::franken),

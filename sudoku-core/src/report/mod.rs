@@ -6,7 +6,7 @@
 #[cfg(all(feature = "csv", feature = "json", feature = "serde"))]
 mod csv;
 mod explain;
-#[cfg(all(feature = "serde", feature = "xml"))]
+#[cfg(all(feature = "serde", feature = "draw"))]
 mod game;
 mod generate;
 mod hint;
@@ -24,7 +24,7 @@ mod validate;
 #[cfg(all(feature = "csv", feature = "json", feature = "serde"))]
 pub use csv::CsvTable;
 pub use explain::ExplainReport;
-#[cfg(all(feature = "serde", feature = "xml"))]
+#[cfg(all(feature = "serde", feature = "draw"))]
 pub use game::{GameRefusal, GameReply, GameRequest};
 pub use generate::GenerateReport;
 pub use hint::HintReport;

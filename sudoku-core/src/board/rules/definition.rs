@@ -27,7 +27,9 @@ pub(crate) struct Definition<'a> {
     /// What stands before and after its subject, in a sentence about a wrong total.
     pub(super) total: [&'static str; 2],
     /// The colour of a line, and the letter on it or in a marked cell.
+    #[cfg_attr(not(feature = "draw"), expect(dead_code))]
     pub color: [u8; 3],
+    #[cfg_attr(not(feature = "draw"), expect(dead_code))]
     pub letter: Text,
     pub(super) fit: Box<dyn Fn(Shape) -> Fit + 'a>,
     pub(super) compile: Compile<'a>,

@@ -1,14 +1,12 @@
 //! A variant while it is being read.
 
-use std::collections::BTreeMap;
-
 use crate::board::{
     Alphabet, Board, Cell, Digit, DigitSet, HouseKind, Position, Rule, RuleError, Rules, Shape,
 };
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::fault::quote;
 use crate::format::record::{IGNORED, Record};
-use crate::lists::Order;
+use crate::lists::{Order, entry};
 
 pub type Imported<T = Import> = Result<T, ReadErrorKind>;
 
@@ -102,9 +100,10 @@ impl Import {
         &mut self,
         cells: impl IntoIterator<Item = (Option<L>, u16)>,
     ) -> Imported<()> {
-        let mut cages = BTreeMap::<L, (Option<u16>, Vec<Cell>)>::new();
+        let mut cages = Vec::new();
         for (cell, (label, total)) in self.shape.cells().zip(cells) {
-            let Some((known, cells)) = label.map(|it| cages.entry(it).or_default()) else {
+            let Some((known, cells)) = label.map(|it| entry(&mut cages, it, || (None, Vec::new())))
+            else {
                 continue;
             };
             if total != 0 && *known.get_or_insert(total) != total {
@@ -112,7 +111,7 @@ impl Import {
             }
             cells.push(cell);
         }
-        cages.into_values().try_for_each(|(total, cells)| self.add(Rule::Cage { total, cells }))
+        cages.into_iter().try_for_each(|(_, (total, cells))| self.add(Rule::Cage { total, cells }))
     }
 
     pub fn note(&mut self, name: &'static str, text: &str) {
@@ -150,10 +149,10 @@ impl Import {
 
 /// The labels as numbers from 1 in the order of their first use, with 0 for none.
 pub fn numbered<L: Ord>(labels: impl IntoIterator<Item = Option<L>>) -> Vec<u8> {
-    let mut numbers = BTreeMap::new();
+    let mut numbers = Vec::new();
     let mut number = |label| {
         let next = u8::try_from(numbers.len() + 1).unwrap_or(u8::MAX);
-        *numbers.entry(label).or_insert(next)
+        *entry(&mut numbers, label, || next)
     };
     labels.into_iter().map(|label| label.map_or(0, &mut number)).collect()
 }

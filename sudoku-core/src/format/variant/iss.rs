@@ -1,14 +1,12 @@
 //! Reading the text of Interactive Sudoku Solver (ISS): items such as `.Cage~10~R1C1~R1C2`.
 
-use std::collections::BTreeSet;
-
 use super::import::{Import, Imported, described, number, numbered, unexpected, unknown};
 use super::table::find;
 use crate::board::{
     Cell, CellKind, Direction, Edge, Lifting, LineKind, OutsideKind, Relation, Rule, Shape,
 };
 use crate::format::fault::quote;
-use crate::lists::Order;
+use crate::lists::{Order, sorted};
 
 /// The items that have no arguments.
 pub const FLAGS: [(&str, &[Rule]); 7] = [
@@ -172,7 +170,7 @@ impl Puzzle {
     /// A total of 0 is none. A cell that is listed twice counts twice.
     fn cage(&mut self, total: u16, cells: Vec<Cell>) -> Imported<()> {
         let mut total = (total != 0).then_some(total);
-        if BTreeSet::from_iter(&cells).len() < cells.len()
+        if sorted(cells.iter().copied()).len() < cells.len()
             && let Some(total) = total.take()
         {
             self.import.add(Rule::Sum { total, cells: cells.clone() })?;

@@ -7,7 +7,6 @@
 //! sorts of link that they allow.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 pub use super::names::{BIVALUE, EVERY_LINK, GROUPED, MIXED, ONLY_SETS, SINGLE_DIGIT};
 
@@ -16,7 +15,7 @@ use super::names::Chain;
 use super::routes::Routes;
 use super::search::{PatternSearch, Searched};
 use crate::bits::Matrix;
-use crate::lists::Order;
+use crate::lists::{Order, entry};
 use crate::logic::pattern::Pattern;
 use crate::logic::reason::Argument;
 
@@ -25,17 +24,17 @@ use crate::logic::reason::Argument;
 const ONE_DIGIT: usize = 64;
 pub const SEVERAL_DIGITS: usize = 68;
 
-pub fn find<const FAMILY: u8>(search: &mut PatternSearch<'_, '_>) -> Searched {
+pub fn find(family: u8, search: &mut PatternSearch<'_, '_>) -> Searched {
     // A remote pair is rated as a chain on one digit is.
-    let least = if matches!(FAMILY, SINGLE_DIGIT | BIVALUE) { ONE_DIGIT } else { SEVERAL_DIGITS };
+    let least = if matches!(family, SINGLE_DIGIT | BIVALUE) { ONE_DIGIT } else { SEVERAL_DIGITS };
     let limit = usize::from(search.cap.min(*search.ratings.end()).tenths()).saturating_sub(least);
     let (graph, shortlist) = &*search.links()?;
     let is_useful =
-        |at: usize| graph.links[at].sort & FAMILY != 0 && usize::from(shortlist.links[at]) <= limit;
+        |at: usize| graph.links[at].sort & family != 0 && usize::from(shortlist.links[at]) <= limit;
     let strong = graph.links_by_node(is_useful);
-    let mut routes = Routes::new(graph, &strong, FAMILY & SWITCHES != 0, limit);
+    let mut routes = Routes::new(graph, &strong, family & SWITCHES != 0, limit);
     // For each name and set of victims, the cheapest chain.
-    let mut best = BTreeMap::new();
+    let mut best = Vec::new();
     let (mut links, mut victims) = (Vec::new(), Vec::new());
     // A long chain of small links can hide a short one of large links that is asked for by name.
     let lengths: &[u8] = if search.only.is_some() { &[2, 3, u8::MAX] } else { &[u8::MAX] };
@@ -51,24 +50,22 @@ pub fn find<const FAMILY: u8>(search: &mut PatternSearch<'_, '_>) -> Searched {
             }
             routes.trace(end, &mut links);
             let chain = Chain { graph, links: &links, is_ring };
-            if chain.family() != FAMILY || !chain.is_simple() {
+            if chain.family() != family || !chain.is_simple() {
                 continue;
             }
-            let Some(name) = chain.name(FAMILY).filter(|&it| search.wants(it)) else { continue };
+            let Some(name) = chain.name(family).filter(|&it| search.wants(it)) else { continue };
             chain.victims(name, &mut victims);
             let cost = routes.costs[end];
-            let kept =
-                best.entry((name, victims.clone())).or_insert((u8::MAX, is_ring, Vec::new()));
+            let kept = entry(&mut best, (name, victims.clone()), || (u8::MAX, is_ring, Vec::new()));
             if cost < kept.0 {
                 *kept = (cost, is_ring, links.clone());
             }
         }
     }
 
-    let mut best = Vec::from_iter(best);
     best.order_by_key(|((_, victims), (cost, ..))| (*cost, Reverse(Matrix::ones(victims).count())));
     for ((name, victims), (cost, is_ring, links)) in best {
-        let is_one_digit = FAMILY == SINGLE_DIGIT || name == Some(Pattern::RemotePair);
+        let is_one_digit = family == SINGLE_DIGIT || name == Some(Pattern::RemotePair);
         let tenths = usize::from(cost) + if is_one_digit { ONE_DIGIT } else { SEVERAL_DIGITS };
         search.meter.spend(search.found.len() as u64 / 4)?;
         Chain { graph, links: &links, is_ring }.report(search, (name, tenths), &victims);

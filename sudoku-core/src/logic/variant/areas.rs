@@ -1,11 +1,10 @@
 //! What an area of whole houses implies: the rule of 45, and a jigsaw's law of leftovers.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use super::constraint::{Constraint, Demand};
 use super::sum::Sum;
-use crate::lists::Order;
+use crate::lists::{Order, insert_new, sorted};
 use crate::logic::rating::Rating;
 use crate::logic::technique::Technique;
 use crate::solver::{CellSet, Equation, Layout};
@@ -47,16 +46,16 @@ pub(super) fn leftovers(layout: &Layout) -> Vec<Constraint> {
     let mut lines: Vec<_> = (0..2 * layout.side).map(|line| vec![line]).collect();
     lines.extend(runs(layout, layout.side));
     lines.order_by_key(Vec::len);
-    let (mut seen, mut regions) = (BTreeSet::new(), Vec::from_iter(layout.regions.clone()));
+    let (mut seen, mut regions) = (Vec::new(), Vec::from_iter(layout.regions.clone()));
     let compare = |mut houses: Vec<usize>| {
         let run = cells_of(&houses, layout);
         regions.order_by_key(|&it| (Reverse((layout.house_sets[it] & run).len()), it));
         let closest = regions.get(..houses.len())?;
         let block = cells_of(closest, layout);
         let (only_lines, only_regions) = (run - block, block - run);
-        houses.extend(BTreeSet::from_iter(closest));
+        houses.extend(sorted(closest.iter().copied()));
         let is_short = (1..=MOST_LEFTOVERS).contains(&only_lines.len());
-        (is_short && seen.insert(only_lines | only_regions)).then(|| Constraint {
+        (is_short && insert_new(&mut seen, only_lines | only_regions)).then(|| Constraint {
             cells: only_lines.iter().chain(only_regions.iter()).collect(),
             demand: Demand::SameDigits,
             technique: Technique::Leftovers,
@@ -80,24 +79,25 @@ fn runs(layout: &Layout, most: usize) -> impl Iterator<Item = Vec<usize>> {
 }
 
 /// Two or three boxes or regions that hang together.
-fn blocks(layout: &Layout) -> BTreeSet<Vec<usize>> {
-    let (side, mut touching) = (layout.side, BTreeSet::new());
+fn blocks(layout: &Layout) -> Vec<Vec<usize>> {
+    let (side, mut touching) = (layout.side, Vec::new());
     let region = |cell: usize| usize::from(layout.homes[cell][2]);
     for cell in 0..side * side {
         let right = (cell % side + 1 < side).then_some(cell + 1);
         for next in right.into_iter().chain((cell + side < side * side).then_some(cell + side)) {
             let (a, b) = (region(cell), region(next));
             if a != b && layout.regions.contains(&a) && layout.regions.contains(&b) {
-                touching.extend([(a, b), (b, a)]);
+                insert_new(&mut touching, (a, b));
+                insert_new(&mut touching, (b, a));
             }
         }
     }
-    let mut blocks = BTreeSet::new();
-    for &(middle, a) in &touching {
-        for &(_, b) in touching.range((middle, a)..(middle + 1, 0)) {
+    let mut blocks = Vec::new();
+    for (at, &(middle, a)) in touching.iter().enumerate() {
+        for &(_, b) in touching[at..].iter().take_while(|it| it.0 == middle) {
             let mut block = if a == b { vec![middle, a] } else { vec![middle, a, b] };
             block.order();
-            blocks.insert(block);
+            insert_new(&mut blocks, block);
         }
     }
     blocks
@@ -132,7 +132,8 @@ struct Finder<'a> {
     cages: Vec<Cage<'a>>,
     /// For each cell, the place of its cage.
     owners: Vec<Option<usize>>,
-    seen: BTreeSet<Equation>,
+    /// In order.
+    seen: Vec<Equation>,
     found: Vec<Constraint>,
 }
 
@@ -154,7 +155,7 @@ impl<'a> Finder<'a> {
                 });
             }
         }
-        Self { layout, cages, owners, seen: BTreeSet::new(), found: Vec::new() }
+        Self { layout, cages, owners, seen: Vec::new(), found: Vec::new() }
     }
 
     fn look_at(&mut self, houses: &[usize], side: Side) {
@@ -204,7 +205,7 @@ impl<'a> Finder<'a> {
         let inside = (area - covered).iter().map(|cell| (cell, sign));
         let outside = (covered - area).iter().map(|cell| (cell, -sign));
         let equation = Equation::new(inside.chain(outside), sign * total);
-        if !self.seen.insert(equation.clone()) {
+        if !insert_new(&mut self.seen, equation.clone()) {
             return;
         }
         let (cells, sum) = Sum::new(&equation, self.layout);

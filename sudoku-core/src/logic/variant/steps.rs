@@ -1,11 +1,10 @@
 //! The steps of a variant, which are the same by either method.
 
-use std::collections::BTreeSet;
-
 use super::describe::describe;
 use super::engine::VariantEngine;
 use crate::board::PuzzleRef;
 use crate::budget::{GaveUp, Meter};
+use crate::lists::insert_new;
 use crate::logic::deduction::Deduction;
 use crate::logic::describe::Described;
 use crate::logic::ending::Ending;
@@ -41,7 +40,7 @@ impl Steps for VariantSteps {
     }
 
     fn all(&mut self, meter: &mut Meter) -> Result<Vec<Described>, GaveUp> {
-        let (mut steps, mut outcomes) = (Vec::new(), BTreeSet::new());
+        let (mut steps, mut outcomes) = (Vec::new(), Vec::new());
         self.0.found.wants_all = true;
         for rung in 0..self.0.rungs.len() {
             // Chains would refute nearly every candidate of an easy puzzle.
@@ -50,7 +49,9 @@ impl Steps for VariantSteps {
             }
             self.0.search(rung, meter)?;
             let found = self.0.found.list().iter().map(|finding| self.describe(finding));
-            steps.extend(found.filter(|it| outcomes.insert((it.placement, it.removals.clone()))));
+            steps.extend(
+                found.filter(|it| insert_new(&mut outcomes, (it.placement, it.removals.clone()))),
+            );
         }
         Ok(steps)
     }

@@ -21,7 +21,7 @@ use crate::solver::Strategy;
 pub use refusal::GameRefusal;
 use state::Game;
 
-/// A message from the game's page. Needs the `serde` and `xml` features.
+/// A message from the game's page. Needs the `serde` and `draw` features.
 ///
 /// A server or a worker deserialises it, and sends back the serialised [`answer`](Self::answer).
 /// The messages are private to the page of the same version, and may change in any other.

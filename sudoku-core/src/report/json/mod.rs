@@ -7,5 +7,5 @@ mod parts;
 mod reports;
 mod steps;
 
-#[cfg(feature = "xml")]
+#[cfg(feature = "draw")]
 pub(super) use steps::{ShownStep, Wording};

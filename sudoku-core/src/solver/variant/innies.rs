@@ -3,12 +3,11 @@
 //! The total of an area of whole houses is known. Taking away the sums that lie mostly inside it
 //! leaves a sum of the cells that they miss, less the cells by which they stick out.
 
-use std::collections::BTreeSet;
-
 use super::digits::is_fixed;
 use super::equation::Equation;
 use super::layout::{Area, Layout};
 use super::tightness::is_tight;
+use crate::lists::insert_new;
 
 /// The most open cells in a sum that is worth keeping.
 const MOST_CELLS: usize = 5;
@@ -26,19 +25,14 @@ enum Taking {
 }
 
 /// The implied sums that are short enough to be of use, given the cells' starting `masks`.
-pub(super) fn implied(
-    equations: &[Equation],
-    layout: &Layout,
-    masks: &[u32],
-) -> BTreeSet<Equation> {
+pub(super) fn implied(equations: &[Equation], layout: &Layout, masks: &[u32]) -> Vec<Equation> {
     let has_no_weights = |it: &&Equation| it.terms.iter().all(|term| term.1.abs() == 1);
     let mut sums: Vec<_> = equations.iter().filter(has_no_weights).collect();
     if sums.is_empty() {
-        return BTreeSet::new();
+        return Vec::new();
     }
     let is_open = masks.iter().map(|&mask| i16::from(!is_fixed(mask))).collect();
-    let mut finder =
-        Finder { layout, is_open, weights: vec![0; masks.len()], found: BTreeSet::new() };
+    let mut finder = Finder { layout, is_open, weights: vec![0; masks.len()], found: Vec::new() };
     let others = &layout.house_sets[layout.regions.start..];
     let singly = others.iter().take(4 * layout.side).map(|house| Area::default().with(house));
     for area in layout.runs().chain(singly) {
@@ -66,7 +60,7 @@ pub(super) fn implied(
             MOST_ALONG_A_DIAGONAL,
         );
     }
-    equations.iter().for_each(|given| _ = finder.found.remove(given));
+    finder.found.retain(|it| !equations.contains(it));
     finder.found
 }
 
@@ -76,7 +70,8 @@ struct Finder<'a> {
     is_open: Vec<i16>,
     /// By cell, for the sum at hand.
     weights: Vec<i16>,
-    found: BTreeSet<Equation>,
+    /// In order.
+    found: Vec<Equation>,
 }
 
 impl Finder<'_> {
@@ -115,7 +110,7 @@ impl Finder<'_> {
             let terms = terms.map(|(cell, weight)| (cell, sign * i32::from(*weight))).collect();
             let equation = Equation { terms, total: sign * total };
             if is_short || is_tight(&equation, self.layout) {
-                self.found.insert(equation);
+                insert_new(&mut self.found, equation);
             }
         }
     }

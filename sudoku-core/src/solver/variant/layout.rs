@@ -1,12 +1,11 @@
 //! A variant's houses, and which cells must differ.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::cells::CellSet;
 use crate::board::{Board, Cell, House, HouseKind};
-use crate::lists::Order;
+use crate::lists::{Order, insert_new};
 
 /// Stands for the region of a cell that is in none.
 pub(super) const NO_HOUSE: u8 = u8::MAX;
@@ -102,11 +101,11 @@ impl Layout {
     ///
     /// Two areas of as many houses hold the same digits, so what only the one has is the same as
     /// what only the other has. For a run of lines and some regions, that is the law of leftovers.
-    pub fn leftovers(&self) -> BTreeSet<[CellSet; 2]> {
-        let mut found = BTreeSet::new();
+    pub fn leftovers(&self) -> Vec<[CellSet; 2]> {
+        let mut found = Vec::new();
         let mut compare = |a: CellSet, b: CellSet, most: usize| {
             if (1..=most).contains(&(a - b).len()) {
-                found.insert([(a - b).min(b - a), (a - b).max(b - a)]);
+                insert_new(&mut found, [(a - b).min(b - a), (a - b).max(b - a)]);
             }
         };
         let classic = if self.has_boxes { self.regions.end } else { self.regions.start };

@@ -1,12 +1,10 @@
 //! Conditions on two cells, as tables from the candidates of one to those of the other.
 
-use std::collections::BTreeMap;
-
 use super::cells::{CellSet, Lists};
 use super::trail::{Reason, Trail};
 use crate::bits::ones;
 use crate::board::PairTable;
-use crate::lists::Order;
+use crate::lists::{Order, entry};
 
 /// A mask is looked up this many digits at a time.
 const CHUNK: usize = 5;
@@ -26,7 +24,7 @@ impl Pairs {
     pub fn new(mut pairs: Vec<([u16; 2], &PairTable)>, peers: &[CellSet], all: u32) -> Self {
         let key = |&([a, b], _): &([u16; 2], &PairTable)| (a.min(b), a.max(b));
         pairs.order_by_key(key);
-        let (mut arcs, mut tables, mut known) = (Vec::new(), Vec::new(), BTreeMap::new());
+        let (mut arcs, mut tables, mut known) = (Vec::new(), Vec::new(), Vec::new());
         for same_cells in pairs.chunk_by(|a, b| key(a) == key(b)) {
             let ([a, b], mut table) = (same_cells[0].0, *same_cells[0].1);
             for &([first, _], other) in &same_cells[1..] {
@@ -40,7 +38,7 @@ impl Pairs {
             if ones(all).all(|digit| table[digit] == all & !(1 << digit)) {
                 continue;
             }
-            let id = *known.entry(table).or_insert_with(|| {
+            let id = *entry(&mut known, table, || {
                 tables.extend([supports(&table, all), supports(&transposed(&table), all)]);
                 tables.len() as u32 - 2
             });

@@ -1,11 +1,10 @@
 //! Rules between two adjacent cells.
 
-use std::collections::BTreeSet;
-
 use crate::board::rules::compile::ADJACENT;
 use crate::board::rules::definition::{Definition, Fit, ensure, ensure_between};
 use crate::board::rules::relation::{Lifting, Relation};
 use crate::board::{Cell, Shape};
+use crate::lists::sorted;
 
 pub fn dot(relation: Relation, cells: [Cell; 2]) -> Definition<'static> {
     let (name, noun, mark) = match relation {
@@ -50,8 +49,8 @@ pub fn negative(barred: Relation, lifted_by: Lifting) -> Definition<'static> {
         .fit(move |shape| check_number(barred, shape))
         .compile(move |to, _| {
             let lifting = to.dots.iter().filter(|dot| lifted_by.exempts(dot.0, barred));
-            let lifted = BTreeSet::from_iter(lifting.map(|dot| dot.1));
-            let edges = to.apart(&ADJACENT[..2]).filter(|edge| !lifted.contains(edge));
+            let lifted = sorted(lifting.map(|dot| dot.1));
+            let edges = to.apart(&ADJACENT[..2]).filter(|edge| lifted.binary_search(edge).is_err());
             to.pairs(edges, |a, b| !barred.holds(a, b));
         })
 }
