@@ -93,3 +93,19 @@ impl fmt::Debug for Backend {
         f.debug_tuple("Backend").field(&self.name).finish()
     }
 }
+
+/// Calls a large kernel that has several callers. A release build inlines it into each. A debug
+/// build has one copy, since unoptimised vector code is huge and slow to compile.
+macro_rules! shared_kernel {
+    ($simd:ident, $call:expr) => {
+        if cfg!(debug_assertions) {
+            $simd.vectorize(
+                #[inline(always)]
+                || $call,
+            )
+        } else {
+            $call
+        }
+    };
+}
+pub(super) use shared_kernel;

@@ -12,6 +12,7 @@ use fearless_simd::prelude::*;
 use super::layout::{
     Boxes, Registers, Stored, along_band, along_stack, nine_times, without_lowest,
 };
+use crate::solver::backend::shared_kernel;
 
 const PAIR: u16 = 1 << 15;
 const TIGHT: u16 = 1 << 13;
@@ -22,7 +23,16 @@ const BY_LANE: [u16; 16] = [1, 17, 33, 49, 65, 81, 97, 113, 129, 145, 161, 177, 
 /// Places a digit in `grid`, and returns the grid in which that digit is ruled out there instead.
 /// The digit is the `favoured` one where that is possible.
 #[inline(always)]
-pub(super) fn split<S: Simd>(
+pub(super) fn guess<S: Simd>(
+    simd: S,
+    grid: &mut Registers<S>,
+    favoured: Option<&Stored>,
+) -> Stored {
+    shared_kernel!(simd, split(simd, by_open_peers(simd, grid), grid, favoured))
+}
+
+#[inline(always)]
+fn split<S: Simd>(
     simd: S,
     mut keys: Registers<S>,
     grid: &mut Registers<S>,
@@ -79,7 +89,7 @@ fn prefer_two_places<S: Simd>(simd: S, keys: &mut Registers<S>, digits: &mut Reg
 /// Keys for ending a search soon: the two-candidate cell with the most open peers, since a guess
 /// there tells the most. Failing that, the open cell with the fewest.
 #[inline(always)]
-pub(super) fn by_open_peers<S: Simd>(simd: S, grid: &Registers<S>) -> Registers<S> {
+fn by_open_peers<S: Simd>(simd: S, grid: &Registers<S>) -> Registers<S> {
     let none = Boxes::splat(simd, 0);
     let (mut in_rows, mut in_columns) = ([none; 3], [none; 3]);
     nine_times!(at => {

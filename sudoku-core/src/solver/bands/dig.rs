@@ -89,8 +89,7 @@ impl Dig {
                     None => return Ok(0),
                 },
                 Verdict::Stalled => {
-                    let keys = branch::by_open_peers(simd, &grid);
-                    self.pending.push(branch::split(simd, keys, &mut grid, Some(&self.solution)));
+                    self.pending.push(branch::guess(simd, &mut grid, Some(&self.solution)));
                 }
             }
         }

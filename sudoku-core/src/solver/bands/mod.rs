@@ -69,8 +69,7 @@ impl Bands {
                     Verdict::Dead => break,
                     Verdict::Stalled => {}
                 }
-                let keys = branch::by_open_peers(simd, &grid);
-                self.pending.push(branch::split(simd, keys, &mut grid, None));
+                self.pending.push(branch::guess(simd, &mut grid, None));
                 statistics.guesses += 1;
             }
             statistics.backtracks += 1;

@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::layout::{Boxes, FULL, Registers, along_band, along_stack, nine_times, without_lowest};
+use crate::solver::backend::shared_kernel;
 use crate::solver::triads::{columns, is_alone, rows, unless_forced_away};
 
 #[derive(PartialEq)]
@@ -16,6 +17,11 @@ pub(super) enum Verdict {
 /// Applies naked singles, hidden singles and locked candidates until they fill no more cells.
 #[inline(always)]
 pub(super) fn propagate<S: Simd>(simd: S, grid: &mut Registers<S>) -> Verdict {
+    shared_kernel!(simd, apply_rules(simd, grid))
+}
+
+#[inline(always)]
+fn apply_rules<S: Simd>(simd: S, grid: &mut Registers<S>) -> Verdict {
     let none = Boxes::splat(simd, 0);
     let (mut placed_before, mut alone) = (!none, none);
     loop {

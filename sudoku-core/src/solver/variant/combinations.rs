@@ -8,6 +8,7 @@ use fearless_simd::u32x8;
 use super::digits::{Extremes, up_to};
 use crate::bits::ones;
 use crate::board::Shape;
+use crate::solver::backend::shared_kernel;
 
 /// A mask for each of some cells with distinct digits.
 pub(super) type Masks = [u32; Shape::MAX_SIDE];
@@ -118,8 +119,6 @@ fn within_bounds(masks: &mut [u32], total: i32) -> bool {
 
 /// Narrows cells with distinct digits to those with which they can make one of `sets`.
 /// Gives the digits that they then hold in any case, or `None` if no set fits.
-///
-/// Each set is in a lane, where it gets one round of naked and hidden singles.
 #[inline(always)]
 pub(super) fn fit_one_of<S: Simd>(
     simd: S,
@@ -127,6 +126,12 @@ pub(super) fn fit_one_of<S: Simd>(
     sets: &Sets,
     work: &mut usize,
 ) -> Option<u32> {
+    shared_kernel!(simd, try_sets(simd, masks, sets, work))
+}
+
+/// Each set is in a lane, where it gets one round of naked and hidden singles.
+#[inline(always)]
+fn try_sets<S: Simd>(simd: S, masks: &mut [u32], sets: &Sets, work: &mut usize) -> Option<u32> {
     let (mut once, mut twice) = (0, 0);
     for &mask in masks.iter() {
         twice |= once & mask;
