@@ -85,13 +85,15 @@ impl Bench {
     }
 
     fn strategies(&self, set: &Set) -> Result<impl Iterator<Item = Strategy>> {
-        let unfit = |strategy: Strategy| set.shapes().find(|&shape| !strategy.supports(shape));
+        let has_variants = set.puzzles.iter().any(|puzzle| puzzle.board().is_variant());
+        let unfit = move |strategy: Strategy| {
+            let shape = set.shapes().find(|&shape| !strategy.supports(shape));
+            let variants = (has_variants && !strategy.supports_variants()).then_some("variants");
+            shape.map(|shape| format!("{shape} boards")).or(variants.map(String::from))
+        };
         for &strategy in &self.strategy {
-            if let Some(shape) = unfit(strategy) {
-                anyhow::bail!(
-                    "the {strategy} strategy cannot solve the {shape} boards of {}",
-                    set.name
-                );
+            if let Some(puzzles) = unfit(strategy) {
+                anyhow::bail!("the {strategy} strategy cannot solve the {puzzles} of {}", set.name);
             }
         }
         let chosen = if self.strategy.is_empty() { Strategy::ALL } else { &self.strategy };

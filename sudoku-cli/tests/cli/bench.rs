@@ -14,6 +14,18 @@ fn every_strategy_is_measured_and_checked() {
 }
 
 #[test]
+fn only_the_strategies_that_take_a_set_are_run() {
+    let (small, variant) = (".".repeat(16), ".".repeat(81) + " rules=diagonal");
+    let run = sudoku("bench - --first --format json", &variant);
+    let solvers: Vec<_> = run.json().iter().map(|record| record["solver"].clone()).collect();
+    assert_eq!(solvers, ["auto", "mrv", "learning"]);
+    for (puzzle, kind) in [(small, "4x4 boards"), (variant, "variants")] {
+        let run = sudoku("bench - --strategy bands", puzzle);
+        assert!(run.code == 2 && run.err.contains(&format!("cannot solve the {kind}")), "{run:?}");
+    }
+}
+
+#[test]
 fn the_built_in_sets_get_a_table_each() {
     let run = sudoku("bench --strategy lanes", "");
     assert!(run.code == 0 && run.out.contains("extreme: 4,000 puzzles"), "{run:?}");
