@@ -1,6 +1,6 @@
 //! The puzzles that a benchmark runs on.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use sudoku_core::{Generator, Isomorphism, Level, Position, Shape};
 
 use crate::exit::Exit;
@@ -40,11 +40,13 @@ impl Set {
     pub fn read(mut batches: Batches) -> (Vec<Self>, Exit) {
         let (mut sets, mut exit, mut batch) = (Vec::<Self>::new(), Exit::Success, Batch::default());
         while batches.fill(&mut batch, 4096) {
-            let errors = batch.items().filter_map(|(_, item)| Some(item.err()?.to_string()));
-            for error in errors.chain(batch.cannot_open.iter().map(ToString::to_string)) {
-                say(format_args!("{}: {error}", batch.file));
+            let errors = batch.items().filter_map(|(_, item)| item.err());
+            let errors = errors.map(|error| anyhow!("{}: {error}", batch.file));
+            for error in errors.chain(batch.opened().err()) {
+                say(error);
                 exit = Exit::Failure;
             }
+            batch.warnings().for_each(say);
             let puzzles = batch.records.iter().map(|record| record.position().clone());
             match sets.last_mut() {
                 Some(set) if *set.name == *batch.file => set.puzzles.extend(puzzles),

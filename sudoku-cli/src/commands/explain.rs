@@ -5,7 +5,8 @@ use clap::Args;
 use serde_json::Value;
 use sudoku_core::{Decoration, Detail, ExplainReport, LineText, Logic, Puzzle, SolvePath};
 
-use super::techniques::{LogicOptions, list_techniques};
+use super::logic_options::LogicOptions;
+use super::techniques::list_techniques;
 use crate::exit::Exit;
 use crate::input::{Entry, InputOptions};
 use crate::output::{Format, Ink, OutputOptions, Page, Style, row_of};

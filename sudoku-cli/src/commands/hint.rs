@@ -9,7 +9,7 @@ use sudoku_core::{
     PencilMarkText, Position, Puzzle, Status, Step,
 };
 
-use super::techniques::LogicOptions;
+use super::logic_options::LogicOptions;
 use crate::exit::Exit;
 use crate::input::{Batch, Entry, InputOptions};
 use crate::output::{Format, Ink, OutputOptions, Page, Style, row_of};
@@ -88,9 +88,7 @@ impl Hint {
         input.inputs = vec![source.into()];
         let mut batch = Batch::default();
         input.batches(self.output.look.alphabet)?.fill(&mut batch, 2);
-        if let Some(error) = &batch.cannot_open {
-            bail!("{}: {error}", batch.file);
-        }
+        batch.opened()?;
         match batch.items().map(|(_, item)| item).collect::<Vec<_>>()[..] {
             [Ok(record)] => Ok(record.clues().clone()),
             [Err(error), ..] => bail!("{}: {error}", batch.file),

@@ -5,6 +5,7 @@ mod convert;
 mod explain;
 mod generate;
 mod hint;
+mod logic_options;
 mod manual;
 #[cfg(feature = "play")]
 mod play;

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, TcpListener};
 use std::thread;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::{Value, json};
 use sudoku_core::{Budget, GameReply, Status};
@@ -79,9 +79,7 @@ impl Play {
         }
         let mut batch = Batch::default();
         self.input.of_games().batches(None)?.fill(&mut batch, 2);
-        if let Some(error) = &batch.cannot_open {
-            bail!("{}: {error}", batch.file);
-        }
+        batch.opened()?;
         let mut items = batch.items().map(|(_, item)| item);
         let refuse = |status, why: &dyn Display| {
             say(format_args!("{}: {why}", batch.file));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::{io, vec};
 
+use anyhow::{Result, bail};
 use sudoku_core::{ReadError, Reader, Record, Rules};
 
 use super::source::{Pace, Source, Stream};
@@ -36,8 +37,8 @@ pub struct Batch {
     errors: Vec<(usize, ReadError)>,
     pub file: Arc<str>,
     first_number: u64,
-    pub cannot_open: Option<io::Error>,
-    pub warnings: Vec<String>,
+    cannot_open: Option<io::Error>,
+    warnings: Vec<String>,
     /// Whether it is a puzzle on its own, which a terminal shows as a grid.
     pub is_lone: bool,
 }
@@ -60,6 +61,16 @@ impl Batch {
 
     pub fn len(&self) -> usize {
         self.records.len() + self.errors.len()
+    }
+
+    /// Fails if its input could not be opened.
+    pub fn opened(&self) -> Result<()> {
+        self.cannot_open.as_ref().map_or(Ok(()), |error| bail!("{}: {error}", self.file))
+    }
+
+    /// The reader's warnings, as messages.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.warnings.iter().map(|warning| format!("{}: warning: {warning}", self.file))
     }
 
     /// If `rules` do not fit the last good record, it becomes a bad one.

@@ -48,9 +48,7 @@ impl Proofreader<'_> {
         let (mut source, mut batches, mut count) = (input.batches(self.alphabet)?, Vec::new(), 0);
         let mut batch = Batch::default();
         while source.fill(&mut batch, BATCH) {
-            if let Some(error) = &batch.cannot_open {
-                bail!("{}: {error}", batch.file);
-            }
+            batch.opened()?;
             if let Some(error) =
                 batch.items().find_map(|it| it.1.err().filter(|it| it.line().is_none()))
             {
@@ -81,9 +79,7 @@ impl Proofreader<'_> {
                 Err(error) => bad_record(place, error, page),
             });
         }
-        for warning in &batch.warnings {
-            page.say(format_args!("{}: warning: {warning}", batch.file));
-        }
+        batch.warnings().for_each(|warning| page.say(warning));
         items
     }
 
