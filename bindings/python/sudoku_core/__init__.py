@@ -17,20 +17,7 @@ timeout
 
 from ._batch import GenerateBatch, SolveBatch, generate_many, rate_many, solve_many
 from ._board import Board
-from ._calls import (
-    canonical,
-    count,
-    draw,
-    explain,
-    generate,
-    hint,
-    rate,
-    read,
-    shuffle,
-    solve,
-    validate,
-    write,
-)
+from ._calls import count, explain, hint, rate, solve, validate
 from ._errors import (
     ConflictError,
     GaveUpError,
@@ -39,6 +26,8 @@ from ._errors import (
     UnreadableError,
     UnsolvableError,
 )
+from ._formats import draw, read, write
+from ._making import canonical, generate, shuffle
 from ._reports import (
     ExplainReport,
     GenerateReport,

@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeAlias
 
+from . import _engine
+
 
 class Array(Protocol):
     """A NumPy array, or anything like one."""
@@ -13,6 +15,11 @@ class Array(Protocol):
 
 Puzzle: TypeAlias = str | Sequence[Any] | Mapping[str, Any] | Array
 Names: TypeAlias = str | Sequence[str]
+
+
+def call(name: str, arguments: Mapping[str, Any]) -> str:
+    """The engine's answer to a call whose `arguments` are a `puzzle` and options."""
+    return _engine.call(name, text_of(arguments["puzzle"]), options_of(arguments, "puzzle"))
 
 
 def text_of(puzzle: object) -> str:

@@ -19,8 +19,8 @@ from typing import (
 from . import _engine
 from ._arguments import Names, Puzzle, options_of, text_of
 from ._board import Board, board_of
-from ._calls import Request, seed_or_random
 from ._errors import UnreadableError
+from ._making import Request, seed_or_random
 from ._reports import RateReport
 
 if TYPE_CHECKING:
