@@ -44,7 +44,7 @@ impl FromStr for Record {
     /// Reads exactly one record, of any kind that [`Reader`] takes.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         match plain::field(text) {
-            Some(values) => Ok(Self::new(Position::from_filled(Board::classic(values)), 1)),
+            Some(values) => Ok(Self::classic(values, 1)),
             None => Reader::of_text(text).only(),
         }
     }

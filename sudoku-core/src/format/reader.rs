@@ -11,7 +11,7 @@ use super::plain;
 use super::read::Parser;
 use super::record::Record;
 use super::source::Source;
-use crate::board::{Alphabet, Board, Position, Shape};
+use crate::board::{Alphabet, Shape};
 
 /// Reads puzzles from text of any supported kind, which it recognises by itself.
 ///
@@ -162,7 +162,7 @@ impl<R: Read> Reader<R> {
         self.parser.count += 1;
         let line = self.source.number();
         self.source.skip(length, 1);
-        Record::new(Position::from_filled(Board::classic(values)), line)
+        Record::classic(values, line)
     }
 
     fn parse_next(&mut self) -> Option<Result<Record, ReadError>> {

@@ -98,6 +98,12 @@ impl Record {
         Self { position, line, extras: None }
     }
 
+    /// A plain 9x9 puzzle.
+    #[inline]
+    pub(super) fn classic(values: [u8; 81], line: u64) -> Self {
+        Self::new(Position::from_filled(Board::classic(values)), line)
+    }
+
     /// A record whose line is yet to be set.
     pub(super) fn written_in(alphabet: Alphabet, position: impl Into<Position>) -> Self {
         let mut record = Self::new(position.into(), 0);

@@ -10,7 +10,7 @@ use super::grid::row::{self, MOST_CELLS, Row};
 use super::grid::usual;
 use super::symbols::{self, is_number, is_spelled_out, only_character};
 use super::token::{BAR, BRACKET, IN_ROW, PARENTHESIS, QUOTE, WORD, has, tokens};
-use super::variants::Bearing;
+use super::variants::check_field;
 use crate::format::error::ReadErrorKind;
 use crate::format::fault::Fault;
 use crate::format::lines::{Line, Lines};
@@ -63,7 +63,7 @@ fn check_members(text: &str) -> Result<(), Fault<'_>> {
         let rest = text[at + 1..].trim_start();
         let ends = if rest.starts_with('[') { [']', ']'] } else { [',', '\n'] };
         let value = rest.split(ends).next().unwrap_or_default();
-        Bearing::of(name).map_or(Ok(()), |bearing| bearing.check(name, value))
+        check_field(name, value)
     })
 }
 

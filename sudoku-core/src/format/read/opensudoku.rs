@@ -9,7 +9,7 @@ use super::cells::{self, Content};
 use super::found::{Found, Item, Reading, of_allowed_size};
 use super::line::whole;
 use super::place::Place;
-use super::variants::Bearing;
+use super::variants::check_field;
 use crate::board::{Alphabet, Digit, DigitSet, Shape};
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::fault::{Fault, quote};
@@ -115,7 +115,7 @@ impl Games {
             record.add_meta("folder", folder);
         }
         for (name, text) in attributes.into_iter().filter(|(name, _)| name != "data") {
-            Bearing::of(&name).map_or(Ok(()), |it| it.check(&name, &text)).map_err(locate)?;
+            check_field(&name, &text).map_err(locate)?;
             record.add_meta(&name, &text);
         }
         Ok(record.on_line(line))

@@ -94,14 +94,18 @@ impl Bearing {
     }
 }
 
+/// Refuses a field whose name and text change the rules.
+pub fn check_field<'t>(name: &str, text: &'t str) -> Result<(), Fault<'t>> {
+    Bearing::of(name).map_or(Ok(()), |bearing| bearing.check(name, text))
+}
+
 /// Refuses the text beside a puzzle if it has a tag such as `rules=diagonal`.
 pub fn check_note(text: &str) -> Result<(), Fault<'_>> {
     for word in text.split([' ', '\t', '&', '?']) {
         if let Some((before, value)) = word.split_once('=')
             && let Some(name) = words(before, AROUND).last()
-            && let Some(bearing) = Bearing::of(name)
         {
-            bearing.check(name, value)?;
+            check_field(name, value)?;
         }
     }
     Ok(())

@@ -59,7 +59,7 @@ impl Words<'_> {
     }
 }
 
-/// `the rule of 45 on row 1 (r1c1 and r1c2)`.
+/// `the total of row 1 (r1c1 and r1c2)`.
 fn implied(houses: &[House], cells: &[Cell]) -> String {
     let has = |kind| houses.iter().any(|house| house.kind() == kind);
     let is_leftovers = has(HouseKind::Region) && (has(HouseKind::Row) || has(HouseKind::Column));

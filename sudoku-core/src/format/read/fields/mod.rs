@@ -106,9 +106,9 @@ pub fn check_rules<'f, 't: 'f>(
         None if matches!(field.name.role, Role::Other | Role::Meta)
             && field.text.starts_with('{') =>
         {
-            json::members(field.text).iter().try_for_each(|(name, value)| {
-                Bearing::of(name).map_or(Ok(()), |bearing| bearing.check(name, value))
-            })
+            json::members(field.text)
+                .iter()
+                .try_for_each(|(name, value)| variants::check_field(name, value))
         }
         None if field.name.role == Role::Other => variants::check_second_grid(field.text),
         None => Ok(()),

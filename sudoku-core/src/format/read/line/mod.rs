@@ -11,7 +11,7 @@ use super::symbols::{box_shape, is_digit_or_blank};
 use super::template::NamedText;
 use super::token::{AROUND, IN_LINE, has, words};
 use super::{prose, variants};
-use crate::board::{Board, Position, Shape};
+use crate::board::{Board, Shape};
 use crate::format::fault::{Fault, around};
 use crate::format::lines::{Line, Lines, Supply};
 use crate::format::options::{InputFormat, Options};
@@ -24,7 +24,7 @@ pub fn read_common(line: Line<'_>, options: &Options) -> Option<Record> {
     let takes_it = options.format == InputFormat::Auto && options.allows(9);
     let (puzzle, rest) = line.raw.split_at_checked(81).filter(|_| takes_it)?;
     let (values, rest) = (plain::field(puzzle)?, rest.strip_prefix([',', ' ', '\t', ';'])?);
-    let mut record = Record::new(Position::from_filled(Board::classic(values)), line.number);
+    let mut record = Record::classic(values, line.number);
     let is_rating = || {
         let has_its_characters = rest.bytes().all(|it| it.is_ascii_digit() || b" ./".contains(&it));
         has_its_characters && rest.len() < 20 && !rest.trim().is_empty()

@@ -1,7 +1,6 @@
 //! Text that is one whole puzzle and nothing else.
 
 use super::{search, sukaku};
-use crate::board::{Board, Position};
 use crate::format::fault::{Fault, around};
 use crate::format::options::{InputFormat, Options};
 use crate::format::plain;
@@ -18,7 +17,7 @@ pub fn read<'t>(text: &'t str, options: &Options) -> Reading<'t> {
         && options.allows(9)
         && options.format != InputFormat::Sukaku
     {
-        return Ok(Record::new(Position::from_filled(Board::classic(values)), 0));
+        return Ok(Record::classic(values, 0));
     }
     if search::is_scientific(text) {
         let expected = "a puzzle; have the spreadsheet keep the column as text";

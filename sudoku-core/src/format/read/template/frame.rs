@@ -1,7 +1,6 @@
 //! The template of grids that follow each other in the same frame.
 
 use super::Fit;
-use crate::board::{Board, Position};
 use crate::format::lines::{Line, Lines};
 use crate::format::plain;
 use crate::format::read::grid::row::is_rule;
@@ -53,8 +52,7 @@ impl Frame {
         if matches!(values, [0, 1, 2, 3, 4, ..] | [1, 2, 3, 4, 5, ..]) {
             return None;
         }
-        let record =
-            Record::new(Position::from_filled(Board::classic(values)), number + self.lines.0);
+        let record = Record::classic(values, number + self.lines.0);
         Some(Fit { record, bytes: text.len() / 2, lines: self.lines.1 })
     }
 }

@@ -89,7 +89,7 @@ impl RowTemplate {
         rest = rest.strip_prefix(b"\n").or_else(|| rest.strip_prefix(b"\r\n"))?;
         meta.extend(self.meta.iter().skip(meta.len()));
 
-        let mut record = Record::new(Position::from_filled(Board::classic(puzzle)), number);
+        let mut record = Record::classic(puzzle, number);
         solution.into_iter().for_each(|values| record.set_solution(Ok(Board::classic(values))));
         record.set_meta(meta);
         Some(Fit { record, bytes: text.len() - rest.len(), lines: 1 })
