@@ -1,11 +1,12 @@
-//! Holds this version to what release 0.1.0 printed, as far as `docs/compatibility.md` promises.
+//! Holds this version to what each release printed, as far as `docs/compatibility.md` promises.
 //!
-//! A transcript in `tests/release` has commands, each with its output and exit status. `…` replaces
-//! what was never promised, such as wording. The commands run in `files`, and the release itself
-//! wrote `files/written`. Add to these, but change them only to correct a wrong result.
+//! Each release has a folder in `tests/release`. A transcript there has commands, each with its
+//! output and exit status. `…` replaces what was never promised, such as wording. The commands run
+//! in `files`, and the release itself wrote `files/written`. Never change those. Change a transcript
+//! only to correct a wrong result, or for a break whose upgrade step is in the changelog.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value};
 
@@ -63,8 +64,12 @@ fn departure(folder: &Path, recorded: &str) -> Option<String> {
     Some(format!("$ {arguments}\n{fault}; now:\n{}{}exit {}\n\n", now.out, now.err, now.code))
 }
 
-fn replay(name: &str) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release");
+fn folder_of(release: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release").join(release)
+}
+
+fn replay(release: &str, name: &str) {
+    let folder = folder_of(release);
     let transcript = fs::read_to_string(folder.join(name)).unwrap();
     let commands = transcript.strip_prefix("$ ").unwrap().split("\n$ ");
     let faults: String = commands.filter_map(|it| departure(&folder.join("files"), it)).collect();
@@ -72,15 +77,43 @@ fn replay(name: &str) {
 }
 
 macro_rules! transcripts {
-    ($($name:ident),+) => {$(
-        #[test]
-        fn $name() {
-            replay(concat!(stringify!($name), ".txt"));
-        }
-    )+};
+    ($module:ident, $release:literal: $($name:ident),+) => {
+        mod $module {$(
+            #[test]
+            fn $name() {
+                super::replay($release, concat!(stringify!($name), ".txt"));
+            }
+        )+}
+    };
 }
 
-transcripts!(solve, validate, hint, explain, rate, generate, convert, stored);
+transcripts!(first, "0.1.0": solve, validate, hint, explain, rate, generate, convert, stored);
+transcripts!(second, "0.2.0": variants, options, stored);
+
+#[cfg(feature = "print")]
+#[test]
+fn the_settings_of_print_keep_their_meaning() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    fs::copy(folder_of("0.2.0").join("files/settings.json"), path("settings.json")).unwrap();
+    fs::write(path("bold.ttf"), notosans::BOLD_ITALIC_TTF).unwrap();
+    let print = |name, options: &str, input: &str| {
+        let arguments = format!("print --settings settings.json -o {name} {options}");
+        let run = run(command(&arguments).current_dir(&folder), input);
+        // A word that is no longer printed would get a warning.
+        assert_eq!((run.code, &*run.err), (0, ""));
+        String::from_utf8_lossy(&fs::read(path(name)).unwrap()).into_owned()
+    };
+
+    let svg = print("a.svg", "", "..4.3......2.1..");
+    assert!(svg.contains(">Łamigłówki 1<") && svg.contains(">łatwe<"), "{svg}");
+    print("a.png", "", PUZZLE);
+    let png = png::Decoder::new(std::io::Cursor::new(fs::read(path("a.png")).unwrap()));
+    assert_eq!(png.read_info().unwrap().info().width, 100);
+    let pdf = print("a.pdf", "", &format!("{PUZZLE}\n").repeat(3));
+    assert_eq!(pdf.matches("/Type /Page\n").count(), 1 + 3);
+    assert!(print("a.pdf", "--book", PUZZLE).contains("NotoSans-BoldItalic"));
+}
 
 #[test]
 fn the_comparison_allows_additions_and_nothing_else() {
