@@ -1,20 +1,25 @@
 //! Where puzzles come from: files, standard input and arguments, read in batches.
 
+mod argument;
 mod batch;
 mod overwrite;
+mod rules_file;
 mod source;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
-use same_file::Handle;
 use sudoku_core::{Alphabet, InputFormat, Reader, Rules};
 
 use crate::options::{ShapeOptions, one_of};
+pub use argument::shield_dashes;
 pub use batch::{Batch, Batches, Entry, Place};
-use source::{Source, Stream, regular_file};
-pub use source::{read_small_file, shield_dashes};
+pub use overwrite::refuse_streams;
+pub use rules_file::read_variants;
+use source::Stream;
+pub use source::{Source, read_small_file};
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Input")]
@@ -39,6 +44,10 @@ pub struct InputOptions {
     #[arg(long, value_name = "RULES")]
     rules: Option<Rules>,
 
+    /// Also add the rules in this file: one a line, as in "cage 15 r1c1 r1c2", with # for comments
+    #[arg(long, value_name = "FILE")]
+    rules_file: Option<PathBuf>,
+
     #[arg(skip)]
     joins_clipboard: bool,
 }
@@ -47,13 +56,13 @@ impl InputOptions {
     /// The records of every input in turn. `alphabet` settles an input that could be in several.
     pub fn batches(&self, alphabet: Option<Alphabet>) -> Result<Batches> {
         self.shape.shape()?;
-        let sources = self.sources();
+        argument::refuse_split_puzzle(&self.inputs)?;
         // Appended to its own input, a command would read what it wrote, without end.
-        overwrite::refuse(&sources, [Handle::stdout(), Handle::stderr()].map(regular_file))?;
+        refuse_streams(&self.all_that_is_read())?;
         let options = self.clone();
         Ok(Batches::new(
-            sources,
-            self.rules.clone(),
+            self.sources(),
+            self.added_rules()?,
             Box::new(move |stream| options.reader(stream, alphabet)),
         ))
     }
@@ -66,7 +75,24 @@ impl InputOptions {
     /// Refuses to let `path` be written if it is one of the inputs.
     #[cfg(feature = "print")]
     pub fn refuse_overwriting(&self, path: &std::path::Path) -> Result<()> {
-        overwrite::refuse(&self.sources(), [source::file_at(path)])
+        overwrite::refuse(&self.all_that_is_read(), [source::file_at(path)])
+    }
+
+    /// For a command that was given no input and reads none, so that rules would have no effect.
+    pub fn refuse_rules(&self) -> Result<()> {
+        let has_rules = self.rules.is_some() || self.rules_file.is_some();
+        ensure!(!has_rules, "--rules and --rules-file add to a puzzle; name one, or a file");
+        Ok(())
+    }
+
+    fn added_rules(&self) -> Result<Option<Rules>> {
+        let listed = self.rules_file.as_deref().map(rules_file::read_rules).transpose()?;
+        let all: Rules = self.rules.iter().chain(&listed).flatten().cloned().collect();
+        Ok((!all.is_empty()).then_some(all))
+    }
+
+    fn all_that_is_read(&self) -> Vec<Source> {
+        self.sources().into_iter().chain(self.rules_file.clone().map(Source::File)).collect()
     }
 
     fn sources(&self) -> Vec<Source> {

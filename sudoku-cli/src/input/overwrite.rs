@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use same_file::Handle;
 
-use super::source::Source;
+use super::source::{Source, regular_file};
 
 /// Refuses `outputs` that are among `sources`, under any name.
 pub fn refuse(sources: &[Source], outputs: impl IntoIterator<Item = Option<Handle>>) -> Result<()> {
@@ -15,4 +15,9 @@ pub fn refuse(sources: &[Source], outputs: impl IntoIterator<Item = Option<Handl
         }
         None => Ok(()),
     }
+}
+
+/// Refuses a standard output or standard error that is among `sources`.
+pub fn refuse_streams(sources: &[Source]) -> Result<()> {
+    refuse(sources, [Handle::stdout(), Handle::stderr()].map(regular_file))
 }

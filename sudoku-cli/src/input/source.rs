@@ -1,4 +1,4 @@
-//! Telling a file from a typed puzzle, and opening either.
+//! Opening an input: a file, standard input or a typed puzzle.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
-use sudoku_core::Position;
 
+use super::argument::typed_puzzle;
 use crate::streams::say;
 
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
@@ -34,13 +34,10 @@ pub enum Pace {
 
 impl Source {
     pub fn named(argument: OsString) -> Self {
-        match argument.to_str() {
-            Some("-") => Self::Stdin,
-            Some(text) if !can_be_read(Path::new(text)) && is_meant_as_puzzle(text) => {
-                Self::Typed(text.strip_prefix(" -").map_or(text.into(), |rest| format!("-{rest}")))
-            }
-            _ => Self::File(argument.into()),
+        if argument == "-" {
+            return Self::Stdin;
         }
+        typed_puzzle(&argument).map_or_else(|| Self::File(argument.into()), Self::Typed)
     }
 
     /// What messages call it.
@@ -95,35 +92,4 @@ pub fn regular_file(handle: io::Result<Handle>) -> Option<Handle> {
 /// Nothing else is opened, since opening a named pipe would disturb its writer.
 pub fn file_at(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok())?
-}
-
-/// Windows drops a name's trailing dots, and so finds a folder under the name of an empty grid.
-fn can_be_read(path: &Path) -> bool {
-    path.metadata().is_ok_and(|it| !it.is_dir())
-}
-
-/// A damaged puzzle should be reported as one, and not as a missing file.
-fn is_meant_as_puzzle(text: &str) -> bool {
-    let cells = text.chars().filter(|c| c.is_ascii_digit() || "._-*".contains(*c)).count();
-    let has_extension = Path::new(text).extension().is_some_and(|extension| {
-        extension.len() > 1 && extension.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
-    });
-    text.contains('\n')
-        || text.contains("://")
-        || text.parse::<Position>().is_ok()
-        || (cells >= 15 && 2 * cells > text.len() && !has_extension && !text.contains('/'))
-}
-
-/// Keeps a typed puzzle that starts with a `-` blank from being taken for an option.
-pub fn shield_dashes(argument: OsString) -> OsString {
-    match argument.to_str() {
-        Some(text) if text.starts_with('-') && text.len() >= 16 && is_dashed_line(text) => {
-            format!(" {text}").into()
-        }
-        _ => argument,
-    }
-}
-
-fn is_dashed_line(text: &str) -> bool {
-    text.chars().all(|c| c == '-' || c.is_ascii_digit() || c.is_ascii_uppercase())
 }

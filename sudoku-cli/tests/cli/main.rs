@@ -1,5 +1,6 @@
 //! Tests of the real binary. They are one program, so that it is linked once.
 
+mod arguments;
 mod bench;
 mod convert;
 mod datasets;
@@ -17,6 +18,7 @@ mod print;
 mod rate;
 mod release;
 mod reports;
+mod rules_file;
 mod solve;
 mod support;
 mod validate;

@@ -16,6 +16,7 @@ mod plain;
 mod read;
 mod reader;
 mod record;
+mod rule_list;
 mod source;
 #[cfg(feature = "links")]
 mod text_format;

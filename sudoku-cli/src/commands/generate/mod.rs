@@ -15,7 +15,7 @@ use sudoku_core::{
 };
 
 use crate::exit::Exit;
-use crate::input::read_small_file;
+use crate::input::{Source, read_small_file, read_variants, refuse_streams};
 use crate::options::{ShapeOptions, one_of, symmetry_parser};
 use crate::output::{Format, OutputOptions, Page, Sink, Style};
 use crate::pipeline::{self, Records};
@@ -62,6 +62,10 @@ pub struct Generate {
     /// Variant rules, separated by commas
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = one_of(Variant::ALL, Variant::name))]
     rules: Vec<Variant>,
+
+    /// Also take the names in this file: one a line, with # for comments
+    #[arg(long, value_name = "FILE")]
+    rules_file: Option<PathBuf>,
 
     /// How many puzzles to make
     #[arg(long, short = 'n', value_name = "N", default_value = "1")]
@@ -117,7 +121,12 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(mut self) -> Result<Exit> {
+        let files = self.rules_file.iter().chain(&self.mask).cloned();
+        refuse_streams(&Vec::from_iter(files.map(Source::File)))?;
+        if let Some(path) = &self.rules_file {
+            self.rules.extend(read_variants(path)?);
+        }
         let seed = self.seed.map_or_else(random_seed, Ok)?;
         let generator = self.generator(seed)?;
         // A request that cannot be met is refused here, before anything is written.
