@@ -14,22 +14,31 @@ pub fn say(message: impl Display) {
 }
 
 /// Writes what [`push_message`] has gathered.
-pub fn say_all(messages: &str) {
+fn say_all(messages: &str) {
     // With standard error gone there is nowhere left to complain.
     let _ = io::stderr().write_all(messages.as_bytes());
 }
 
-/// Writes to standard output at once. If that fails the process ends: quietly for a closed pipe.
-pub fn print(bytes: &[u8]) {
+/// Writes to standard output at once. If that fails the process ends: for a closed pipe quietly,
+/// with the status that it has `earned` so far.
+pub fn print(bytes: &[u8], earned: Exit) {
+    print_and_say(bytes, "", earned);
+}
+
+/// The same, and then `messages`. They are written even after a failure, as they explain the status.
+pub fn print_and_say(bytes: &[u8], messages: &str, earned: Exit) {
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-        Ok(()) => {}
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
+    let written = stdout.write_all(bytes).and_then(|()| stdout.flush());
+    say_all(messages);
+    let exit = match written {
+        Ok(()) => return,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => earned,
         Err(error) => {
             say(format_args!("cannot write the output: {error}"));
-            process::exit(Exit::Failure.code().into());
+            Exit::Failure
         }
-    }
+    };
+    process::exit(exit.code().into());
 }
 
 /// Adds a line for standard error to `messages`.

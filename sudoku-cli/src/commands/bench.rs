@@ -56,11 +56,14 @@ pub struct Bench {
 impl Bench {
     pub fn run(self) -> Result<Exit> {
         let (sets, read) = match self.input.inputs[..] {
-            [] => (Set::built_in()?, Exit::Success),
+            [] => (self.input.refuse_rules().and_then(|()| Set::built_in())?, Exit::Success),
             _ => Set::read(self.input.batches(self.output.look.alphabet)?),
         };
         let (sink, style) = (Sink::new(None), Style::new(&self.output, &COLUMNS));
-        with_ticks(|| sink.tick(true), || self.race(&sets, Page::new(&sink, &style)))?;
+        let mut page = Page::new(&sink, &style);
+        // A closed pipe ends the run with the status that the page has by then.
+        page.raise(read);
+        with_ticks(|| sink.tick(true), || self.race(&sets, page))?;
         Ok(sink.close().max(read))
     }
 

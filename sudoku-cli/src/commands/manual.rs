@@ -23,7 +23,7 @@ impl Completions {
     pub fn run(self, mut definition: Command) -> Result<Exit> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut definition, "sudoku", &mut script);
-        print(&script);
+        print(&script, Exit::Success);
         Ok(Exit::Success)
     }
 }
@@ -49,7 +49,7 @@ impl Man {
         } else {
             let mut page = Vec::new();
             clap_mangen::Man::new(definition).render(&mut page)?;
-            print(&page);
+            print(&page, Exit::Success);
         }
         Ok(Exit::Success)
     }

@@ -59,7 +59,7 @@ impl Play {
         };
         let listener = self.listen()?;
         let address = format!("http://{}/", listener.local_addr()?);
-        print(format!("{address}\n").as_bytes());
+        print(format!("{address}\n").as_bytes(), Exit::Success);
         say("serving the game; Ctrl-C stops it");
         if !self.no_open {
             // Some openers return only when the browser closes.
@@ -75,7 +75,7 @@ impl Play {
     /// The game that the command line names, if it names one. A fault in it is reported.
     fn first_game(&self) -> Result<Option<Result<GameReply, Status>>> {
         if self.input.inputs.is_empty() {
-            return Ok(None);
+            return self.input.refuse_rules().map(|()| None);
         }
         let mut batch = Batch::default();
         self.input.of_games().batches(None)?.fill(&mut batch, 2);

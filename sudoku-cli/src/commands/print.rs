@@ -2,10 +2,11 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use sudoku_core::Alphabet;
+use sudoku_core::{Alphabet, GaveUp};
 
 use crate::exit::Exit;
 use crate::input::InputOptions;
@@ -19,6 +20,10 @@ use crate::work::WorkOptions;
 /// What stands for a puzzle's number in the name of its picture.
 const NUMBER: &str = "{n}";
 
+/// The same, for the help. There clap turns `{n}` into a line break, unless a code that resets the
+/// style splits it. Such codes are left out wherever there is no colour.
+const NUMBER_IN_HELP: &str = "{\x1b[0mn}";
+
 /// A longer title would have to be set too small to read.
 const LONGEST_TITLE: usize = 120;
 
@@ -28,17 +33,19 @@ const PIXELS: std::ops::RangeInclusive<u16> = 64..=8000;
 /// Make a PDF book of puzzles with an answer key, or draw each puzzle as SVG or PNG
 ///
 /// Each puzzle has the number of its record, unless --book sorts them. A record that is no proper
-/// puzzle is labelled with what is wrong, and sets the exit status.
+/// puzzle sets the exit status. A PDF labels it with what is wrong, and it gets no picture.
 #[derive(Args)]
-#[command(after_help = "\
+#[command(after_help = format!("\
 Examples:
   sudoku generate -n 100 | sudoku print -o book.pdf
   sudoku generate -d easy,hard -n 100 | sudoku print --book --paper 6x9 -o interior.pdf
   sudoku print -o club.pdf --title 'Club night' --paper letter --per-page 2 puzzles.txt
-  sudoku generate -n 7 | sudoku print -o 'day-{n}.png'")]
+  sudoku generate -n 7 | sudoku print -o 'day-{NUMBER_IN_HELP}.png'"))]
 pub struct Print {
-    /// The file to write, or - for standard output. Pictures take one each, with {n} for the number
-    #[arg(long, short, value_name = "FILE")]
+    #[arg(long, short, value_name = "FILE", help = format!(
+        "The file to write, or - for standard output. Pictures take one each, with \
+        {NUMBER_IN_HELP} for the number"
+    ))]
     output: PathBuf,
 
     /// The kind of file [default: by its name's ending; svg for standard output]
@@ -118,6 +125,8 @@ impl Print {
         let proofreader = Proofreader {
             caption: self.caption.as_deref(),
             alphabet: self.alphabet,
+            forfeit: if kind == Kind::Pdf { "answer" } else { "picture" },
+            shows_level: kind == Kind::Pdf || settings.title.is_some() || self.caption.is_some(),
             work: &self.work,
         };
         let name = self.output.display();
@@ -137,11 +146,11 @@ impl Print {
                 settings: &settings,
                 fonts: &fonts,
             };
-            self.save(1, &book.pdf(&mut items)?)?;
+            self.save(1, &book.pdf(&mut items)?, exit)?;
+            Ok(exit)
         } else {
-            self.draw_pictures(&items, kind, &settings, &fonts)?;
+            self.draw_pictures(&items, kind, &settings, &fonts, exit)
         }
-        Ok(exit)
     }
 
     /// Which kind of file is asked for, once the other options are known to suit it.
@@ -176,21 +185,26 @@ impl Print {
         Ok(kind)
     }
 
+    /// Gives the status of the run, which was `exit` before the drawing.
     fn draw_pictures(
         &self,
         items: &[Item],
         kind: Kind,
         settings: &Settings,
         fonts: &Fonts<'_>,
-    ) -> Result<()> {
+        mut exit: Exit,
+    ) -> Result<Exit> {
         let count = items.len();
         ensure!(
             count == 1 || self.output.to_string_lossy().contains(NUMBER),
             "a picture holds one puzzle, and the input has {count}; put {NUMBER} in its name, or write a PDF"
         );
         items.iter().try_for_each(|item| self.destination(item.number).map(drop))?;
-        for item in items {
-            // What is wrong with a record that has nothing to draw has been said.
+        // A picture cannot show a fault, and must not replace a good one. Each fault has been said.
+        for item in items.iter().filter(|item| item.solution.is_some()) {
+            let started = Instant::now();
+            let is_late =
+                || self.work.timeout.is_some_and(|it| item.time_spent + started.elapsed() >= it);
             let Some(diagram) = (if self.answer { item.answer() } else { item.question() }) else {
                 continue;
             };
@@ -202,12 +216,19 @@ impl Print {
                 title.as_deref().or(self.caption.as_ref().map(|_| "")).map(|it| (it, &*caption));
             let drawing = picture(diagram.draw(), heading, &statement, fonts);
             let bytes = match (kind, settings.pixels.unwrap_or(2 * drawing.width as u16)) {
-                (Kind::Png, pixels) => png(drawing, pixels, fonts)?,
-                _ => drawing.svg(title.as_deref().unwrap_or("Sudoku")).into_bytes(),
+                (Kind::Png, pixels) => png(drawing, pixels, fonts, is_late),
+                _ => Ok(drawing.svg(title.as_deref().unwrap_or("Sudoku")).into_bytes()),
             };
-            self.save(item.number, &bytes)?;
+            match bytes {
+                Err(error) if error.is::<GaveUp>() => {
+                    let (number, advice) = (item.number, "a higher --timeout allows more");
+                    say(format_args!("{error}; puzzle {number} has no picture; {advice}"));
+                    exit = exit.max(Exit::OutOfBudget);
+                }
+                bytes => self.save(item.number, &bytes?, exit)?,
+            }
         }
-        Ok(())
+        Ok(exit)
     }
 
     fn is_piped(&self) -> bool {
@@ -228,10 +249,10 @@ impl Print {
         Destination::new(&path).map(Some)
     }
 
-    fn save(&self, number: u64, bytes: &[u8]) -> Result<()> {
+    fn save(&self, number: u64, bytes: &[u8], earned: Exit) -> Result<()> {
         match self.destination(number)? {
             Some(destination) => destination.replace(bytes)?,
-            None => print(bytes),
+            None => print(bytes, earned),
         }
         Ok(())
     }

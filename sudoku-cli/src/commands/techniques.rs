@@ -36,6 +36,6 @@ pub fn list_techniques(method: Option<Method>, options: &OutputOptions) -> Exit 
         };
         text.extend([line.trim_end(), "\n"]);
     }
-    print(text.as_bytes());
+    print(text.as_bytes(), Exit::Success);
     Exit::Success
 }

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::progress::Progress;
 use crate::exit::Exit;
-use crate::streams::{print, say_all};
+use crate::streams::print_and_say;
 
 /// What a worker has written for some consecutive records.
 #[derive(Default)]
@@ -51,10 +51,7 @@ impl Outlet {
         let Self { ready, progress } = self;
         progress.add(mem::take(&mut ready.records));
         if ready.size() > 0 {
-            progress.suspend(|| {
-                print(&ready.out);
-                say_all(&ready.messages);
-            });
+            progress.suspend(|| print_and_say(&ready.out, &ready.messages, ready.exit));
             ready.out.clear();
             ready.messages.clear();
         }

@@ -1,5 +1,7 @@
 //! What is printed of one record.
 
+use std::time::Duration;
+
 use sudoku_core::draw::Diagram;
 use sudoku_core::{Alphabet, Board, LevelLabel, Position, Puzzle, Status};
 
@@ -14,6 +16,8 @@ pub struct Item {
     /// None unless there is exactly one.
     pub solution: Option<Board>,
     pub alphabet: Alphabet,
+    /// How much of its `--timeout` has gone on finding its solution and level.
+    pub time_spent: Duration,
 }
 
 #[derive(Clone, PartialEq)]

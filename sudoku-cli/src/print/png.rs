@@ -1,27 +1,66 @@
 //! A drawing as PNG.
 
-use anyhow::Result;
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use sudoku_core::GaveUp;
 use sudoku_core::draw::{Color, Drawing, Figure, Point, Stroke, TextStyle};
 use ttf_parser::OutlineBuilder;
 use zeno::{Cap, Command, Fill, Join, Mask, PathBuilder, Style};
 
 use super::font::Fonts;
 
-/// `drawing`, scaled to a width of so many `pixels`.
-pub fn png(drawing: Drawing, pixels: u16, fonts: &Fonts<'_>) -> Result<Vec<u8>> {
+/// A line may have thousands of segments, and the time is looked at only between strokes.
+const SEGMENTS_IN_A_STROKE: usize = 16;
+
+/// `drawing`, scaled to a width of so many `pixels`. It fails with [`GaveUp`] once it `is_late`.
+pub fn png(
+    drawing: Drawing,
+    pixels: u16,
+    fonts: &Fonts<'_>,
+    is_late: impl Fn() -> bool,
+) -> Result<Vec<u8>> {
+    let check_time = || {
+        ensure!(!is_late(), GaveUp::OutOfTime);
+        Ok(())
+    };
     let factor = f32::from(pixels) / drawing.width;
     let drawing = drawing.scaled(factor);
     let (width, height) = (usize::from(pixels), drawing.height.round() as usize);
     let mut canvas = Canvas { width, height, pixels: vec![[255; 3]; width * height] };
-    drawing.figures.iter().try_for_each(|figure| canvas.paint(figure, fonts))?;
+    for figure in drawing.figures.into_iter().flat_map(in_short_strokes) {
+        check_time()?;
+        canvas.paint(&figure, fonts)?;
+    }
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(canvas.pixels.as_flattened())?;
+    let mut rows = writer.stream_writer()?;
+    for row in canvas.pixels.chunks(width) {
+        check_time()?;
+        rows.write_all(row.as_flattened())?;
+    }
+    rows.finish()?;
     writer.finish()?;
     Ok(bytes)
+}
+
+/// The same figure in pieces. Only a solid line with round ends shows no seam where it is cut.
+fn in_short_strokes(figure: Figure) -> Vec<Figure> {
+    match figure {
+        Figure::Line { points, stroke }
+            if stroke.is_round && stroke.dash.is_none() && points.len() > 1 =>
+        {
+            let piece = |start: usize| {
+                let end = points.len().min(start + SEGMENTS_IN_A_STROKE + 1);
+                Figure::Line { points: points[start..end].to_vec(), stroke }
+            };
+            (0..points.len() - 1).step_by(SEGMENTS_IN_A_STROKE).map(piece).collect()
+        }
+        figure => vec![figure],
+    }
 }
 
 struct Canvas {
@@ -134,5 +173,42 @@ impl OutlineBuilder for Glyphs {
 
     fn close(&mut self) {
         self.path.push(Command::Close);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    /// A picture of 64 rows, with one line across it of so many segments.
+    fn draw_line(segments: u16, is_late: impl Fn() -> bool) -> Result<Vec<u8>> {
+        let (mut drawing, mut stroke) =
+            (Drawing::new(64.0, 64.0), Stroke::new(4.0, Color::gray(0)));
+        stroke.is_round = true;
+        let point = |at| Point::new(64.0 * f32::from(at) / f32::from(segments), 32.0);
+        drawing.line(Vec::from_iter((0..=segments).map(point)), stroke);
+        png(drawing, 64, &Fonts::new(None, None).unwrap(), is_late)
+    }
+
+    #[test]
+    fn the_time_can_run_out_within_a_line_and_at_any_row() {
+        let (strokes, rows) = (160 / SEGMENTS_IN_A_STROKE, 64);
+        for allowed in [0, strokes - 1, strokes + rows - 1] {
+            let looks = Cell::new(0);
+            let error = draw_line(160, || looks.replace(looks.get() + 1) == allowed).unwrap_err();
+            assert_eq!(error.downcast_ref(), Some(&GaveUp::OutOfTime));
+            assert_eq!(looks.get(), allowed + 1);
+        }
+    }
+
+    #[test]
+    fn a_line_that_is_drawn_in_pieces_has_no_gap() {
+        let bytes = draw_line(17, || false).unwrap();
+        let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+        let mut pixels = [255; 64 * 64 * 3];
+        reader.next_frame(&mut pixels).unwrap();
+        assert!(pixels.chunks(64 * 3).nth(32).unwrap().iter().all(|&it| it < 16));
     }
 }

@@ -1,9 +1,10 @@
 //! Reading the puzzles to print, and finding each one's level and answer.
 
 use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
-use sudoku_core::{Alphabet, LevelLabel, ReadError, Record, Status};
+use sudoku_core::{Alphabet, Board, LevelLabel, ReadError, Record, SolveError, Status};
 
 use super::item::{Item, Label};
 use crate::exit::Exit;
@@ -23,6 +24,10 @@ pub struct Proofreader<'a> {
     /// The column with each record's own caption.
     pub caption: Option<&'a str>,
     pub alphabet: Option<Alphabet>,
+    /// What a puzzle with no single solution goes without, such as "answer".
+    pub forfeit: &'static str,
+    /// Rating takes most of the time, and a picture with no heading does not show the level.
+    pub shows_level: bool,
     pub work: &'a WorkOptions,
 }
 
@@ -86,16 +91,19 @@ impl Proofreader<'_> {
     fn examine(&self, entry: Entry<'_>, page: &mut Page<'_>) -> Item {
         let Entry { place: Place { number, .. }, record } = entry;
         let alphabet = self.alphabet.unwrap_or_else(|| record.alphabet());
-        let (label, solution) =
-            match LevelLabel::with_solution(record, self.work.solver(), &self.work.budget()) {
-                Ok((level, solution)) => (Label::Level(level), Some(solution)),
-                Err(error) => {
-                    let (status, error) = (Status::from(&error), error.in_alphabet(alphabet));
-                    page.say_of(entry, format_args!("{error}; puzzle {number} has no answer"));
-                    page.raise(status);
-                    (status.into(), None)
-                }
-            };
+        let started = Instant::now();
+        let (label, solution) = match self.solve(record) {
+            Ok((label, solution)) => (label, Some(solution)),
+            Err(error) => {
+                let (status, error) = (Status::from(&error), error.in_alphabet(alphabet));
+                page.say_of(
+                    entry,
+                    format_args!("{error}; puzzle {number} has no {}", self.forfeit),
+                );
+                page.raise(status);
+                (status.into(), None)
+            }
+        };
         let own = self.own_caption(record).filter(|_| solution.is_some());
         let caption = own.unwrap_or_else(|| label.clone());
         let names_level = self.caption.is_some_and(|it| it.eq_ignore_ascii_case(LEVEL_COLUMN));
@@ -107,7 +115,17 @@ impl Proofreader<'_> {
             puzzle: Some(record.position().clone()),
             solution,
             alphabet,
+            time_spent: started.elapsed(),
         }
+    }
+
+    fn solve(&self, record: &Record) -> Result<(Label, Board), SolveError> {
+        let solver = self.work.solver();
+        if !self.shows_level {
+            return Ok((Label::Own(String::new()), solver.solve_unique(record)?));
+        }
+        let (level, solution) = LevelLabel::with_solution(record, solver, &self.work.budget())?;
+        Ok((Label::Level(level), solution))
     }
 
     fn own_caption(&self, record: &Record) -> Option<Label> {
@@ -128,5 +146,13 @@ fn bad_record(
     page.say(format_args!("{file}: {error}"));
     page.raise(status);
     let (caption, section) = (status.into(), status.into());
-    Item { number, caption, section, puzzle: None, solution: None, alphabet: Alphabet::Standard }
+    Item {
+        number,
+        caption,
+        section,
+        puzzle: None,
+        solution: None,
+        alphabet: Alphabet::Standard,
+        time_spent: Duration::ZERO,
+    }
 }

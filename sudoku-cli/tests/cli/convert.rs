@@ -189,3 +189,18 @@ fn a_users_own_columns_and_line_ends_survive_csv() {
     let meta = sudoku("convert --format json", csv).json().remove(0)["meta"].take();
     assert_eq!(meta, serde_json::json!({ "record": "7", "status": "done", "note": "two\nlines" }));
 }
+
+#[test]
+fn a_format_that_drops_columns_says_so() {
+    let table = format!("id,puzzle,solution\n7,{PUZZLE},{SOLUTION}\n8,{PUZZLE},\n");
+    for format in sudoku_core::TextFormat::ALL {
+        let run = sudoku(&format!("convert -f {format}"), &table);
+        assert_eq!(run.code, 0);
+        for loss in ["other columns of 2 puzzles;", "stored solution of 1 puzzle;"] {
+            assert!(run.err.contains(loss), "{format}: {run:?}");
+        }
+    }
+    for (format, input) in [("json", &*table), ("csv", &table), ("line", PUZZLE)] {
+        assert_eq!(sudoku(&format!("convert -f {format}"), input).err, "", "{format}");
+    }
+}

@@ -63,3 +63,34 @@ fn an_empty_grid_is_a_puzzle_though_a_folder_has_its_name() {
     let run = run(command(&format!("solve --count {dots}")).current_dir(folder.path()), "");
     assert_eq!((run.lines(), run.code), (vec!["288"], 0));
 }
+
+#[test]
+fn a_closed_pipe_keeps_the_status_that_was_earned() {
+    let into_closed_pipe = |arguments: &str| {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = command(arguments).stdout(writer).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+    };
+    let damaged = &PUZZLE[1..];
+    for name in ["solve", "validate", "hint", "explain", "rate", "convert"] {
+        assert_eq!(into_closed_pipe(&format!("{name} {PUZZLE}")), (0, String::new()), "{name}");
+        let (code, message) = into_closed_pipe(&format!("{name} {damaged} {PUZZLE}"));
+        assert!(code == 2 && message.contains("80 cells"), "{name}: {code} {message}");
+    }
+    let mut cases = vec![
+        (format!("validate {EMPTY}"), 1),
+        (format!("solve {CONFLICT}"), 1),
+        (format!("rate --budget 0 {}", crate::rate::EXPERT), 3),
+        (format!("bench --strategy bands {damaged} {PUZZLE}"), 2),
+        ("generate --seed 1 -d extreme --budget 0".into(), 3),
+        ("generate --seed 1 -n 1000000000 -d easy".into(), 0),
+        ("man".into(), 0),
+    ];
+    if cfg!(feature = "print") {
+        cases.push((format!("print -o - -f pdf {PUZZLE} {CONFLICT}"), 1));
+    }
+    for (arguments, code) in cases {
+        assert_eq!(into_closed_pipe(&arguments).0, code, "{arguments}");
+    }
+}

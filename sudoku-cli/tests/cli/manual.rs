@@ -76,6 +76,26 @@ fn every_command_has_an_example_a_completion_and_a_man_page() {
     }
 }
 
+/// clap takes `{n}` in a help text for a line break, and the man page does not.
+#[test]
+fn the_help_keeps_its_braces() {
+    let pages = tempfile::tempdir().unwrap();
+    assert_eq!(run(command("man --directory").arg(pages.path()), "").code, 0);
+    let mut total = 0;
+    for page in std::fs::read_dir(&pages).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = page.file_stem().unwrap().to_str().unwrap().replace('-', " ");
+        let page = std::fs::read_to_string(page).unwrap();
+        let help = sudoku(&format!("{} --help", &name["sudoku".len()..]), "").out;
+        assert_eq!(help.matches("{n}").count(), page.matches("{n}").count(), "{name}");
+        assert!(!help.contains('\x1b') && !page.contains('\x1b'), "{name}");
+        total += help.matches("{n}").count();
+    }
+    assert_eq!(total, if cfg!(feature = "print") { 2 } else { 0 });
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        assert!(!sudoku(&format!("completions {shell}"), "").out.contains('\x1b'), "{shell}");
+    }
+}
+
 #[test]
 fn the_version_names_the_back_end() {
     assert!(sudoku("--version", "").out.contains(sudoku_core::Backend::default().name()));

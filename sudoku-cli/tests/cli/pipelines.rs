@@ -8,7 +8,12 @@ const COMMANDS: [&str; 4] = ["solve", "validate", "rate", "convert"];
 #[track_caller]
 fn output(arguments: &str, input: &str) -> String {
     let run = sudoku(arguments, input);
-    assert_eq!((run.code, &*run.err), (0, ""), "{arguments} on\n{input}");
+    let is_about_columns =
+        |line: &str| line.contains("columns") || line.contains("stored solution");
+    assert!(
+        run.code == 0 && run.err.lines().all(is_about_columns),
+        "{arguments} on\n{input}{run:?}"
+    );
     run.out
 }
 

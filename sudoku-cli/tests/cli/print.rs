@@ -74,6 +74,39 @@ fn each_png_has_ink_in_the_cells_of_its_own_digits() {
 }
 
 #[test]
+fn a_bad_record_gets_no_picture_and_its_neighbours_do() {
+    let folder = tempdir().unwrap();
+    let records = [(CONFLICT, 1), (UNSOLVABLE, 1), (EMPTY, 1), (&PUZZLE[1..], 2), ("!gave-up", 3)];
+    for (ending, options) in [("png", ""), ("svg", ""), ("svg", "--answer"), ("svg", "--title A")] {
+        let [first, second] = [1, 2].map(|it| folder.path().join(format!("day-{it}.{ending}")));
+        for (record, code) in records {
+            fs::write(&first, "good").unwrap();
+            let arguments = format!("-o day-{{n}}.{ending} {options}");
+            let run = print(&folder, &arguments, &format!("{record}\n{PUZZLE}\n"));
+            assert!(run.code == code && run.err.contains("line 1"), "{run:?}");
+            assert_eq!(fs::read(&first).unwrap(), b"good", "{arguments} {record}");
+            fs::remove_file(&second).expect("the good record has its picture");
+        }
+    }
+    let piped = print(&folder, "-o -", EMPTY);
+    assert!(
+        piped.code == 1 && piped.out.is_empty() && piped.err.contains("no picture"),
+        "{piped:?}"
+    );
+}
+
+/// No machine paints 64 million pixels in this time, and one too slow to solve in it says the same.
+#[test]
+fn a_png_that_runs_out_of_time_is_not_written() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("large.json"), r#"{"pixels": 8000}"#).unwrap();
+    fs::write(folder.path().join("old.png"), "good").unwrap();
+    let run = print(&folder, "-o old.png --settings large.json --timeout 0.01", SOLUTION);
+    assert!(run.code == 3 && run.err.contains("time ran out; puzzle 1 has no picture"), "{run:?}");
+    assert_eq!(read(&folder, "old.png"), b"good");
+}
+
+#[test]
 fn a_failure_leaves_the_old_file_and_no_other() {
     let folder = tempdir().unwrap();
     for name in ["old.pdf", "old.svg", "old.png"] {

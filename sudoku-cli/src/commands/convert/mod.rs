@@ -26,7 +26,8 @@ use target::Target;
 /// Rewrite puzzles in another format, disguise them, or edit their clues
 ///
 /// The input's kind is recognised by itself. Only JSON and CSV hold everything: a warning says
-/// when another format drops a player's entries or pencil marks, or makes a blank look filled.
+/// when another format drops columns, a stored solution, a player's entries or pencil marks, or
+/// makes a blank look filled.
 #[derive(Args)]
 #[command(group = ArgGroup::new("edit").args(["minimize", "make_unique"]).multiple(true), after_help = "\
 Examples:
@@ -107,7 +108,11 @@ impl Convert {
                             tally.count_repeat();
                             return Ok(());
                         }
-                        self.convert(entry, seed, &tally, page)
+                        self.convert(entry, seed, &tally, page)?;
+                        if !page.has_fields() {
+                            tally.count_dropped_columns(entry.record);
+                        }
+                        Ok(())
                     });
                     match converted.map_err(|error| error.downcast::<SolveError>()) {
                         Ok(()) => {}

@@ -4,11 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
+use sudoku_core::Record;
+
 use crate::streams::say;
 
 #[derive(Default)]
 pub struct Tally {
     repeats: AtomicU64,
+    /// Every record of a data set may have these two losses, so they are counted without a lock.
+    dropped_meta: AtomicU64,
+    dropped_solutions: AtomicU64,
     /// How many puzzles have had each loss.
     losses: Mutex<BTreeMap<&'static str, u64>>,
 }
@@ -22,9 +27,25 @@ impl Tally {
         *self.losses.lock().unwrap_or_else(PoisonError::into_inner).entry(loss).or_default() += 1;
     }
 
+    /// Counts what stood beside the puzzle of `record`, when the puzzle alone was written.
+    #[inline]
+    pub fn count_dropped_columns(&self, record: &Record) {
+        if record.meta().len() > 0 {
+            self.dropped_meta.fetch_add(1, Ordering::Relaxed);
+        }
+        if record.solution().is_some() {
+            self.dropped_solutions.fetch_add(1, Ordering::Relaxed);
+        }
+    }
+
     pub fn report(self) {
         let puzzles = |count| format!("{count} puzzle{}", if count == 1 { "" } else { "s" });
-        for (loss, count) in self.losses.into_inner().unwrap_or_else(PoisonError::into_inner) {
+        let losses = self.losses.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let columns = [
+            ("drops the ids, notes and other columns", self.dropped_meta.into_inner()),
+            ("drops the stored solution", self.dropped_solutions.into_inner()),
+        ];
+        for (loss, count) in losses.into_iter().chain(columns).filter(|&(_, count)| count > 0) {
             let puzzles = puzzles(count);
             say(format_args!("warning: this format {loss} of {puzzles}; json and csv keep all"));
         }
