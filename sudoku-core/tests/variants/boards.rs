@@ -103,6 +103,22 @@ fn a_prime_side_never_has_boxes() {
 }
 
 #[test]
+fn a_line_that_regions_cut_is_refused_where_there_are_none() {
+    for (side, rules) in [
+        (4, "no-boxes,region-sum:r1c2r1c3"),
+        (4, "no-boxes,region-total:r1c2r1c3"),
+        (5, "region-sum:r1c2r1c3"),
+    ] {
+        let empty = Board::empty(Shape::with_any_side(side).unwrap());
+        let error = empty.with_rules(rules.parse::<Rules>().unwrap()).unwrap_err();
+        assert!(error.to_string().contains("no boxes or regions"), "{error}");
+    }
+    // The two cells share a row, so they cannot have one sum.
+    let jigsaw = board(4, "", "no-boxes,jigsaw:1122112233443344,region-sum:r1c2r1c3");
+    assert_eq!(Solver::new().search(&jigsaw, 1).count(), 0);
+}
+
+#[test]
 fn a_game_keeps_its_rules() {
     let puzzle = board(4, "1", "cage:5:r1c1r1c2");
     let mut game = Position::from_givens(puzzle.clone());

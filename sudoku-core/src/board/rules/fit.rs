@@ -2,6 +2,7 @@
 
 use super::definition::{Fit, ensure};
 use super::error::{RuleError, at_most, excerpt};
+use super::kinds::lines::LineKind;
 use super::kinds::marks::CellKind;
 use super::rule::Rule;
 use super::set::Rules;
@@ -53,6 +54,10 @@ impl Rule {
             Self::Cells { kind: CellKind::BoxIndex, .. } => {
                 ensure(!earlier.iter().any(Self::replaces_boxes), "the board has no boxes")
             }
+            Self::Line { kind: LineKind::RegionSum | LineKind::RegionTotal, .. } => ensure(
+                earlier.first() != Some(&Self::NoBoxes),
+                "the board has no boxes or regions to cut the line into pieces",
+            ),
             Self::Outside { kind, edge, index, .. } => {
                 let is_rival = |other: &Rule| {
                     matches!(*other, Self::Outside { kind: k, edge: e, index: i, .. }
