@@ -62,6 +62,51 @@ fn iss_items_have_their_meaning() {
     assert_eq!(read(&format!(".Shape~4x4.{regions}")).houses().len(), 16);
 }
 
+/// The counts are those of ISS itself.
+#[test]
+fn iss_text_has_the_solutions_that_iss_finds() {
+    for (items, count) in [
+        // A later clue replaces an earlier one in its place.
+        (".Quad~R1C2~1~1.Quad~R1C2~2", 216),
+        (".LittleKiller~3~R1C2.LittleKiller~5~R1C2", 96),
+        (".XSum~R1~3~10.XSum~R1~1", 24),
+        (".Sandwich~5~C2.Sandwich~0~C2", 144),
+        // A cell that is listed again binds no new pair.
+        (".GreaterThan~R4C4~R3C4~R4C4", 144),
+        // A line that ends where it started is no loop.
+        (".RegionSumLine~R1C2~R1C3~R2C3~R1C2", 24),
+        (".RegionSumLine~R1C4~R1C2~R1C3~R1C4", 0),
+        (".RegionSumLine~R1C2~R2C1~R3C1~R1C2.NoBoxes.Jigsaw~1123112223443344", 0),
+        (".NoBoxes.Jigsaw~##aa##aabbccbbcc", 288),
+    ] {
+        let puzzle = read(&format!(".Shape~4x4{items}"));
+        assert_eq!(Solver::new().search(&puzzle, 1000).count(), count, "{items}");
+    }
+}
+
+/// The counts are those of ISS itself.
+#[test]
+fn iss_text_over_9x9_has_the_solutions_that_iss_finds() {
+    let given = |at: usize| {
+        let (row, column) = (at / 10, at % 10);
+        format!(".~R{:x}C{:x}_{}", row + 1, column + 1, (5 * (row % 2) + row / 2 + column) % 10 + 1)
+    };
+    let eight_rows = String::from_iter((0..80).map(given));
+    let pill = ".PillArrow~2~R1C1~R1C2~R3C3~R4C4~R5C5.~R1C1_1";
+    for (items, more, count) in [
+        (".Sandwich~0~R10", &*eight_rows, 16),
+        (".XSum~R10~~10", &eight_rows, 2),
+        (".Skyscraper~C10~~2", &eight_rows, 16),
+        (pill, ".~R1C2_10", 0),
+    ] {
+        let puzzle = read(&format!(".Shape~10x10{items}{more}"));
+        assert_eq!(Solver::new().search(&puzzle, 1000).count(), count, "{items}");
+    }
+    assert!(Solver::new().solve(&read(&format!(".Shape~10x10{pill}.~R1C2_9"))).is_ok());
+    // Version 0.2.0 wrote a row as a cell's name has it.
+    assert_eq!(read(".Shape~10x10.Sandwich~0~Ra"), board(10, "", "sandwich:0:left:10"));
+}
+
 #[test]
 fn iss_text_runs_over_lines_until_a_gap_or_a_second_shape() {
     let text = "  .Shape~4x4\n  .Thermo~R1C1~\n  R1C2\n.Shape~4x4.AntiKing\n\n.AntiKnight\n";
@@ -82,10 +127,21 @@ fn what_iss_has_and_we_lack_is_refused_by_name() {
         (".Shape~6x9", "6x9"),
         (".Shape~9x9~0-8", "range of digits"),
         (".Sum~0_=_1_-1~R1C1~R1C2", "weights"),
+        (".Thermo~R1C1~R1C2.Or.~R2C1_1.~R2C2_1.End", "\"Or\""),
+        (".Thermo~R1C1~R1C2.And.~R2C1_1.End", "\"And\""),
+        (".Replicate~B.Thermo~R1C1~R1C2.End", "Replicate"),
+        (".Thermo~R1C1~R1C2.End", "\"End\""),
+        (".Renban~R1C1~R1C2~R2C2~R1C1", "lists a cell twice"),
+        (
+            ".Shape~4x4.NoBoxes.Jigsaw~aabbaabbzzzzzzzz.RegionSumLine~R2C1~R3C1",
+            "r3c1, which is in no region",
+        ),
     ] {
         assert_refused(text, is_variant, words);
     }
     assert_refused(".WhiteDot~R1C1~R5C5", is_unexpected, "adjacent");
+    assert_refused(".Lockout~0~R1C1~R2C2", is_unexpected, "at least 1");
+    assert_refused(".Sandwich~5~R10", is_unfit, "from 1 to 9, not 10");
     assert_refused(".Thermo~R1C1~R1", is_unexpected, "a cell");
     assert_refused(&".Thermo~R1C1~R1C2".repeat(5000), is_unfit, "at most 4096 rules");
 }

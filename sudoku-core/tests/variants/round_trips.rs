@@ -74,6 +74,65 @@ fn iss_text_keeps_the_solutions() {
     assert_exports_keep_the_solutions(Board::to_iss_text, 150);
 }
 
+/// Each count is what ISS itself finds for the text.
+#[test]
+fn iss_gets_our_count_from_the_text_that_we_write() {
+    for (rules, items, count) in [
+        ("renban:r1c1r1c2r2c2r1c1", ".Renban~R1C1~R1C2~R2C2", 144),
+        ("region-sum:r1c4r1c2r1c3r1c4", ".RegionSumLine~R1C2~R1C3~R1C4", 48),
+        (
+            "jigsaw:11221122........,region-sum:r2c1r2c2r3c2r2c3",
+            ".NoBoxes.Jigsaw~1122112200000000.RegionSumLine~R2C1~R2C2~R2C3",
+            48,
+        ),
+        ("quadruple:3:r2c1,quadruple:4:r2c1", ".Quad~R2C1~3~4", 160),
+        ("quadruple:13:r2c1,quadruple:33:r2c1", ".Quad~R2C1~1~3~3", 32),
+        ("between:r1c1r1c2", "", 288),
+        (
+            "little-killer:5:r1c2:down-left,little-killer:4:r2c1:up-right",
+            ".LittleKiller~4~R1C2.Sum~5~R1C2~R2C1",
+            0,
+        ),
+    ] {
+        let puzzle = crate::board(4, "", rules);
+        assert_eq!(puzzle.to_iss_text().unwrap(), format!(".Shape~4x4{items}"));
+        assert_eq!(Solver::new().search(&puzzle, 1000).count(), count, "{rules}");
+    }
+    let large = crate::board(10, "", "sandwich:0:left:10,x-sum:10:bottom:10");
+    assert_eq!(large.to_iss_text().unwrap(), ".Shape~10x10.Sandwich~0~R10.XSum~C10~~10");
+}
+
+#[test]
+fn what_iss_would_take_in_another_sense_is_not_written() {
+    for (rules, name) in [
+        ("quadruple:123:r1c1,quadruple:44:r1c1", "quadruple"),
+        ("sandwich:0:left:1,sandwich:5:right:1", "sandwich"),
+        ("lockout:0:r1c1r2c3", "lockout"),
+        ("between:r1c2r2c3r2c4r2c4r1c4", "between"),
+        ("arrow:r1c2r2c1:r3c1r3c2r3c3r3c4", "arrow"),
+        // Without the cell in no region, the two pieces would run together.
+        ("jigsaw:11221122........,region-sum:r2c1r3c1r2c2", "region-sum"),
+    ] {
+        let error = crate::board(4, "", rules).to_iss_text().unwrap_err();
+        assert!(matches!(error, ExportError::Rule { rule, .. } if rule.name() == name), "{rules}");
+    }
+}
+
+#[test]
+#[cfg(feature = "links")]
+fn f_puzzles_gets_a_loop_drawn_closed_and_listed_open() {
+    let link = crate::board(4, "", "renban:r1c1r1c2r2c2r1c1").to_f_puzzles_link().unwrap();
+    let link = link.replace("%2B", "+").replace("%2F", "/").replace("%3D", "=");
+    let data = lz_str::decompress_from_base64(link.split_once("fpuzzles").unwrap().1).unwrap();
+    let puzzle: serde_json::Value =
+        serde_json::from_str(&String::from_utf16(&data).unwrap()).unwrap();
+    assert_eq!(puzzle["renban"][0]["lines"], serde_json::json!([["R1C1", "R1C2", "R2C2"]]));
+    assert_eq!(puzzle["line"][0]["lines"], serde_json::json!([["R1C1", "R1C2", "R2C2", "R1C1"]]));
+
+    let counted_twice = crate::board(4, "", "cage:5:r1c1r1c2r1c2").to_f_puzzles_link();
+    assert!(matches!(counted_twice, Err(ExportError::Rule { .. })));
+}
+
 #[test]
 #[cfg(feature = "links")]
 fn an_f_puzzles_link_keeps_the_solutions() {

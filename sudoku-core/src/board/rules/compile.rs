@@ -21,6 +21,10 @@ pub(super) struct Compiler {
 }
 
 impl Compiler {
+    pub fn region_of(&self, cell: Cell) -> Option<usize> {
+        self.regions[self.shape.index_of(cell)?]
+    }
+
     /// The digit of `pointer` is the place in `house` of the digit `target`.
     pub fn index(&mut self, pointer: Cell, house: impl IntoIterator<Item = Cell>, target: usize) {
         for (place, cell) in (1..).zip(house) {

@@ -3,6 +3,7 @@
 use super::compile::Compiler;
 use super::condition::Condition;
 use super::kinds::board::cells_by_region;
+use super::kinds::lines::pieces;
 use super::rule::Rule;
 use super::set::Rules;
 use crate::board::{Cell, House, HouseKind, Shape};
@@ -68,6 +69,11 @@ impl Rules {
             compiler.rule += 1;
         }
         compiler.conditions
+    }
+
+    /// The parts of a region-sum line that must have one sum, in their order along it.
+    pub(crate) fn region_sum_pieces(&self, shape: Shape, line: &[Cell]) -> Vec<Vec<Cell>> {
+        pieces(line, false, |cell| self.region_of(shape, cell))
     }
 
     /// The number of the box or jigsaw region that holds `cell`, if one does.

@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
-use super::import::{Import, Imported, box_numbers, number, unexpected, unknown};
+use super::import::{Import, Imported, box_numbers, number, numbered, unexpected, unknown};
 use super::json::{is_set, items, list_of, optional, required, text};
+use super::lines::Regions;
 use super::setter::{add_arrows, edge_at, finish, little_killer};
 use super::table::find;
 use crate::board::{
@@ -11,7 +12,6 @@ use crate::board::{
 };
 use crate::format::error::ReadErrorKind;
 use crate::format::fault::quote;
-use crate::lists::Order;
 
 pub const FLAGS: [(&str, Rule); 5] = [
     ("diagonal+", Rule::RisingDiagonal),
@@ -73,14 +73,17 @@ const NO_RULES: [&str; 12] = [
 
 /// The members of a cell. The player's marks and highlights say nothing of the puzzle.
 #[rustfmt::skip]
-const OF_A_CELL: [&str; 11] = [
+const OF_A_CELL: [&str; 12] = [
     "value", "given", "region", "givenPencilMarks", "c", "cArray", "centerPencilMarks",
-    "cornerPencilMarks", "candidates", "highlight", "parity",
+    "cornerPencilMarks", "candidates", "highlight", "highlightArray", "parity",
 ];
 
 pub fn read(puzzle: &Value) -> Imported {
     let mut import = Import::with_side(required(&puzzle["size"])?)?;
-    read_grid(&puzzle["grid"], &mut import)?;
+    let regions = read_grid(&puzzle["grid"], &mut import)?;
+    for item in items(&puzzle["regionsumline"]).unwrap_or_default() {
+        list_of(&item["lines"], cells)?.iter().try_for_each(|line| regions.check_line(line))?;
+    }
     let fields = puzzle.as_object().into_iter().flatten();
     for (name, value) in
         fields.filter(|(name, value)| is_set(value) && !NO_RULES.contains(&&***name))
@@ -95,7 +98,7 @@ pub fn read(puzzle: &Value) -> Imported {
     finish(import, text(&puzzle["title"]), text(&puzzle["author"]), prose.unwrap_or_default())
 }
 
-fn read_grid(grid: &Value, import: &mut Import) -> Imported<()> {
+fn read_grid(grid: &Value, import: &mut Import) -> Imported<Regions> {
     let (shape, rows) = (import.shape(), items(grid)?);
     let expected = shape.side();
     if rows.len() != expected {
@@ -129,15 +132,18 @@ fn read_grid(grid: &Value, import: &mut Import) -> Imported<()> {
         if is_set(&square["c"]) || is_set(&square["cArray"]) {
             import.ignore("drawings");
         }
-        regions.push(square.get("region").map_or(Ok(Some(usual - 1)), optional)?);
+        regions.push(match square.get("region") {
+            None => Some(usual - 1),
+            Some(region) if *region == -1 => None,
+            Some(region) => optional(region)?,
+        });
     }
+    let numbers = numbered(regions.iter().copied());
     // With a prime side the usual regions are the rows.
-    let is_usual =
-        regions
-            .iter()
-            .map(|it| it.map(|it| it.saturating_add(1)))
-            .eq(box_numbers(shape).into_iter().map(Some));
-    if is_usual { Ok(()) } else { import.set_regions(regions) }
+    if numbers != box_numbers(shape) {
+        import.set_regions(regions)?;
+    }
+    Ok(Regions { shape, numbers })
 }
 
 fn read_field(name: &str, value: &Value, puzzle: &Value, import: &mut Import) -> Imported<()> {
@@ -228,7 +234,7 @@ fn read_item(name: &str, item: &Value, import: &mut Import) -> Imported<()> {
         },
         "arrow" => {
             let mut bulb = cells(&item["cells"])?;
-            bulb.order();
+            bulb.sort();
             return add_arrows(&bulb, list_of(&item["lines"], cells)?, import);
         }
         _ => return Err(unknown(quote(name))),
@@ -239,7 +245,9 @@ fn read_item(name: &str, item: &Value, import: &mut Import) -> Imported<()> {
 fn line_kind(name: &str, value: &Value, shape: Shape) -> Imported<Option<LineKind>> {
     let side = shape.side() as u8;
     Ok(match name {
-        "whispers" => Some(LineKind::Whisper(optional(value)?.unwrap_or(side.div_ceil(2)))),
+        "whispers" | "germanwhispers" => {
+            Some(LineKind::Whisper(optional(value)?.unwrap_or(side.div_ceil(2))))
+        }
         "lockout" => Some(LineKind::Lockout(optional(value)?.unwrap_or(side / 2))),
         "modularline" => Some(LineKind::Modular(3)),
         _ => find(&LINES, name),

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::export::{ExportError, bars, regions};
 use super::f_puzzles::{DIRECTIONS, FLAGS, LINES, MARKS, OUR_RULESET, OUTSIDE};
 use super::import::box_numbers;
+use super::lines::{has_repeats, opened};
 use super::packing::pack;
 use super::table::name_of;
 use crate::board::{
@@ -81,7 +82,8 @@ impl Writer<'_> {
             &Rule::Negative { relation, .. } => self.negative(relation)?,
             Rule::ExtraRegion { .. } => self.push("extraregion", json!({ "cells": named })),
             Rule::Cage { total: None, .. } => self.push("killercage", json!({ "cells": named })),
-            Rule::Cage { total: Some(total @ 1..), .. } => {
+            // The format does not say that a cell listed twice counts twice.
+            Rule::Cage { total: Some(total @ 1..), .. } if !has_repeats(&cells) => {
                 self.push("killercage", json!({ "cells": named, "value": total.to_string() }));
             }
             Rule::Arrow { bulb, shaft }
@@ -93,7 +95,7 @@ impl Writer<'_> {
                 let line = [&[*bulb.iter().min_by_key(distance)?], &shaft[..]].concat();
                 self.push("arrow", json!({ "cells": names(bulb), "lines": [names(&line)] }));
             }
-            Rule::Line { kind, .. } => self.line(kind, named, rule.name())?,
+            Rule::Line { kind, .. } => self.line(kind, &cells, rule.name())?,
             Rule::Dot { relation, .. } => self.dot(*relation, named)?,
             Rule::Clone { cells, copy } => {
                 self.push("clone", json!({ "cells": names(cells), "cloneCells": names(copy) }));
@@ -167,8 +169,8 @@ impl Writer<'_> {
     }
 
     /// SudokuPad knows three kinds of line. The rest are add-ons, which it shows only if drawn.
-    fn line(&mut self, kind: &LineKind, cells: Vec<String>, name: &str) -> Option<()> {
-        let mut line = json!({ "lines": [cells] });
+    fn line(&mut self, kind: &LineKind, cells: &[Cell], name: &str) -> Option<()> {
+        let mut line = json!({ "lines": [names(&opened(kind, cells, self.board)?)] });
         let field = match kind {
             LineKind::Whisper(_) => "whispers",
             LineKind::Lockout(_) => "lockout",
@@ -180,6 +182,7 @@ impl Writer<'_> {
         }
         self.push(field, line);
 
+        let cells = names(cells);
         let (colour, ends) = match kind {
             LineKind::Thermo | LineKind::Palindrome | LineKind::Between => return Some(()),
             LineKind::SlowThermo => ("#6495ED", vec![&cells[0]]),

@@ -1,12 +1,16 @@
 //! Reading the text of Interactive Sudoku Solver (ISS): items such as `.Cage~10~R1C1~R1C2`.
 
-use super::import::{Import, Imported, described, number, numbered, unexpected, unknown};
+use std::collections::BTreeMap;
+
+use super::import::{
+    Import, Imported, box_numbers, described, number, numbered, unexpected, unknown,
+};
+use super::lines::{Regions, equal_pieces, has_repeats, is_loop, without_repeats};
 use super::table::find;
 use crate::board::{
     Cell, CellKind, Direction, Edge, Lifting, LineKind, OutsideKind, Relation, Rule, Shape,
 };
 use crate::format::fault::quote;
-use crate::lists::{Order, sorted};
 
 /// The items that have no arguments.
 pub const FLAGS: [(&str, &[Rule]); 7] = [
@@ -55,7 +59,7 @@ pub const OUTSIDE: [(&str, OutsideKind); 3] = [
 pub const LARGEST_SIDE: usize = 16;
 
 pub fn read(text: &str) -> Imported {
-    let text: String = text.split_whitespace().collect();
+    let text = squeezed(text)?;
     let items = || {
         let items = text.split('.').filter(|item| !item.is_empty());
         items.map(|item| item.split_once('~').unwrap_or((item, "")))
@@ -66,13 +70,35 @@ pub fn read(text: &str) -> Imported {
         return Err(unexpected(other, "the puzzle to have one Shape"));
     }
     let import = Import::with_side(side(size)?)?;
-    let has_boxes = import.shape().has_boxes() && !items().any(|item| item.0 == "NoBoxes");
-    let mut puzzle = Puzzle { import, has_boxes };
+    let shape = import.shape();
+    let has_boxes = shape.has_boxes() && !items().any(|item| item.0 == "NoBoxes");
+    let numbers = if has_boxes { box_numbers(shape) } else { vec![0; shape.cell_count()] };
+    let (clues, region_sums) = Default::default();
+    let mut puzzle =
+        Puzzle { import, has_boxes, regions: Regions { shape, numbers }, clues, region_sums };
     for (name, arguments) in items() {
         let arguments: Vec<_> = arguments.split('~').filter(|_| !arguments.is_empty()).collect();
         puzzle.add(name, &arguments)?;
     }
-    Ok(puzzle.import)
+    puzzle.finish()
+}
+
+/// The items without comments or white space. An item may run over lines, but not over a blank
+/// line or a comment line.
+fn squeezed(text: &str) -> Imported<String> {
+    let is_space = |c: char| c.is_whitespace() || c == '\u{FEFF}';
+    let (mut items, mut follows_gap) = (String::new(), true);
+    for line in text.lines().flat_map(|line| line.split('\r')) {
+        // Within a word, `#` may be the label of a jigsaw's region.
+        let words: String =
+            line.split(is_space).take_while(|word| !word.starts_with('#')).collect();
+        if follows_gap && !words.is_empty() && !words.starts_with('.') {
+            return Err(unexpected(&words, "an item that starts with a dot"));
+        }
+        follows_gap = words.is_empty();
+        items.push_str(&words);
+    }
+    Ok(items)
 }
 
 fn side(size: &str) -> Imported<usize> {
@@ -94,13 +120,39 @@ pub fn direction_from(first: Cell, shape: Shape) -> Direction {
     }
 }
 
-struct Puzzle {
+struct Puzzle<'t> {
     import: Import,
     has_boxes: bool,
+    /// The boxes, or else the jigsaw's regions.
+    regions: Regions,
+    /// Clues by their item's name and their place, where a later one replaces an earlier.
+    clues: BTreeMap<(&'t str, &'t str, Option<Edge>), Rule>,
+    /// These wait for the end, because the jigsaw may follow them.
+    region_sums: Vec<Vec<Cell>>,
 }
 
-impl Puzzle {
-    fn add(&mut self, name: &str, arguments: &[&str]) -> Imported<()> {
+impl<'t> Puzzle<'t> {
+    fn finish(mut self) -> Imported {
+        self.clues.into_values().try_for_each(|clue| self.import.add(clue))?;
+        for cells in self.region_sums {
+            self.regions.check_line(&cells)?;
+            if is_loop(&cells) {
+                // ISS has no loops, so the first piece and the last stay apart.
+                let pieces =
+                    Vec::from_iter(cells.chunk_by(|&a, &b| self.regions.are_together(a, b)));
+                if pieces.len() > 1 {
+                    pieces
+                        .windows(2)
+                        .try_for_each(|it| self.import.add(equal_pieces(it[0], it[1])))?;
+                    continue;
+                }
+            }
+            self.import.add(Rule::Line { kind: LineKind::RegionSum, cells })?;
+        }
+        Ok(self.import)
+    }
+
+    fn add(&mut self, name: &'t str, arguments: &[&'t str]) -> Imported<()> {
         if let (Some(rules), []) = (find(&FLAGS, name), arguments) {
             return rules.iter().try_for_each(|rule| self.import.add(rule.clone()));
         }
@@ -108,7 +160,7 @@ impl Puzzle {
             return self.pairs(arguments, |cells| Rule::Dot { relation, cells });
         }
         if let (Some(kind), [line, clues @ ..]) = (find(&OUTSIDE, name), arguments) {
-            return self.outside(kind, line, clues);
+            return self.outside(name, kind, line, clues);
         }
         match (name, arguments) {
             ("Shape", _) => Ok(()),
@@ -118,7 +170,19 @@ impl Puzzle {
             ("GreaterThan", _) => {
                 self.pairs(arguments, |[high, low]| Rule::GreaterThan { high, low })
             }
-            ("Sandwich", [total, line]) => self.outside(OutsideKind::Sandwich, line, &[total]),
+            ("Sandwich", [total, line]) => {
+                self.outside(name, OutsideKind::Sandwich, line, &[total])
+            }
+            ("Quad", &[place, ..]) | ("LittleKiller", &[_, place]) => {
+                self.clues.insert((name, place, None), self.rule(name, arguments)?);
+                Ok(())
+            }
+            ("RegionSumLine", _) => {
+                self.region_sums.push(cells(arguments)?);
+                Ok(())
+            }
+            ("PillArrow", [length, rest @ ..]) => self.arrow(number(length)?, cells(rest)?),
+            ("Arrow", _) => self.arrow(1, cells(arguments)?),
             _ => self.import.add(self.rule(name, arguments)?),
         }
     }
@@ -139,10 +203,14 @@ impl Puzzle {
             }
             ("Whisper", [first, ..]) if cell(first).is_ok() => line(LineKind::Whisper(5), 0),
             ("Whisper", [gap, ..]) => line(LineKind::Whisper(number(gap)?), 1),
-            ("Lockout", [gap, ..]) => line(LineKind::Lockout(number(gap)?), 1),
+            ("Lockout", [gap, ..]) => match number(gap)? {
+                0 => Err(unexpected(gap, "the ends of a Lockout to differ by at least 1")),
+                gap => line(LineKind::Lockout(gap), 1),
+            },
             ("Modular", [modulus, ..]) => line(LineKind::Modular(number(modulus)?), 1),
-            ("Arrow", _) => arrow(1, arguments),
-            ("PillArrow", [length, rest @ ..]) => arrow(number(length)?, rest),
+            ("Renban", _) if has_repeats(&cells(arguments)?) => Err(unknown(
+                "a \"Renban\" that lists a cell twice, which ISS does not take for a loop",
+            )),
             ("SameValues", ["2", a, b]) => {
                 Ok(Rule::Clone { cells: cells(&[a])?, copy: cells(&[b])? })
             }
@@ -170,12 +238,24 @@ impl Puzzle {
     /// A total of 0 is none. A cell that is listed twice counts twice.
     fn cage(&mut self, total: u16, cells: Vec<Cell>) -> Imported<()> {
         let mut total = (total != 0).then_some(total);
-        if sorted(cells.iter().copied()).len() < cells.len()
+        if has_repeats(&cells)
             && let Some(total) = total.take()
         {
             self.import.add(Rule::Sum { total, cells: cells.clone() })?;
         }
         self.import.add(Rule::Cage { total, cells })
+    }
+
+    /// A pill is read in reading order, however it is listed, and its later cells stop at 9.
+    fn arrow(&mut self, bulb_length: usize, mut bulb: Vec<Cell>) -> Imported<()> {
+        let shaft = bulb.split_off(bulb_length.min(bulb.len()));
+        bulb.sort();
+        let all = self.import.shape().digits();
+        let digits = all.iter().take(9).collect();
+        if digits != all {
+            bulb.iter().skip(1).try_for_each(|&cell| self.import.allow(cell, digits))?;
+        }
+        self.import.add(Rule::Arrow { bulb, shaft })
     }
 
     /// `R1C1_5`, or `R1C1_2_4` for a choice.
@@ -204,6 +284,7 @@ impl Puzzle {
         let regions = numbered(labels.chars().map(|label| Some(label).filter(is_whole)));
         let count = regions.iter().copied().max().unwrap_or(0);
         if count > 0 && !self.has_boxes {
+            self.regions.numbers.clone_from(&regions);
             return self.import.add(Rule::Jigsaw { regions });
         }
         (1..=count).try_for_each(|number| {
@@ -213,13 +294,7 @@ impl Puzzle {
     }
 
     fn pairs(&mut self, arguments: &[&str], rule: impl Fn([Cell; 2]) -> Rule) -> Imported<()> {
-        let cells = cells(arguments)?;
-        if cells.len() > self.import.shape().cell_count() {
-            return Err(described(
-                format!("a list of {} cells", cells.len()),
-                "each cell at most once",
-            ));
-        }
+        let cells = without_repeats(&cells(arguments)?);
         let touch =
             |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
         for (at, &first) in cells.iter().enumerate() {
@@ -233,30 +308,39 @@ impl Puzzle {
         Ok(())
     }
 
-    fn outside(&mut self, kind: OutsideKind, line: &str, clues: &[&str]) -> Imported<()> {
-        let (edges, index) = match *line.as_bytes() {
-            [b'R' | b'r', index] => ([Edge::Left, Edge::Right], coordinate(index)),
-            [b'C' | b'c', index] => ([Edge::Top, Edge::Bottom], coordinate(index)),
-            _ => ([Edge::Top; 2], None),
-        };
-        let index =
-            index.ok_or_else(|| unexpected(line, "a row or a column, as in R2 or C3"))? as u8;
+    fn outside(
+        &mut self,
+        name: &'t str,
+        kind: OutsideKind,
+        line: &'t str,
+        clues: &[&str],
+    ) -> Imported<()> {
+        let (edges, index) = row_or_column(line)
+            .ok_or_else(|| unexpected(line, "a row or a column, as in R2 or C13"))?;
         if let Some(third) = clues.get(2) {
             return Err(unexpected(third, "at most two clues"));
         }
-        let mut clues = edges.into_iter().zip(clues).filter(|(_, clue)| !clue.is_empty());
-        clues.try_for_each(|(edge, clue)| {
-            self.import.add(Rule::Outside { kind, value: number(clue)?, edge, index })
-        })
+        for (edge, clue) in edges.into_iter().zip(clues).filter(|(_, clue)| !clue.is_empty()) {
+            let rule = Rule::Outside { kind, value: number(clue)?, edge, index };
+            self.clues.insert((name, line, Some(edge)), rule);
+        }
+        Ok(())
     }
 }
 
-/// A pill is read in reading order, however it is listed.
-fn arrow(bulb_length: usize, arguments: &[&str]) -> Imported<Rule> {
-    let mut bulb = cells(arguments)?;
-    let shaft = bulb.split_off(bulb_length.min(bulb.len()));
-    bulb.order();
-    Ok(Rule::Arrow { bulb, shaft })
+/// The two ends of `R2` or `C13`, and its index. Unlike a cell's, the number is decimal.
+fn row_or_column(name: &str) -> Option<([Edge; 2], u8)> {
+    let (edges, number) = match name.split_at_checked(1)? {
+        ("R" | "r", number) => ([Edge::Left, Edge::Right], number),
+        ("C" | "c", number) => ([Edge::Top, Edge::Bottom], number),
+        _ => return None,
+    };
+    let index = match *number.as_bytes() {
+        // Version 0.2.0 wrote `Ra` for row 10.
+        [symbol] => coordinate(symbol)? as u8,
+        _ => number.parse::<u8>().ok()?.checked_sub(1)?,
+    };
+    Some((edges, index))
 }
 
 fn cells(names: &[&str]) -> Imported<Vec<Cell>> {

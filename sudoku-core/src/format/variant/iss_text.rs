@@ -1,12 +1,13 @@
 //! Writing the text of Interactive Sudoku Solver.
 
 use std::fmt::Display;
+use std::iter::repeat_n;
 
 use super::export::{ExportError, bars, regions};
 use super::iss::{DOTS, FLAGS, LARGEST_SIDE, LINES, OUTSIDE, direction_from};
+use super::lines::{has_repeats, opened};
 use super::table::name_of;
-use crate::board::{Board, Cell, CellKind, Digit, Edge, LineKind, OutsideKind, Rule};
-use crate::lists::Order;
+use crate::board::{Board, Cell, CellKind, Digit, Edge, LineKind, OutsideKind, Rule, Shape};
 
 const FORMAT: &str = "Interactive Sudoku Solver's text";
 
@@ -30,9 +31,9 @@ impl Board {
                 ));
             }
         }
-        for rule in self.rules() {
+        for (at, rule) in self.rules().iter().enumerate() {
             let refusal = || ExportError::Rule { format: FORMAT, rule: rule.clone() };
-            let text = items_of(rule, self).ok_or_else(refusal)?;
+            let text = items_of(rule, &self.rules().as_slice()[..at], self).ok_or_else(refusal)?;
             // Two negative rules may make one flag.
             if !matches!(rule, Rule::Negative { .. }) || !items.contains(&text) {
                 items.push(text);
@@ -43,7 +44,8 @@ impl Board {
     }
 }
 
-fn items_of(rule: &Rule, board: &Board) -> Option<String> {
+/// ISS keeps only the last clue of a kind in one place, so the `earlier` rules matter.
+fn items_of(rule: &Rule, earlier: &[Rule], board: &Board) -> Option<String> {
     let (shape, rules) = (board.shape(), board.rules());
     let cells = rule.cells(shape);
     let item = |head: &str| item(head, &cells);
@@ -72,15 +74,20 @@ fn items_of(rule: &Rule, board: &Board) -> Option<String> {
         Rule::Cage { total, .. } => item(&format!("Cage~{}", total.unwrap_or(0))),
         Rule::Sum { total, .. } => item(&format!("Sum~{total}")),
         Rule::Arrow { bulb, .. } if bulb.len() == 1 => item("Arrow"),
-        Rule::Arrow { bulb, .. } if bulb.len() <= 3 && bulb.is_sorted() && shape.side() <= 9 => {
+        Rule::Arrow { bulb, .. } if is_pill(bulb) && shape.side() <= 9 => {
             item(&format!("PillArrow~{}", bulb.len()))
         }
         Rule::Line { kind, .. } => match kind {
             LineKind::Whisper(gap) => item(&format!("Whisper~{gap}")),
+            // ISS never lets the ends be equal.
+            LineKind::Lockout(0) => return None,
             LineKind::Lockout(gap) => item(&format!("Lockout~{gap}")),
             LineKind::Modular(modulus) => item(&format!("Modular~{modulus}")),
             LineKind::Entropic if shape.side() != 9 => return None,
-            _ => item(name_of(&LINES, kind)?),
+            // ISS fails on both. With no inner cell the line says nothing.
+            LineKind::Between if cells.len() == 2 => String::new(),
+            LineKind::Between if has_repeats(&cells) => return None,
+            _ => self::item(name_of(&LINES, kind)?, &opened(kind, &cells, board)?),
         },
         Rule::Dot { relation, .. } => item(name_of(&DOTS, relation)?),
         Rule::GreaterThan { .. } => item("GreaterThan"),
@@ -88,8 +95,13 @@ fn items_of(rule: &Rule, board: &Board) -> Option<String> {
             let pairs = cells.iter().zip(copy).filter(|(a, b)| a != b);
             pairs.map(|(&a, &b)| self::item("SameValues~2", &[a, b])).collect()
         }
-        Rule::Quadruple { top_left, digits } => {
-            format!(".Quad~{}{}", name(*top_left), joined('~', digits))
+        &Rule::Quadruple { top_left, .. } => {
+            if quadruples_at(top_left, earlier).next().is_some() {
+                return Some(String::new());
+            }
+            let digits = all_digits(quadruples_at(top_left, rules.as_slice()), shape);
+            (digits.len() <= 4)
+                .then(|| format!(".Quad~{}{}", name(top_left), joined('~', &digits)))?
         }
         Rule::Cells { kind, .. } => marks(*kind, &cells, board)?,
         Rule::OneOf { cell, digits } => given(*cell, *digits),
@@ -99,24 +111,69 @@ fn items_of(rule: &Rule, board: &Board) -> Option<String> {
                     Rule::LittleKiller { total, first, direction: direction_from(first, shape) };
                 ray.cells(shape).get(1).is_some_and(|second| cells.contains(second))
             };
-            let mut ends = [cells[0], cells[cells.len() - 1]];
-            ends.order();
-            match ends.into_iter().find(runs_along) {
+            let is_taken = earlier.iter().any(|other| {
+                matches!(other, Rule::LittleKiller { .. })
+                    && ends(&other.cells(shape)) == ends(&cells)
+            });
+            match ends(&cells).into_iter().find(runs_along).filter(|_| !is_taken) {
                 Some(first) => self::item(&format!("LittleKiller~{total}"), &[first]),
                 None => item(&format!("Sum~{total}")),
             }
         }
         &Rule::Outside { kind, value, edge, index } => {
-            let line = if matches!(edge, Edge::Left | Edge::Right) { 'R' } else { 'C' };
-            let line = format!("{line}{}", symbol(usize::from(index) + 1));
+            let line = line_name(edge, index);
+            // A sandwich has one place for both ends of its row or column.
+            let contradicts = |other: &Rule| {
+                matches!(*other, Rule::Outside { kind: OutsideKind::Sandwich, value: total, edge, index }
+                    if total != value && line_name(edge, index) == line)
+            };
             let skipped = if matches!(edge, Edge::Right | Edge::Bottom) { "~" } else { "" };
             match kind {
+                OutsideKind::Sandwich if earlier.iter().any(contradicts) => return None,
                 OutsideKind::Sandwich => format!(".Sandwich~{value}~{line}"),
                 _ => format!(".{}~{line}~{skipped}{value}", name_of(&OUTSIDE, &kind)?),
             }
         }
         Rule::Arrow { .. } => return None,
     })
+}
+
+/// ISS takes two or three cells, each a step right, down or both from the one before.
+fn is_pill(bulb: &[Cell]) -> bool {
+    let follows = |pair: &[Cell]| {
+        let down = pair[1].row().checked_sub(pair[0].row());
+        let right = pair[1].column().checked_sub(pair[0].column());
+        matches!(down.zip(right), Some((0, 1) | (1, 0) | (1, 1)))
+    };
+    bulb.len() <= 3 && bulb.windows(2).all(follows)
+}
+
+fn quadruples_at(corner: Cell, rules: &[Rule]) -> impl Iterator<Item = &[Digit]> + Clone {
+    rules.iter().filter_map(move |rule| match rule {
+        Rule::Quadruple { top_left, digits } if *top_left == corner => Some(&digits[..]),
+        _ => None,
+    })
+}
+
+/// Each digit as often as any one of the `lists` has it.
+fn all_digits<'a>(lists: impl Iterator<Item = &'a [Digit]> + Clone, shape: Shape) -> Vec<Digit> {
+    let most = |digit| {
+        let counts = lists.clone().map(|list| list.iter().filter(|&&it| it == digit).count());
+        counts.max().unwrap_or(0)
+    };
+    shape.digits().iter().flat_map(|digit| repeat_n(digit, most(digit))).collect()
+}
+
+/// The two ends of a diagonal, in reading order.
+fn ends(cells: &[Cell]) -> [Cell; 2] {
+    let (first, last) = (cells[0], cells[cells.len() - 1]);
+    [first.min(last), first.max(last)]
+}
+
+/// Unlike a cell's name, that of a row or column is decimal.
+fn line_name(edge: Edge, index: u8) -> String {
+    let line = if matches!(edge, Edge::Left | Edge::Right) { 'R' } else { 'C' };
+    format!("{line}{}", index + 1)
 }
 
 fn marks(kind: CellKind, cells: &[Cell], board: &Board) -> Option<String> {

@@ -14,6 +14,7 @@ mod iss_text;
 #[cfg(feature = "links")]
 mod json;
 pub(super) mod killer;
+mod lines;
 #[cfg(feature = "links")]
 pub(super) mod packing;
 #[cfg(feature = "links")]

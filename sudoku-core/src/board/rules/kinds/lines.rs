@@ -206,7 +206,7 @@ fn region_sum() -> Definition<'static> {
         .letter("S")
         .color([156, 204, 250])
         .total("a piece of ", " adds up to")
-        .compile(|to, cells| to.equal_sums(pieces(to, cells, false)))
+        .compile(|to, cells| to.equal_sums(pieces(cells, false, |cell| to.region_of(cell))))
 }
 
 fn region_total() -> Definition<'static> {
@@ -214,7 +214,7 @@ fn region_total() -> Definition<'static> {
         .letter("T")
         .color([156, 204, 250])
         .total("a piece of ", " adds up to")
-        .compile(|to, cells| to.equal_sums(pieces(to, cells, true)))
+        .compile(|to, cells| to.equal_sums(pieces(cells, true, |cell| to.region_of(cell))))
 }
 
 fn entropic() -> Definition<'static> {
@@ -297,8 +297,11 @@ fn cycle(to: &mut Compiler, cells: &[Cell], period: usize, group_of: impl Fn(u8)
 }
 
 /// The parts of a line that lie in one region each.
-fn pieces(to: &Compiler, cells: &[Cell], joins_region: bool) -> Vec<Vec<Cell>> {
-    let region = |cell| to.regions[to.shape.index_of(cell)?];
+pub fn pieces(
+    cells: &[Cell],
+    joins_region: bool,
+    region: impl Fn(Cell) -> Option<usize>,
+) -> Vec<Vec<Cell>> {
     let mut cells = cells.to_vec();
     // A loop names its first cell twice, and may start in the middle of a piece.
     if cells.len() > 2 && cells.first() == cells.last() {

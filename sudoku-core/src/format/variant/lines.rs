@@ -1,0 +1,69 @@
+//! Lines that loop or cross themselves, and region sums: programs read these in different ways.
+
+use std::collections::BTreeSet;
+
+use super::import::{Imported, unknown};
+use crate::board::{Board, Cell, LineKind, Rule, Shape};
+
+/// The cells in their order, each only where it first appears.
+pub fn without_repeats(cells: &[Cell]) -> Vec<Cell> {
+    let mut seen = BTreeSet::new();
+    cells.iter().copied().filter(|&cell| seen.insert(cell)).collect()
+}
+
+pub fn has_repeats(cells: &[Cell]) -> bool {
+    without_repeats(cells).len() < cells.len()
+}
+
+/// Whether the line ends with its first cell again, which is how we close a loop.
+pub fn is_loop(cells: &[Cell]) -> bool {
+    cells.len() > 2 && cells.first() == cells.last()
+}
+
+/// Cells that say the same as our line to a program that takes every listed cell as a new one, and
+/// does not skip those in no region. `None` if no list does.
+pub fn opened(kind: &LineKind, cells: &[Cell], board: &Board) -> Option<Vec<Cell>> {
+    match kind {
+        LineKind::Renban | LineKind::Nabner => Some(without_repeats(cells)),
+        LineKind::RegionSum => {
+            let (shape, rules) = (board.shape(), board.rules());
+            let pieces = rules.region_sum_pieces(shape, cells);
+            let region = |piece: &[Cell]| rules.region_of(shape, piece[0]);
+            let stay_apart = pieces.windows(2).all(|pair| region(&pair[0]) != region(&pair[1]));
+            Some(pieces.concat()).filter(|line| stay_apart && !line.is_empty() && !is_loop(line))
+        }
+        _ => Some(cells.to_vec()),
+    }
+}
+
+/// The regions that cut another program's region-sum lines into pieces.
+pub struct Regions {
+    pub shape: Shape,
+    /// Each cell's region in reading order, from 1, or 0 for none.
+    pub numbers: Vec<u8>,
+}
+
+impl Regions {
+    fn number(&self, cell: Cell) -> Option<u8> {
+        self.numbers.get(self.shape.index_of(cell)?).copied()
+    }
+
+    pub fn are_together(&self, a: Cell, b: Cell) -> bool {
+        self.number(a) == self.number(b)
+    }
+
+    /// Refuses a line through a cell in no region: we would skip the cell, and others count it.
+    pub fn check_line(&self, cells: &[Cell]) -> Imported<()> {
+        match cells.iter().find(|&&cell| self.number(cell) == Some(0)) {
+            Some(cell) => {
+                Err(unknown(format!("a region-sum line through {cell}, which is in no region")))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// Says that two pieces, each within a region of its own, have one sum.
+pub fn equal_pieces(first: &[Cell], second: &[Cell]) -> Rule {
+    Rule::Line { kind: LineKind::RegionSum, cells: [first, second].concat() }
+}
