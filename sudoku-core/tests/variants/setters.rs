@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 use sudoku_core::*;
 
-use crate::{assert_refused, board, is_variant, read, record};
+use crate::meaning::{Square, latin_squares};
+use crate::{assert_refused, board, is_unexpected, is_variant, read, record};
 
 fn packed(json: &Value) -> String {
     lz_str::compress_to_base64(&json.to_string())
@@ -31,6 +32,10 @@ fn f_puzzles_fields_have_their_meaning() {
             "arrow:r1c1r1c2:r2c2r3c2",
         ),
         (json!({ "whispers": [{ "lines": [["R1C1", "R1C2"]] }] }), "whisper:2:r1c1r1c2"),
+        (
+            json!({ "germanwhispers": [{ "lines": [["R1C1", "R1C2"]] }], "antiking": true }),
+            "whisper:2:r1c1r1c2,anti-king",
+        ),
         (json!({ "nonconsecutive": true }), "non-consecutive"),
         (
             json!({ "nonconsecutive": true, "negative": ["ratio"], "ratio": [{ "cells": ["R1C1", "R1C2"], "value": "3" }] }),
@@ -49,6 +54,36 @@ fn f_puzzles_fields_have_their_meaning() {
         assert_eq!(read(&puzzle.to_string()), board(4, "1", rules), "{puzzle}");
         assert_eq!(read(&packed(&puzzle)), board(4, "1", rules), "{puzzle}");
     }
+}
+
+#[test]
+fn f_puzzles_cells_may_be_highlighted_or_in_no_region() {
+    let mut puzzle = f_puzzle(json!({}));
+    puzzle["grid"][1][1]["highlightArray"] = json!(["#A8D8FF"]);
+    assert_eq!(record(&packed(&puzzle)).ignored(), None);
+    puzzle["grid"][3][2]["region"] = json!(-1);
+    puzzle["grid"][3][3]["region"] = json!(null);
+    assert_eq!(read(&packed(&puzzle)), board(4, "1", "jigsaw:11221122334433.."));
+
+    puzzle["regionsumline"] = json!([{ "lines": [["R4C2", "R4C3"]] }]);
+    assert_refused(&packed(&puzzle), is_variant, "r4c3, which is in no region");
+}
+
+#[test]
+fn iss_text_in_a_link_may_have_comments_and_line_ends() {
+    let link = |text: &str| {
+        let escaped = String::from_iter(text.bytes().map(|byte| format!("%{byte:02X}")));
+        format!("https://sigh.github.io/Interactive-Sudoku-Solver/?q={escaped}")
+    };
+    for text in [
+        ".Shape~4x4\n# not .AntiKing\n.Thermo~R1C1~R1C2",
+        "#.Shape~6x6\r.Shape~4x4\r\n\r\n.Ther mo~R1C1~\r\n\tR1C2\n",
+        ".Shape~4x4 # not .AntiKing\n  .Thermo~R1C1~R1C2 #",
+    ] {
+        assert_eq!(read(&link(text)), board(4, "", "thermo:r1c1r1c2"), "{text}");
+    }
+    // Joined to the item before it, this would make the given a 12.
+    assert_refused(&link(".Shape~16x16.~R1C1_1\n\n2"), is_unexpected, "starts with a dot");
 }
 
 #[test]
@@ -122,10 +157,122 @@ fn sudokumaker_constraints_have_their_meaning() {
             json!([{ "type": 500, "clues": [{ "value": 5, "outerCell": 18, "diagonal": 1 }] }]),
             "little-killer:5:r2c1:up-right",
         ),
+        (
+            json!([{ "type": 408, "bulbsWithArrows": [{ "bulbCells": [1, 0], "arrows": [[1, 5, 9]] }] }]),
+            "arrow:r1c1r1c2:r2c2r3c2",
+        ),
+        (json!([{ "type": 400, "lines": [[0, 1, 2], [1, 5]] }]), "renban:r1c1r1c2r1c3r1c2r2c2"),
         (json!([{ "type": 502, "clues": [{ "value": 5, "outerCell": 17 }] }]), "x-sum:5:right:2"),
     ] {
         assert_eq!(read(&maker_link(constraints)), board(4, "1", rules), "{rules}");
     }
+}
+
+/// Asserts that the constraints allow just the 4x4 grids that `keeps` does, and counts them.
+#[track_caller]
+fn count_alike(constraints: Value, keeps: impl Fn(&[u8]) -> bool) -> usize {
+    let puzzle = read(&maker_link(constraints));
+    let shape = puzzle.shape();
+    let mut grids = latin_squares(&board(4, "", ""));
+    grids.retain(|values| Square { shape, values }.keeps_all(&[]));
+    for values in &grids {
+        let is_solution = Square { shape, values }.keeps_all(puzzle.rules().as_slice());
+        assert_eq!(is_solution, keeps(values), "{values:?} and {puzzle}");
+    }
+    grids.iter().filter(|values| keeps(values)).count()
+}
+
+#[test]
+fn sudokumaker_lines_that_share_a_cell_are_one() {
+    let renban = json!([{ "type": 400, "lines": [[0, 1, 2], [1, 5]] }]);
+    assert_eq!(count_alike(renban, |grid| grid[2] != grid[5]), 144);
+    let two_constraints =
+        json!([{ "type": 400, "lines": [[0, 1]] }, { "type": 400, "lines": [[1, 6]] }]);
+    count_alike(two_constraints, |grid| {
+        grid[0].abs_diff(grid[1]) == 1 && grid[1].abs_diff(grid[6]) == 1
+    });
+
+    let branch = json!([{ "type": 404, "lines": [[0, 1, 2, 3], [2, 6]] }]);
+    assert_eq!(count_alike(branch, |grid| grid[0] + grid[1] == grid[2] + grid[3] + grid[6]), 48);
+    // These lines enter the second box twice.
+    let twice = |is_one_total| json!([{ "type": 404, "singleRegionTotals": is_one_total, "lines": [[2, 1, 5], [5, 6]] }]);
+    count_alike(twice(false), |grid| [grid[2], grid[6]] == [grid[1] + grid[5]; 2]);
+    count_alike(twice(true), |grid| grid[2] + grid[6] == grid[1] + grid[5]);
+}
+
+#[test]
+fn sudokumaker_extremes_shield_only_the_cells_of_their_own_constraint() {
+    let apart = json!([{ "type": 102, "cells": [0] }, { "type": 102, "cells": [1] }]);
+    assert_eq!(count_alike(apart, |_| false), 0);
+    let overlapping = json!([{ "type": 103, "cells": [0] }, { "type": 103, "cells": [0, 1] }]);
+    count_alike(overlapping, |grid| {
+        grid[0] < grid[1].min(grid[4]) && grid[1] < grid[2].min(grid[5])
+    });
+}
+
+#[test]
+fn a_sudokumaker_line_with_no_inner_cell_says_nothing() {
+    let short = json!([{ "type": 409, "lines": [[0, 1]] }, { "type": 403, "lines": [[2]] }]);
+    assert_eq!(count_alike(short, |_| true), 288);
+}
+
+#[test]
+fn sudokumaker_dots_lift_negative_rules_as_its_settings_say() {
+    let dot =
+        |kind, edge, value| json!({ "type": kind, "clues": [{ "edge": edge, "value": value }] });
+    let mut not_lifting = dot(201, 2, 2);
+    not_lifting["overrideNegativeDifferences"] = false.into();
+    let (white, black) = ("difference:1:r1c1r1c2", "ratio:2:r1c2r1c3");
+    for (dots, rules) in [
+        (vec![dot(200, 1, 1)], format!("{white},no-difference:1:unless-marked")),
+        (vec![dot(201, 2, 2)], format!("{black},no-difference:1:unless-dotted")),
+        (
+            vec![dot(200, 1, 1), not_lifting.clone()],
+            format!("{white},{black},no-difference:1:unless-marked"),
+        ),
+        (vec![dot(200, 1, 2)], "difference:2:r1c1r1c2,non-consecutive".into()),
+    ] {
+        let constraints = Value::from_iter(dots.into_iter().chain([json!({ "type": 15 })]));
+        assert_eq!(read(&maker_link(constraints)), board(4, "1", &rules), "{rules}");
+    }
+    // A V of another constraint does not lift the rule.
+    let other_v = json!([{ "type": 202, "negative": [5] }, dot(202, 1, 5)]);
+    assert_eq!(read(&maker_link(other_v)), board(4, "1", "xv:5:r1c1r1c2,no-xv:5"));
+
+    let mixed = json!([{ "type": 15 }, dot(201, 1, 2), not_lifting]);
+    assert_refused(&maker_link(mixed), is_variant, "some dots lift");
+}
+
+#[test]
+fn sudokumaker_files_have_its_defaults_and_its_old_forms() {
+    let link = |file: Value| format!("https://sudokumaker.app/?puzzle={}", packed(&file));
+    let mut custom =
+        json!({ "type": "custom", "width": 4, "height": 4, "constraints": [{ "type": 2003 }] });
+    assert_refused(&link(json!({ "puzzle": custom })), is_variant, "digits 1 to 9");
+    custom["maxDigit"] = 4.into();
+    assert_eq!(read(&link(json!({ "puzzle": custom }))), board(4, "", "no-boxes"));
+
+    let zero =
+        |kind| json!({ "type": kind, "clues": [{ "value": 0, "outerCell": 1, "diagonal": -1 }] });
+    let old = json!({ "formatVersion": "1.0.0", "sudoku": { "size": 4, "constraints": [zero(500), zero(501)] } });
+    assert_eq!(read(&link(old)), board(4, "", "no-boxes,sandwich:0:top:1"));
+
+    let unboxed =
+        |constraint| link(json!({ "puzzle": { "size": 4, "constraints": [constraint] } }));
+    assert_refused(&unboxed(json!({ "type": 14 })), is_variant, "disjoint groups");
+    assert_refused(&unboxed(json!({ "type": 404, "lines": [[1, 2]] })), is_variant, "in no region");
+    assert_refused(&maker_link(json!([{ "type": 1 }])), is_variant, "second layout");
+}
+
+#[test]
+fn the_data_of_a_link_is_told_by_what_it_holds() {
+    let wrapped = json!({ "puzzle": f_puzzle(json!({ "antiking": true })) });
+    assert_eq!(read(&packed(&wrapped)), board(4, "1", "anti-king"));
+    assert_refused(
+        &packed(&json!({ "puzzle": { "name": "no cells" } })),
+        is_unexpected,
+        "other JSON",
+    );
 }
 
 #[test]

@@ -26,11 +26,21 @@ mod table;
 
 pub use export::ExportError;
 
-/// Reads the JSON of f-puzzles or of SudokuMaker.
+/// Reads the JSON of f-puzzles or of SudokuMaker: the puzzle's object, or one that holds it.
 #[cfg(feature = "links")]
 pub(super) fn setter_json(text: &str) -> import::Imported {
     let file: serde_json::Value = serde_json::from_str(text).map_err(|error| {
         super::error::ReadErrorKind::Syntax { format: "JSON", message: error.to_string() }
     })?;
-    if file["puzzle"].is_object() { sudoku_maker::read(&file) } else { f_puzzles::read(&file) }
+    // SudokuMaker's old files have `sudoku` for `puzzle`.
+    for puzzle in [&file, &file["puzzle"], &file["sudoku"]] {
+        if !puzzle["grid"].is_null() {
+            return f_puzzles::read(puzzle);
+        }
+        if puzzle["constraints"].is_array() {
+            return sudoku_maker::read(puzzle, json::text(&file["formatVersion"]));
+        }
+    }
+    let expected = "the \"grid\" of f-puzzles or the \"constraints\" of SudokuMaker";
+    Err(import::described("other JSON".into(), expected))
 }

@@ -1,48 +1,69 @@
 //! Reading the JSON in SudokuMaker's links. A cell is its index in reading order.
 
+mod branches;
+mod negatives;
+
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
-use super::import::{Import, Imported, unexpected, unknown};
+use super::import::{Import, Imported, described, numbered, unexpected, unknown};
 use super::json::{is_set, items, list_of, optional, required, text};
+use super::lines::Regions;
 use super::setter::{add_arrows, edge_at, finish, little_killer};
 use crate::board::{
-    Cell, CellKind, DigitSet, Direction, Lifting, LineKind, OutsideKind, Relation, Rule, Shape,
+    Cell, CellKind, DigitSet, Direction, LineKind, OutsideKind, Relation, Rule, Shape,
 };
 
 const GIVENS: u32 = 0;
 const REGIONS: u32 = 1;
+const DISJOINT_GROUPS: u32 = 14;
+const NON_CONSECUTIVE: u32 = 15;
+const MAXIMUM: u32 = 102;
+const MINIMUM: u32 = 103;
 const DIFFERENCE: u32 = 200;
 const RATIO: u32 = 201;
+const XV: u32 = 202;
 const ROWS_AND_COLUMNS: u32 = 2003;
 
-pub fn read(file: &Value) -> Imported {
-    let puzzle = &file["puzzle"];
+/// The enabled constraints, each with its type.
+type Constraints<'a> = [(u32, &'a Value)];
+
+/// Reads the `puzzle` of a file whose `formatVersion` is `version`.
+pub fn read(puzzle: &Value, version: &str) -> Imported {
     let mut constraints = Vec::new();
     for constraint in items(&puzzle["constraints"])?.iter().filter(|it| !is_set(&it["disabled"])) {
         constraints.push((required::<u32>(&constraint["type"])?, constraint));
     }
     let has = |wanted| constraints.iter().any(|(kind, _)| *kind == wanted);
-    if text(&puzzle["type"]) == "custom" && !has(ROWS_AND_COLUMNS) {
+    if is_custom(puzzle) && !has(ROWS_AND_COLUMNS) {
         return Err(unknown("a custom puzzle, whose rows and columns are not houses"));
     }
 
     let mut import = Import::with_side(side(puzzle)?)?;
     read_cells(&puzzle["cells"], has(GIVENS), &mut import)?;
-    if !has(REGIONS) {
-        import.add(Rule::NoBoxes)?;
+    let regions = read_regions(&constraints, &mut import)?;
+    if has(DISJOINT_GROUPS) && regions.numbers.contains(&0) {
+        return Err(unknown("disjoint groups with cells in no region"));
     }
     for &(kind, constraint) in &constraints {
-        read_constraint(kind, constraint, &mut import)?;
+        read_constraint(kind, constraint, version, &regions, &mut import)?;
     }
-    read_negatives(&constraints, &mut import)?;
+    add_touching_extremes(&constraints, &mut import)?;
+    negatives::read(&constraints, &mut import)?;
     finish(import, text(&puzzle["name"]), text(&puzzle["author"]), text(&puzzle["comment"]))
+}
+
+fn is_custom(puzzle: &Value) -> bool {
+    puzzle["type"] == "custom"
 }
 
 fn side(puzzle: &Value) -> Imported<usize> {
     let or = |name: &str, default| optional(&puzzle[name]).map(|it| it.unwrap_or(default));
     let size = or("size", 9)?;
     let (width, height) = (or("width", size)?, or("height", size)?);
-    let (low, high) = (or("minDigit", 1)?, or("maxDigit", width)?);
+    let usual_high = if is_custom(puzzle) { 9 } else { width };
+    let (low, high) = (or("minDigit", 1)?, or("maxDigit", usual_high)?);
     match () {
         _ if width != height => Err(unknown(format!("the shape {height}x{width}"))),
         _ if (low, high) != (1, width) => {
@@ -64,9 +85,34 @@ fn read_cells(cells: &Value, has_givens: bool, import: &mut Import) -> Imported<
     import.give_all(&givens)
 }
 
-fn read_constraint(kind: u32, constraint: &Value, import: &mut Import) -> Imported<()> {
+fn read_regions(constraints: &Constraints<'_>, import: &mut Import) -> Imported<Regions> {
+    let mut layouts = constraints.iter().filter(|(kind, _)| *kind == REGIONS);
+    let labels = match (layouts.next(), layouts.next()) {
+        (None, _) => vec![None; import.shape().cell_count()],
+        (Some((_, layout)), None) => list_of(&layout["regions"], |label| {
+            if *label == -1 { Ok(None) } else { optional::<u32>(label) }
+        })?,
+        _ => return Err(unknown("a second layout of regions")),
+    };
+    import.set_regions(labels.iter().copied())?;
+    Ok(Regions { shape: import.shape(), numbers: numbered(labels) })
+}
+
+fn read_constraint(
+    kind: u32,
+    constraint: &Value,
+    version: &str,
+    regions: &Regions,
+    import: &mut Import,
+) -> Imported<()> {
     let shape = import.shape();
-    let cells = |list: &Value| list_of(list, |index| cell(index, shape));
+    let cells = |list: &Value| cells(list, shape);
+    let all_lines = || list_of(&constraint["lines"], cells);
+    // SudokuMaker skips a line that is too short for its rule.
+    let lines_from = |shortest: usize, kind: LineKind| {
+        let lines = all_lines()?.into_iter().filter(|line| line.len() >= shortest);
+        Imported::Ok(lines.map(|cells| Rule::Line { kind: kind.clone(), cells }).collect())
+    };
     let lines = |field: &str, kind: LineKind| {
         list_of(&constraint[field], |line| {
             Ok(Rule::Line { kind: kind.clone(), cells: cells(line)? })
@@ -74,18 +120,14 @@ fn read_constraint(kind: u32, constraint: &Value, import: &mut Import) -> Import
     };
     let marks = |kind| cells(&constraint["cells"]).map(|cells| vec![Rule::Cells { kind, cells }]);
     let clues = |read: &dyn Fn(&Value) -> Imported<Rule>| {
+        // The first version stored a blank clue as 0, though for a sandwich 0 is a total.
+        let is_blank =
+            |value: &Value| !is_set(value) || (*value == 0 && version == "1.0.0" && kind != 501);
         let clues = items(&constraint["clues"])?.iter();
         clues
-            .filter(|clue| is_set(&clue["value"]) || is_set(&clue["digits"]))
+            .filter(|clue| !is_blank(&clue["value"]) || is_set(&clue["digits"]))
             .map(read)
             .collect::<Imported<Vec<_>>>()
-    };
-    let dots = |relation: fn(u8) -> Relation, usual: Option<u8>| {
-        list_of(&constraint["clues"], |clue| {
-            let value =
-                optional(&clue["value"])?.or(usual).ok_or_else(|| unexpected("", "a number"))?;
-            Ok(Rule::Dot { relation: relation(value), cells: edge(&clue["edge"], shape)? })
-        })
     };
     let outside = |kind| {
         clues(&|clue| {
@@ -94,25 +136,20 @@ fn read_constraint(kind: u32, constraint: &Value, import: &mut Import) -> Import
         })
     };
     let rules: Vec<Rule> = match kind {
-        GIVENS | 4000 | 4001 => vec![],
+        GIVENS | REGIONS | NON_CONSECUTIVE | 4000 | 4001 => vec![],
         ROWS_AND_COLUMNS if !is_set(&constraint["areas"]) => vec![],
-        REGIONS => {
-            let region = |label: &Value| Ok(label.as_u64());
-            return import.set_regions(list_of(&constraint["regions"], region)?);
-        }
         10 => vec![Rule::FallingDiagonal],
         11 => vec![Rule::RisingDiagonal],
         12 => vec![Rule::AntiKing],
         13 => vec![Rule::AntiKnight],
-        14 => vec![Rule::DisjointGroups],
-        15 => vec![Rule::NON_CONSECUTIVE],
+        DISJOINT_GROUPS => vec![Rule::DisjointGroups],
         100 => marks(CellKind::Even)?,
         101 => marks(CellKind::Odd)?,
-        102 => marks(CellKind::Maximum)?,
-        103 => marks(CellKind::Minimum)?,
-        DIFFERENCE => dots(Relation::Difference, Some(1))?,
-        RATIO => dots(Relation::Ratio, Some(2))?,
-        202 => dots(Relation::Sum, None)?,
+        MAXIMUM => marks(CellKind::Maximum)?,
+        MINIMUM => marks(CellKind::Minimum)?,
+        DIFFERENCE | RATIO | XV => list_of(&constraint["clues"], |clue| {
+            dot(kind, clue, shape).map(|(relation, cells)| Rule::Dot { relation, cells })
+        })?,
         300 if is_set(&constraint["slow"]) => lines("thermometers", LineKind::SlowThermo)?,
         300 => lines("thermometers", LineKind::Thermo)?,
         301 => list_of(&constraint["cages"], |cage| {
@@ -129,25 +166,32 @@ fn read_constraint(kind: u32, constraint: &Value, import: &mut Import) -> Import
             })
         })?,
         305 => vec![Rule::ExtraRegion { cells: cells(&constraint["cells"])? }],
-        400 => lines("lines", LineKind::Renban)?,
-        401 => lines("lines", LineKind::Whisper(required(&constraint["minDifference"])?))?,
+        400 => return branches::add_renbans(all_lines()?, import),
+        401 => {
+            lines("lines", LineKind::Whisper(optional(&constraint["minDifference"])?.unwrap_or(5)))?
+        }
         402 => lines("lines", LineKind::Palindrome)?,
-        403 => lines("lines", LineKind::Between)?,
-        404 if is_set(&constraint["singleRegionTotals"]) => lines("lines", LineKind::RegionTotal)?,
-        404 => lines("lines", LineKind::RegionSum)?,
+        403 => lines_from(3, LineKind::Between)?,
+        404 if is_set(&constraint["singleRegionTotals"]) => {
+            return branches::add_region_totals(all_lines()?, regions, import);
+        }
+        404 => return branches::add_region_sums(all_lines()?, regions, import),
         406 => {
             let group = |mask: &Value| {
                 Ok(DigitSet::from_bits(required::<u32>(mask)? >> 1) & shape.digits())
             };
             lines("lines", LineKind::Groups(list_of(&constraint["groups"], group)?))?
         }
-        407 => lines("lines", LineKind::Lockout(shape.side() as u8 / 2))?,
+        407 => lines_from(2, LineKind::Lockout(shape.side() as u8 / 2))?,
         408 => {
             return items(&constraint["bulbsWithArrows"])?.iter().try_for_each(|it| {
-                add_arrows(&cells(&it["bulbCells"])?, list_of(&it["arrows"], cells)?, import)
+                // A pill is read in reading order, however it is listed.
+                let mut bulb = cells(&it["bulbCells"])?;
+                bulb.sort();
+                add_arrows(&bulb, list_of(&it["arrows"], cells)?, import)
             });
         }
-        409 => lines("lines", LineKind::DoubleArrow)?,
+        409 => lines_from(3, LineKind::DoubleArrow)?,
         500 => clues(&|clue| {
             let place = outer_place(clue, shape)?;
             Ok(little_killer(
@@ -173,21 +217,24 @@ fn read_constraint(kind: u32, constraint: &Value, import: &mut Import) -> Import
     rules.into_iter().filter(|rule| !is_blank(rule)).try_for_each(|rule| import.add(rule))
 }
 
-/// A dot lifts the negative rule of its own kind, and of the other colour if its constraint says so.
-fn read_negatives(constraints: &[(u32, &Value)], import: &mut Import) -> Imported<()> {
-    let says = |flag: &str| constraints.iter().any(|(_, constraint)| is_set(&constraint[flag]));
-    let (lifts_differences, lifts_ratios) =
-        (says("overrideNegativeDifferences"), says("overrideNegativeRatios"));
-    for (kind, constraint) in constraints {
-        for value in list_of(&constraint["negative"], required)? {
-            let (relation, is_kropki) = match *kind {
-                DIFFERENCE => (Relation::Difference(value), lifts_differences),
-                RATIO => (Relation::Ratio(value), lifts_ratios),
-                202 => (Relation::Sum(value), false),
-                _ => return Err(unknown(format!("the negative of {}", name_of(*kind)))),
-            };
-            let lifted_by = if is_kropki { Lifting::Kropki } else { Lifting::SameKind };
-            import.add(Rule::Negative { relation, lifted_by })?;
+/// Our maximum cells all shield each other, but here only those of one constraint do. So a cell
+/// gets a sign towards each neighbour that only another constraint marks. Minimums are the same.
+fn add_touching_extremes(constraints: &Constraints<'_>, import: &mut Import) -> Imported<()> {
+    let shape = import.shape();
+    for extreme in [MAXIMUM, MINIMUM] {
+        let of_kind = constraints.iter().filter(|(kind, _)| *kind == extreme);
+        let sets = of_kind.map(|(_, it)| cells(&it["cells"], shape).map(BTreeSet::from_iter));
+        let sets = sets.collect::<Imported<Vec<_>>>()?;
+        let marked: BTreeSet<_> = sets.iter().flatten().collect();
+        for (own, &cell) in sets.iter().flat_map(|own| own.iter().map(move |cell| (own, cell))) {
+            let beside = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|step| shape.step(cell, step));
+            for other in beside.into_iter().flatten() {
+                if marked.contains(&other) && !own.contains(&other) {
+                    let (high, low) =
+                        if extreme == MAXIMUM { (cell, other) } else { (other, cell) };
+                    import.add(Rule::GreaterThan { high, low })?;
+                }
+            }
         }
     }
     Ok(())
@@ -206,8 +253,24 @@ fn name_of(kind: u32) -> String {
     format!("SudokuMaker's {name}")
 }
 
-fn cell(index: &Value, shape: Shape) -> Imported<Cell> {
-    Ok(shape.cell_at(required(index)?))
+fn cells(list: &Value, shape: Shape) -> Imported<Vec<Cell>> {
+    list_of(list, |index| match required(index)? {
+        index if index < shape.cell_count() => Ok(shape.cell_at(index)),
+        index => {
+            Err(described(format!("the cell {index}"), format!("one below {}", shape.cell_count())))
+        }
+    })
+}
+
+/// One clue of a constraint of differences, ratios or XV.
+fn dot(kind: u32, clue: &Value, shape: Shape) -> Imported<(Relation, [Cell; 2])> {
+    let relation = match (kind, optional(&clue["value"])?) {
+        (DIFFERENCE, gap) => Relation::Difference(gap.unwrap_or(1)),
+        (RATIO, ratio) => Relation::Ratio(ratio.unwrap_or(2)),
+        (_, Some(total @ (5 | 10))) => Relation::Sum(total),
+        _ => return Err(unexpected(&clue["value"].to_string(), "10 for an X or 5 for a V")),
+    };
+    Ok((relation, edge(&clue["edge"], shape)?))
 }
 
 /// Each row has two runs of edges: the left sides of its cells, and then their bottoms.
