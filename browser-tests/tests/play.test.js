@@ -148,6 +148,10 @@ test("a pasted puzzle is refused with its reason, and is never markup", async (t
     [PUZZLE.slice(1), "80 cells"],
     [`{"puzzle": "${PUZZLE}", "box": "<img src=x>"}`, "<img src=x>"],
     [`${PUZZLE} rules=fog`, "fog"],
+    [
+      JSON.stringify({ size: 4, grid: Array(4).fill([{}, {}, {}, {}]), ruleset: "Kings differ" }),
+      '"Kings differ"',
+    ],
     ["0A1B2C3D4E".padStart(100, "."), "ambiguous alphabet"],
   ];
   for (const [text, reason] of refusals) {

@@ -14,7 +14,7 @@ const FEWEST_TOGETHER: usize = 256;
 /// How long the quick puzzles of a batch may be held up by a slow one.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-#[derive(Args)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Work")]
 pub struct WorkOptions {
     /// How many threads to use [default: all cores]

@@ -39,9 +39,7 @@ pub fn solution<'a, 's>(
 fn unsolved(report: &SolveReport<'_>) -> Failure {
     let cause = report.error.as_ref().map(|error| error.in_alphabet(report.subject.alphabet));
     let cause = cause.unwrap_or_else(|| "the puzzle has more than one solution".into());
-    let words =
-        Vec::from_iter([Some(cause), report.subject.warning(report.status)].into_iter().flatten());
-    Failure::of(report, report.status, words.join("; "))
+    Failure::of(report, report.status, cause)
 }
 
 pub(crate) fn count(record: &Record, mut options: Options, budget: Budget) -> Answer {

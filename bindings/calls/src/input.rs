@@ -1,17 +1,19 @@
 //! How a call's puzzles are read.
 
-use sudoku_core::{Alphabet, Board, InputFormat, ReadError, Reader, Record, Rules, Shape};
+use sudoku_core::{Alphabet, Board, Budget, InputFormat, ReadError, Reader, Record, Rules, Shape};
 
 use crate::{Failure, Options};
 
 /// The options that bear on reading.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub struct Input {
     size: Option<Shape>,
     boxes: Option<Shape>,
     format: Option<InputFormat>,
     alphabet: Option<Alphabet>,
-    rules: Option<Rules>,
+    rules: Rules,
+    typed_rules_only: bool,
+    budget: Budget,
 }
 
 impl Input {
@@ -19,13 +21,17 @@ impl Input {
     ///
     /// # Errors
     /// If one of them makes no sense.
-    pub fn new(options: &mut Options) -> Result<Self, Failure> {
+    pub fn new(options: &mut Options, budget: Budget) -> Result<Self, Failure> {
         let (size, boxes) = options.size_and_box()?;
         let (format, alphabet) = (options.take("input_format")?, options.take("alphabet")?);
-        let rules = options.take::<String>("rules")?.filter(|text| !text.is_empty());
-        let rules = rules.map(|text| text.parse()).transpose();
-        let rules = rules.map_err(|why| Failure::bad_request(format_args!("rules: {why}")))?;
-        Ok(Self { size, boxes, format, alphabet, rules })
+        let rules = options.take("rules")?.unwrap_or_default();
+        let typed_rules_only = options.flag("typed_rules_only")?;
+        Ok(Self { size, boxes, format, alphabet, rules, typed_rules_only, budget })
+    }
+
+    /// No options, but a limit on the work that reading may take.
+    pub(crate) fn within(budget: Budget) -> Self {
+        Self { budget, ..Self::default() }
     }
 
     /// The one puzzle of `text`.
@@ -34,10 +40,11 @@ impl Input {
     /// If it has none, or several.
     pub fn record(&self, text: &str) -> Result<Record, ReadError> {
         // A reader takes longer to set up than a puzzle does to solve.
-        if *self == Self::default() && text.len() == Shape::CLASSIC.cell_count() {
+        let is_plain = self.size.or(self.boxes).is_none() && self.format.is_none();
+        if is_plain && self.rules.is_empty() && text.len() == Shape::CLASSIC.cell_count() {
             return text.parse();
         }
-        self.with_rules(self.reader(text).join_clipboard_grids().only()?)
+        self.reader(text).join_clipboard_grids().only()
     }
 
     /// The shape that a board of so many `cells` should have.
@@ -50,9 +57,9 @@ impl Input {
     #[inline]
     pub fn board(&self, shape: Shape, values: &[u8]) -> Option<Board> {
         let board = Board::from_values(shape, values).ok()?;
-        match &self.rules {
-            None => shape.has_boxes().then_some(board),
-            Some(rules) => board.with_rules(rules).ok(),
+        match self.rules.is_empty() {
+            true => shape.has_boxes().then_some(board),
+            false => board.with_rules(&self.rules).ok(),
         }
     }
 
@@ -60,16 +67,16 @@ impl Input {
         self.record(text).map_err(|error| Failure::unread(1, &error))
     }
 
-    pub(crate) fn with_rules(&self, mut record: Record) -> Result<Record, ReadError> {
-        self.rules.iter().try_for_each(|rules| record.add_rules(rules))?;
-        Ok(record)
-    }
-
     pub(crate) fn reader<'t>(&self, text: &'t str) -> Reader<&'t [u8]> {
-        let mut reader = Reader::of_text(text).format(self.format.unwrap_or_default());
+        let (reader, budget) = (Reader::of_text(text), self.budget.clone());
+        let reader = reader.format(self.format.unwrap_or_default()).rules(self.rules.clone());
+        let mut reader = reader.budget(move || budget.clone());
+        if self.typed_rules_only {
+            reader = reader.typed_rules_only();
+        }
         // Only rules can make a board of a side that has no boxes.
         if let Some(shape) =
-            self.boxes.or(self.size.filter(|it| !it.has_boxes() && self.rules.is_some()))
+            self.boxes.or(self.size.filter(|it| !it.has_boxes() && !self.rules.is_empty()))
         {
             reader = reader.shape(shape);
         } else if let Some(size) = self.size {

@@ -32,7 +32,7 @@ pub fn call(
         let order = Order::new(options, budget)?;
         return Ok(order.report(order.generator.generate_at(index)?));
     }
-    let input = Input::new(&mut options)?;
+    let input = Input::new(&mut options, budget.clone())?;
     let answer = match name {
         "read" => return text::read(&input, text, options),
         "write" => return text::write(&input, text, options),
@@ -59,7 +59,7 @@ pub fn call(
 /// # Errors
 /// If the puzzle has not exactly one solution.
 pub fn solve_plainly(text: &str, budget: Budget) -> Result<String, Failure> {
-    answers::solved_line(&Input::default().one(text)?, 2, budget)
+    answers::solved_line(&Input::within(budget.clone()).one(text)?, 2, budget)
 }
 
 fn json(value: &impl serde::Serialize) -> String {

@@ -12,8 +12,7 @@ use crate::{Failure, Input, Options, json, solution};
 pub fn read(input: &Input, text: &str, options: Options) -> Result<String, Failure> {
     options.finish()?;
     let mut reader = input.reader(text);
-    let report = |(item, number): (Result<_, _>, _)| match item.and_then(|it| input.with_rules(it))
-    {
+    let report = |(item, number): (Result<_, _>, _)| match item {
         Ok(record) => json(&numbered(&record, number)),
         Err(error) => json(&ReadErrorReport::new(number, "<text>", &error)),
     };
@@ -26,9 +25,8 @@ pub fn read(input: &Input, text: &str, options: Options) -> Result<String, Failu
 pub fn write(input: &Input, text: &str, mut options: Options) -> Result<String, Failure> {
     let format = options.take::<String>("format")?.unwrap_or_else(|| "line".into());
     options.finish()?;
-    let whole = |(item, number): (Result<_, _>, _)| {
-        item.and_then(|it| input.with_rules(it)).map_err(|error| Failure::unread(number, &error))
-    };
+    let whole =
+        |(item, number): (Result<_, _>, _)| item.map_err(|error| Failure::unread(number, &error));
     let records = input.reader(text).zip(1..).map(whole).collect::<Result<Vec<_>, _>>()?;
     let reports = records.iter().zip(1..).map(|(record, number)| numbered(record, number));
     if format == "csv" {

@@ -22,6 +22,8 @@ export class SudokuError extends Error {
 export interface BoardOptions {
   /** Variant rules, such as `"diagonal"`. */
   rules?: OneOrMore<string>;
+  /** Take a link by its typed rules, even if another must be in its prose or drawings. */
+  typedRulesOnly?: boolean;
   size?: number;
   /** A box's rows and columns, such as `"3x2"`. */
   box?: string;
@@ -106,7 +108,6 @@ export interface Report {
   meta?: Record<string, string>;
   conflicts?: { digit: number; house: string; cells: string[] }[];
   violations?: { rule: string; cells: string[]; message: string }[];
-  warning?: string;
   error?: string;
 }
 

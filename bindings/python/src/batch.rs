@@ -177,8 +177,9 @@ pub fn generate_many(
 
 /// Takes the last of `options`.
 fn settle(mut options: Options) -> Result<(Input, Workers), Failure> {
-    let settled = (Input::new(&mut options)?, Workers::new(&mut options)?);
-    options.finish().map(|()| settled)
+    let workers = Workers::new(&mut options)?;
+    let input = Input::new(&mut options, workers.budget.clone())?;
+    options.finish().map(|()| (input, workers))
 }
 
 /// Only a classic 9x9, which is 81 `wide`, gains from a large chunk. Others would leave threads idle.

@@ -14,6 +14,7 @@ class Board(str):
 
     It is a string, so it can be compared, hashed and stored as one. In a notebook it draws itself.
     `box` is a box's rows and columns, such as "3x2", and `alphabet` the symbols of a large board.
+    `typed_rules_only` takes a link even if a rule must be in its prose or drawings.
 
     >>> Board([[0, 0, 4, 0], [3, 0, 0, 0], [0, 0, 0, 2], [0, 1, 0, 0]])
     '..4.3......2.1..'
@@ -28,8 +29,9 @@ class Board(str):
         rules: Names | None = None,
         box: str | None = None,
         alphabet: str | None = None,
+        typed_rules_only: bool = False,
     ) -> Self:
-        options = options_of({"rules": rules, "box": box, "alphabet": alphabet})
+        options = options_of(locals(), "cls", "puzzle", "__class__")
         return super().__new__(cls, _engine.call("line", text_of(puzzle), options))
 
     def tolist(self) -> list[list[int]]:

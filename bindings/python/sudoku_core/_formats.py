@@ -18,6 +18,7 @@ def read(
     box: str | None = None,
     alphabet: str | None = None,
     rules: Names | None = None,
+    typed_rules_only: bool = False,
 ) -> list[ReadReport]:
     """Every record of a file's text, in any format. A bad one has a status, and stops no other.
 

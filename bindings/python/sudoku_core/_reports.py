@@ -113,7 +113,6 @@ class Report(_Fields):
     meta: dict[str, str] | None
     conflicts: list[Conflict]
     violations: list[Violation]
-    warning: str | None
     error: str | None
     file: str | None
     line: int | None

@@ -108,3 +108,10 @@ def test_results_are_pickled_and_dumped_whole():
     error = pickle.loads(pickle.dumps(raised.value))
     assert (str(error), error.report) == (str(raised.value), raised.value.report)
     assert sudoku.solve(json.dumps(made)) == made.solution
+
+
+def test_a_rule_that_is_only_in_the_prose_is_quoted():
+    puzzle = {"size": 4, "grid": [[{}] * 4] * 4, "ruleset": "Kings differ."}
+    with pytest.raises(sudoku.UnreadableError, match=r"Kings differ\."):
+        sudoku.solve(puzzle, first=True)
+    assert sudoku.count(sudoku.Board(puzzle, typed_rules_only=True)) == 288

@@ -57,7 +57,7 @@ impl Bench {
     pub fn run(self) -> Result<Exit> {
         let (sets, read) = match self.input.inputs[..] {
             [] => (self.input.refuse_rules().and_then(|()| Set::built_in())?, Exit::Success),
-            _ => Set::read(self.input.batches(self.output.look.alphabet)?),
+            _ => Set::read(self.input.batches(self.output.look.alphabet, &self.work)?),
         };
         let (sink, style) = (Sink::new(None), Style::new(&self.output, &COLUMNS));
         let mut page = Page::new(&sink, &style);

@@ -60,7 +60,7 @@ impl Explain {
             return Ok(list_techniques(self.logic.method, &self.output));
         }
         let logic = self.logic.logic()?;
-        let batches = self.input.batches(self.output.look.alphabet)?;
+        let batches = self.input.batches(self.output.look.alphabet, &self.work)?;
         let style = Style::new(&self.output, &COLUMNS);
         Ok(pipeline::answer_input(batches, &style, self.work.threads(), |batch, page| {
             page.for_each(batch, |entry, page| self.answer(&logic, entry, page));

@@ -75,7 +75,7 @@ impl Hint {
             .as_deref()
             .map(|it| self.read_givens(it).context("--givens"))
             .transpose()?;
-        let batches = self.input.of_games().batches(self.output.look.alphabet)?;
+        let batches = self.input.of_games().batches(self.output.look.alphabet, &self.work)?;
         let style = Style::new(&self.output, &["technique", "explanation"]);
         Ok(pipeline::answer_input(batches, &style, self.work.threads(), |batch, page| {
             page.for_each(batch, |entry, page| self.answer(&logic, entry, givens.as_ref(), page));
@@ -87,7 +87,7 @@ impl Hint {
         let mut input = self.input.of_games();
         input.inputs = vec![source.into()];
         let mut batch = Batch::default();
-        input.batches(self.output.look.alphabet)?.fill(&mut batch, 2);
+        input.batches(self.output.look.alphabet, &self.work)?.fill(&mut batch, 2);
         batch.opened()?;
         match batch.items().map(|(_, item)| item).collect::<Vec<_>>()[..] {
             [Ok(record)] => Ok(record.clues().clone()),

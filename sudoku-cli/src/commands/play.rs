@@ -15,6 +15,7 @@ use crate::input::{Batch, InputOptions};
 use crate::play::serve;
 use crate::seed::random_seed;
 use crate::streams::{print, say};
+use crate::work::WorkOptions;
 
 /// A browser keeps a saved game for each address, so the port should not change between runs.
 const USUAL_PORT: u16 = 7836;
@@ -78,7 +79,7 @@ impl Play {
             return self.input.refuse_rules().map(|()| None);
         }
         let mut batch = Batch::default();
-        self.input.of_games().batches(None)?.fill(&mut batch, 2);
+        self.input.of_games().batches(None, &WorkOptions::default())?.fill(&mut batch, 2);
         batch.opened()?;
         let mut items = batch.items().map(|(_, item)| item);
         let refuse = |status, why: &dyn Display| {

@@ -85,7 +85,7 @@ impl Solve {
             );
             ensure!(self.output.format != Some(Format::Csv), "a trace has no CSV form; use JSON");
         }
-        let batches = self.input.batches(self.output.look.alphabet)?;
+        let batches = self.input.batches(self.output.look.alphabet, &self.work)?;
         let (started, totals) = (Instant::now(), Mutex::new((0, Statistics::default())));
 
         let style = Style::new(&self.output, &COLUMNS[..if self.stats { 7 } else { 4 }]);
@@ -177,9 +177,6 @@ impl Solve {
             stopped_at(self.search_limit(), entry, page);
         } else if report.other_solution.is_some() && !self.count {
             page.say_of(entry, "warning: the puzzle has several solutions; this is one of them");
-        }
-        if report.error.is_some() || report.other_solution.is_some() {
-            page.warn_of_unread_rules(entry, report.status);
         }
     }
 

@@ -43,7 +43,7 @@ pub struct Validate {
 
 impl Validate {
     pub fn run(self) -> Result<Exit> {
-        let batches = self.input.batches(self.output.look.alphabet)?;
+        let batches = self.input.batches(self.output.look.alphabet, &self.work)?;
         let style = Style::new(&self.output, &["solution", "other-solution", "minimal"]);
         let answer = |batch: &Batch, page: &mut Page<'_>| self.answer(batch, page);
         Ok(pipeline::answer_input(batches, &style, self.work.threads(), answer))
@@ -68,7 +68,6 @@ impl Validate {
                 None => ValidateReport::new(&solver, subject, checks),
             };
             page.raise(report.status);
-            page.warn_of_unread_rules(entry, report.status);
             page.raise(if report.passes() { Exit::Success } else { Exit::Negative });
             match page.format() {
                 Format::Json => page.put(&report),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::{io, vec};
 
 use anyhow::{Result, bail};
-use sudoku_core::{ReadError, Reader, Record, Rules};
+use sudoku_core::{ReadError, Reader, Record};
 
 use super::source::{Pace, Source, Stream};
 
@@ -73,14 +73,6 @@ impl Batch {
         self.warnings.iter().map(|warning| format!("{}: warning: {warning}", self.file))
     }
 
-    /// If `rules` do not fit the last good record, it becomes a bad one.
-    fn add_rules_to_last(&mut self, rules: &Rules) {
-        if let Some(Err(error)) = self.records.last_mut().map(|last| last.add_rules(rules)) {
-            self.records.pop();
-            self.errors.push((self.records.len(), error));
-        }
-    }
-
     /// Keeps the first `at` records, good or bad, and gives the rest with the warnings.
     pub fn split_off(&mut self, at: usize) -> Self {
         let good = self.items().take(at).filter(|(_, item)| item.is_ok()).count();
@@ -100,8 +92,6 @@ type MakeReader = Box<dyn Fn(Stream) -> Reader<Stream> + Send>;
 
 pub struct Batches {
     sources: vec::IntoIter<Source>,
-    /// What `--rules` adds to each record.
-    rules: Option<Rules>,
     make_reader: MakeReader,
     current: Option<(Reader<Stream>, Pace)>,
     file: Arc<str>,
@@ -109,9 +99,9 @@ pub struct Batches {
 }
 
 impl Batches {
-    pub(super) fn new(sources: Vec<Source>, rules: Option<Rules>, make_reader: MakeReader) -> Self {
+    pub(super) fn new(sources: Vec<Source>, make_reader: MakeReader) -> Self {
         let sources = sources.into_iter();
-        Self { sources, rules, make_reader, current: None, file: Arc::default(), next_number: 1 }
+        Self { sources, make_reader, current: None, file: Arc::default(), next_number: 1 }
     }
 
     /// Replaces `batch` with up to `most` records: as many as have arrived. False after the last.
@@ -122,7 +112,11 @@ impl Batches {
             let Some(source) = self.sources.next() else { return false };
             self.file = source.name().into();
             match source.open() {
-                Ok((stream, pace)) => self.current = Some(((self.make_reader)(stream), pace)),
+                Ok((stream, pace)) => {
+                    let reader = (self.make_reader)(stream);
+                    let reader = if pace == Pace::Typed { reader.interactive() } else { reader };
+                    self.current = Some((reader, pace));
+                }
                 Err(error) => batch.cannot_open = Some(error),
             }
         }
@@ -144,9 +138,6 @@ impl Batches {
                     meta +=
                         record.meta().map(|(name, text)| name.len() + text.len()).sum::<usize>();
                     batch.records.push(record);
-                    if let Some(rules) = &self.rules {
-                        batch.add_rules_to_last(rules);
-                    }
                 }
                 Some(Err(error)) => batch.errors.push((batch.records.len(), error)),
                 None => ended = true,

@@ -5,6 +5,7 @@ mod batch;
 mod overwrite;
 mod rules_file;
 mod source;
+mod terminal;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -14,6 +15,7 @@ use clap::Args;
 use sudoku_core::{Alphabet, InputFormat, Reader, Rules};
 
 use crate::options::{ShapeOptions, one_of};
+use crate::work::WorkOptions;
 pub use argument::shield_dashes;
 pub use batch::{Batch, Batches, Entry, Place};
 pub use overwrite::refuse_streams;
@@ -48,23 +50,27 @@ pub struct InputOptions {
     #[arg(long, value_name = "FILE")]
     rules_file: Option<PathBuf>,
 
+    /// Answer a link by its typed rules, even if another must be in its prose or drawings
+    #[arg(long)]
+    typed_rules_only: bool,
+
     #[arg(skip)]
     joins_clipboard: bool,
 }
 
 impl InputOptions {
     /// The records of every input in turn. `alphabet` settles an input that could be in several.
-    pub fn batches(&self, alphabet: Option<Alphabet>) -> Result<Batches> {
+    pub fn batches(&self, alphabet: Option<Alphabet>, work: &WorkOptions) -> Result<Batches> {
         self.shape.shape()?;
         argument::refuse_split_puzzle(&self.inputs)?;
         // Appended to its own input, a command would read what it wrote, without end.
         refuse_streams(&self.all_that_is_read())?;
-        let options = self.clone();
-        Ok(Batches::new(
-            self.sources(),
-            self.added_rules()?,
-            Box::new(move |stream| options.reader(stream, alphabet)),
-        ))
+        let (options, rules, work) = (self.clone(), self.added_rules()?, work.clone());
+        let make_reader = move |stream| {
+            let work = work.clone();
+            options.reader(stream, alphabet).rules(rules.clone()).budget(move || work.budget())
+        };
+        Ok(Batches::new(self.sources(), Box::new(make_reader)))
     }
 
     /// The same input for a command that wants games, to which Simple Sudoku's stacked grids are one.
@@ -85,10 +91,9 @@ impl InputOptions {
         Ok(())
     }
 
-    fn added_rules(&self) -> Result<Option<Rules>> {
+    fn added_rules(&self) -> Result<Rules> {
         let listed = self.rules_file.as_deref().map(rules_file::read_rules).transpose()?;
-        let all: Rules = self.rules.iter().chain(&listed).flatten().cloned().collect();
-        Ok((!all.is_empty()).then_some(all))
+        Ok(self.rules.iter().chain(&listed).flatten().cloned().collect())
     }
 
     fn all_that_is_read(&self) -> Vec<Source> {
@@ -115,6 +120,9 @@ impl InputOptions {
         }
         if self.joins_clipboard {
             reader = reader.join_clipboard_grids();
+        }
+        if self.typed_rules_only {
+            reader = reader.typed_rules_only();
         }
         match (self.input_alphabet, preferred) {
             (Some(alphabet), _) => reader.alphabet(alphabet),

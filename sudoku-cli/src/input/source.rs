@@ -9,6 +9,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
 
 use super::argument::typed_puzzle;
+use super::terminal::Terminal;
 use crate::streams::say;
 
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
@@ -65,7 +66,7 @@ impl Source {
                 say(format_args!(
                     "waiting for a puzzle: type or paste a line or a grid, and end with {END_OF_INPUT}"
                 ));
-                (Box::new(io::stdin()), Pace::Typed)
+                (Box::new(Terminal::new()), Pace::Typed)
             }
             Self::Stdin => (Box::new(io::stdin()), pace_of(self.file().is_some())),
             Self::File(path) => (Box::new(File::open(&path)?), pace_of(path.is_file())),

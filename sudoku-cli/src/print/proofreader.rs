@@ -50,7 +50,8 @@ impl Proofreader<'_> {
 
     /// The whole input, before any slow work. If one fails as a whole, nobody knows what is missing.
     fn batches(&self, input: &InputOptions) -> Result<Vec<Batch>> {
-        let (mut source, mut batches, mut count) = (input.batches(self.alphabet)?, Vec::new(), 0);
+        let (mut source, mut batches, mut count) =
+            (input.batches(self.alphabet, self.work)?, Vec::new(), 0);
         let mut batch = Batch::default();
         while source.fill(&mut batch, BATCH) {
             batch.opened()?;

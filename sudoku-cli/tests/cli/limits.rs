@@ -101,3 +101,10 @@ fn a_batch_that_is_shared_out_again_keeps_its_order_and_its_bad_records() {
     let expected = (1..).zip(lines).map(|(number, (_, status))| format!("{number} \"{status}\""));
     assert_eq!(found, expected.collect::<Vec<_>>());
 }
+
+#[test]
+fn a_grid_in_a_pipe_is_answered_once_an_empty_line_ends_it() {
+    let rows = Vec::from_iter((0..9).map(|row| &PUZZLE[9 * row..][..9]));
+    let grids = (rows.join("\n") + "\n\n").repeat(2);
+    assert_eq!(lines_before_kill(&mut command("solve"), &grids, 2), 2);
+}

@@ -80,14 +80,30 @@ fn what_cannot_take_a_rule_refuses_it_by_name() {
 }
 
 #[test]
-fn a_puzzle_with_prose_and_several_solutions_gets_a_warning() {
+fn no_command_answers_a_puzzle_whose_rule_is_in_its_prose() {
     let puzzle =
         json!({ "size": 4, "grid": vec![vec![json!({}); 4]; 4], "ruleset": "Kings differ." });
-    for command in ["solve", "validate"] {
-        let run = sudoku(&format!("{command} --format json"), puzzle.to_string());
-        assert!(run.err.contains("a rule is probably missing"), "{run:?}");
-        assert!(run.json()[0]["warning"].as_str().unwrap().contains("prose"));
+    let stored = sudoku("convert --typed-rules-only --format csv", puzzle.to_string()).out;
+    let commands =
+        ["solve --first", "solve --count", "validate", "rate", "convert", "convert --make-unique"];
+    for command in commands.into_iter().chain(["hint", "explain"]) {
+        for text in [&puzzle.to_string(), &stored] {
+            let run = sudoku(&format!("{command} --format line"), text);
+            assert!(run.code == 2 && run.err.contains("\"Kings differ.\""), "{command}: {run:?}");
+            assert_eq!(run.out.trim(), "!unreadable", "{command}");
+        }
     }
+    assert_eq!(sudoku("solve --count --typed-rules-only", puzzle.to_string()).out, "288\n");
+    assert_eq!(sudoku("convert --budget 0", puzzle.to_string()).code, 3);
+}
+
+#[test]
+fn a_rule_from_the_prose_can_be_added() {
+    let mut grid = vec![vec![json!({}); 4]; 4];
+    (0..4).for_each(|at| grid[0][at] = json!({ "value": at + 1, "given": true }));
+    let puzzle = json!({ "size": 4, "grid": grid, "ruleset": "Knights differ." }).to_string();
+    assert_eq!(sudoku("solve", &puzzle).code, 2);
+    assert!(sudoku("solve --rules anti-knight", &puzzle).out.starts_with("1234432121433412 "));
 }
 
 #[test]

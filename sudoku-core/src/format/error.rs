@@ -5,6 +5,11 @@ use std::{fmt, io};
 use thiserror::Error;
 
 use crate::board::{BoardError, RuleError, Shape, ShapeError};
+use crate::budget::GaveUp;
+
+/// What [`ReadErrorKind::NotText`] says of any picture.
+pub(super) const IMAGE: &str = "an image, from which no digits are read; type them, a row on each \
+                                line, with a dot for each blank";
 
 /// Input that could not be read: where, and why.
 ///
@@ -136,6 +141,31 @@ pub enum ReadErrorKind {
         /// The rule, the field or the format, such as `"killer"`.
         name: String,
     },
+    /// The text has the cages of a killer, in a layout that is not read.
+    #[error(
+        "this looks like the cages of a killer, in a layout that is not read; --rules-file FILE \
+         adds cages to a grid, one on each line, as in cage:15:r1c1r1c2"
+    )]
+    Cages,
+    /// A rule must be in the puzzle's prose or drawings, since the rest do not give its solution.
+    /// [`Reader::typed_rules_only`](crate::Reader::typed_rules_only) reads it all the same.
+    #[error(
+        "a rule is in this puzzle's {place}, which cannot be read, and without it the puzzle \
+         {outcome}{}; --rules can add the rule, and --typed-rules-only goes without it",
+        prose.as_ref().map_or_else(String::new, |prose| format!(": {prose:?}"))
+    )]
+    #[non_exhaustive]
+    UnreadRule {
+        /// Where it is, as [`Record::ignored`](crate::Record::ignored) says.
+        place: &'static str,
+        /// What the other rules come to, such as `"has several solutions"`.
+        outcome: &'static str,
+        /// The prose, cut short if it is very long.
+        prose: Option<String>,
+    },
+    /// The search that shows whether a rule is in the prose or the drawings did not finish.
+    #[error("cannot tell whether a rule is in this puzzle's prose or drawings: {0}")]
+    GaveUp(GaveUp),
     /// The puzzle's rules are malformed, or do not fit its board.
     #[error(transparent)]
     Rules(#[from] RuleError),

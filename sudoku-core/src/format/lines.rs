@@ -16,16 +16,6 @@ pub(super) struct Line<'t> {
     pub onward: Lines<'t>,
 }
 
-/// How surely nothing follows the lines that have arrived.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Supply {
-    Flowing,
-    /// The input gave less than it was asked for and stopped at a line end, so it may be waiting
-    /// for an answer.
-    Paused,
-    Ended,
-}
-
 /// The answer depends on a line that has not arrived.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pending;
@@ -37,7 +27,8 @@ pub(super) struct Lines<'t> {
     pub number: u64,
     pub raw: &'t str,
     pub text: &'t str,
-    pub supply: Supply,
+    /// No line will follow those that have arrived.
+    pub has_ended: bool,
 }
 
 impl<'t> Line<'t> {
@@ -67,13 +58,8 @@ impl<'t> Line<'t> {
 impl<'t> Lines<'t> {
     /// The next line, however long it takes; `None` at the end of the input.
     pub fn next(&mut self) -> Result<Option<Line<'t>>, Pending> {
-        self.next_unless(Supply::Ended)
-    }
-
-    /// The next line; `None` if it has not arrived and the supply has come to `lull`.
-    pub fn next_unless(&mut self, lull: Supply) -> Result<Option<Line<'t>>, Pending> {
         if self.raw.is_empty() {
-            return if self.supply >= lull { Ok(None) } else { Err(Pending) };
+            return if self.has_ended { Ok(None) } else { Err(Pending) };
         }
         let onward = *self;
         let [raw, text] = [&mut self.raw, &mut self.text].map(|rest| {
@@ -84,6 +70,11 @@ impl<'t> Lines<'t> {
         });
         self.number += 1;
         Ok(Some(Line { number: onward.number, raw, text, onward }))
+    }
+
+    /// The next line, which is not taken.
+    pub fn peek(mut self) -> Result<Option<Line<'t>>, Pending> {
+        self.next()
     }
 
     /// The next line for which `is_wanted` holds.

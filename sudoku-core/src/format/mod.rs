@@ -20,6 +20,7 @@ mod rule_list;
 mod source;
 #[cfg(feature = "links")]
 mod text_format;
+mod unread;
 mod variant;
 mod write;
 

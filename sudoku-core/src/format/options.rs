@@ -40,6 +40,8 @@ pub(super) struct Options {
     pub alphabet: Option<Alphabet>,
     pub preferred_alphabet: Option<Alphabet>,
     pub joins_clipboard: bool,
+    /// The caller, or a header, gives the puzzle rules.
+    pub has_rules: bool,
 }
 
 impl Options {

@@ -5,19 +5,25 @@ use std::io::Read;
 use std::iter::FusedIterator;
 
 use super::error::{ReadError, ReadErrorKind, ReadWarning};
-use super::lines::{Pending, Supply};
+use super::lines::Pending;
 use super::options::InputFormat;
 use super::plain;
 use super::read::Parser;
 use super::record::Record;
 use super::source::Source;
-use crate::board::{Alphabet, Shape};
+use super::unread;
+use crate::board::{Alphabet, Rules, Shape};
+use crate::budget::Budget;
 
 /// Reads puzzles from text of any supported kind, which it recognises by itself.
 ///
 /// It yields one item for each record. It goes on after a bad record, and ends after an error
 /// that leaves nothing to go on with, such as binary data or a failed read. Input with no puzzle
 /// yields an error. It has its own buffer, so the source needs none.
+///
+/// The records depend on the bytes alone, and never on how they arrive. A record of one line is
+/// yielded as soon as that has come. One of several lines waits for the line that ends it, such as
+/// an empty one.
 ///
 /// ```
 /// use sudoku_core::Reader;
@@ -37,20 +43,30 @@ pub struct Reader<R> {
     parser: Parser,
     /// Whether a plain line that comes next is a record of its own, with nothing due before it.
     takes_plain_lines: bool,
+    /// What the caller adds to every record.
+    rules: Rules,
+    typed_rules_only: bool,
+    budget: Box<dyn Fn() -> Budget + Send + Sync>,
 }
 
 impl<'t> Reader<&'t [u8]> {
-    /// A reader of text that is in memory. A program that makes no other carries no decoder.
+    /// A reader of text that is in memory.
     pub fn of_text(text: &'t str) -> Self {
-        let source = Source::of_text(text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes());
-        Self { source, parser: Parser::default(), takes_plain_lines: false }
+        Self::new(text.as_bytes())
     }
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of `source`, which holds UTF-8, or UTF-16 with a byte-order mark.
     pub fn new(source: R) -> Self {
-        Self { source: Source::new(source), parser: Parser::default(), takes_plain_lines: false }
+        Self {
+            source: Source::new(source),
+            parser: Parser::default(),
+            takes_plain_lines: false,
+            rules: Rules::NONE,
+            typed_rules_only: false,
+            budget: Box::new(Budget::default),
+        }
     }
 
     /// Takes only boards of `side` by `side` cells. A `box=` tag or a frame may still give the
@@ -99,6 +115,36 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// Puts every puzzle under `rules`, besides any that it has. One that they do not fit is a bad
+    /// record.
+    #[must_use]
+    pub fn rules(mut self, rules: Rules) -> Self {
+        self.parser.context.options.has_rules = !rules.is_empty();
+        Self { rules, ..self }
+    }
+
+    /// Takes a puzzle whose prose or drawings were [left out](Record::ignored) for what its other
+    /// rules say. Otherwise it is searched, and is a bad record unless those give its one solution.
+    #[must_use]
+    pub fn typed_rules_only(self) -> Self {
+        Self { typed_rules_only: true, ..self }
+    }
+
+    /// Limits that search. `budget` is called as each one starts, so it can set a deadline.
+    #[must_use]
+    pub fn budget(self, budget: impl Fn() -> Budget + Send + Sync + 'static) -> Self {
+        Self { budget: Box::new(budget), ..self }
+    }
+
+    /// Reads what a person types: a record is yielded as soon as the lines so far make a whole one,
+    /// though more lines might have changed it. Text that is pasted should come in one read.
+    #[must_use]
+    pub fn interactive(mut self) -> Self {
+        self.parser.is_interactive = true;
+        self.source.expect_much();
+        self
+    }
+
     /// The one record of the input.
     ///
     /// # Errors
@@ -141,7 +187,7 @@ impl<R: Read> Reader<R> {
                 break;
             }
             let mut lines = self.source.lines();
-            if lines.raw.is_empty() && lines.supply == Supply::Ended {
+            if lines.raw.is_empty() && lines.has_ended {
                 self.parser.finish(self.source.take_failure());
                 break;
             }
@@ -172,9 +218,21 @@ impl<R: Read> Reader<R> {
                 return Some(Ok(self.take_line(values, length)));
             }
         }
-        let item = self.parser.pop();
+        let mut item = self.parser.pop();
         self.takes_plain_lines = self.parser.takes_plain_lines();
+        if let Some(Ok(record)) = &mut item
+            && let Err(error) = self.settle_rules(record)
+        {
+            return Some(Err(error));
+        }
         item
+    }
+
+    fn settle_rules(&self, record: &mut Record) -> Result<(), ReadError> {
+        if !self.rules.is_empty() {
+            record.add_rules(&self.rules)?;
+        }
+        if self.typed_rules_only { Ok(()) } else { unread::check(record, &self.budget) }
     }
 }
 

@@ -7,6 +7,9 @@ use crate::board::{Alphabet, AsPuzzle, Board, Position, PuzzleRef, Rules};
 /// The name in a record's `meta` of what was [`ignored`](Record::ignored).
 pub(super) const IGNORED: &str = "ignored-content";
 
+/// The name there of the words in which a setter states the rules.
+pub(super) const PROSE: &str = "description";
+
 /// A position, with where it was found and whatever stood beside it.
 ///
 /// It is a [`Puzzle`](crate::Puzzle), so it can go straight to a solver.

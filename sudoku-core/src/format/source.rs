@@ -2,15 +2,13 @@
 
 use std::borrow::Cow;
 use std::io::{self, Read};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::clean::clean;
-use super::error::{ReadError, ReadErrorKind, ReadWarning};
+use super::error::{IMAGE, ReadError, ReadErrorKind, ReadWarning};
 use super::limits::{LARGE_DOCUMENT, LONG_LINE, MAX_DOCUMENT, MAX_LINE};
-use super::lines::{Lines, Supply};
+use super::lines::Lines;
 
 /// How much is asked of the input at once.
 const BLOCK: usize = 256 << 10;
@@ -18,31 +16,10 @@ const BLOCK: usize = 256 << 10;
 /// Requests are this small until that much has come, so that one puzzle does not cost a block.
 const FIRST_BLOCK: usize = 4 << 10;
 
-/// Notes whether the input's last read came short. The decoder's own short reads say nothing.
-struct Watched<R>(R, Arc<AtomicBool>);
-
-impl<R: Read> Read for Watched<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.read(buffer)?;
-        self.1.store(count < buffer.len(), Ordering::Relaxed);
-        Ok(count)
-    }
-}
-
-enum Input<R> {
-    /// It is read through a pointer, so that a program that reads only text does not carry the
-    /// decoder's tables, which take 170 KB.
-    Bytes(Box<Decoder<R>>, fn(&mut Decoder<R>, &mut [u8]) -> io::Result<usize>),
-    Text(R),
-}
-
-type Decoder<R> = DecodeReaderBytes<Watched<R>, Vec<u8>>;
-
 /// What has been read and not yet taken: whole lines as text, and then bytes.
 pub(super) struct Source<R> {
-    input: Input<R>,
-    came_short: Arc<AtomicBool>,
-    supply: Supply,
+    input: DecodeReaderBytes<R, Vec<u8>>,
+    has_ended: bool,
     /// The lines as they came and cleaned, with LF for every line end.
     texts: [String; 2],
     /// How much of each is taken.
@@ -67,23 +44,11 @@ pub(super) struct Source<R> {
 
 impl<R: Read> Source<R> {
     pub fn new(input: R) -> Self {
-        let came_short = Arc::<AtomicBool>::default();
-        let watched = Watched(input, came_short.clone());
-        let decoder =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(watched);
-        Self::of(Input::Bytes(Box::new(decoder), Read::read), came_short)
-    }
-
-    /// `text` is UTF-8 with no byte-order mark, and is all there.
-    pub fn of_text(text: R) -> Self {
-        Self::of(Input::Text(text), Arc::default())
-    }
-
-    fn of(input: Input<R>, came_short: Arc<AtomicBool>) -> Self {
+        let input =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Self {
             input,
-            came_short,
-            supply: Supply::Flowing,
+            has_ended: false,
             texts: Default::default(),
             taken: [0; 2],
             number: 1,
@@ -107,12 +72,7 @@ impl<R: Read> Source<R> {
         (self.start, self.end) = (0, self.end - self.start);
         let block = if self.total < FIRST_BLOCK { FIRST_BLOCK } else { BLOCK };
         self.bytes.resize(self.bytes.len().max(self.end + block), 0);
-        let room = &mut self.bytes[self.end..][..block];
-        let outcome = match &mut self.input {
-            Input::Bytes(decoder, read) => read(decoder, room),
-            Input::Text(text) => text.read(room),
-        };
-        let count = match outcome {
+        let count = match self.input.read(&mut self.bytes[self.end..][..block]) {
             Ok(count) => count,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return,
             Err(error) => {
@@ -122,22 +82,15 @@ impl<R: Read> Source<R> {
         };
         self.end += count;
         self.total = self.total.saturating_add(count);
-        // A decoder that has nearly filled the buffer may hold more.
-        let is_short = self.came_short.load(Ordering::Relaxed) && count + 4 <= block;
-        let fresh = self.bytes[self.end - count..self.end].trim_ascii_end();
-        self.supply = match self.bytes[..self.end].last() {
-            _ if count == 0 => Supply::Ended,
-            Some(b'\n' | b'\r') if is_short => Supply::Paused,
-
-            _ => Supply::Flowing,
-        };
-        // Only a document is this large. It is parsed from its start, so each try must be worth it.
-        let held = self.rest(0).len() + self.end;
-        let may_be_closed = matches!(fresh.last(), Some(b']' | b'}' | b'>'));
-        self.is_stalled = self.tried > MAX_LINE
-            && held < (2 * self.tried).min(MAX_DOCUMENT)
-            && self.supply != Supply::Ended
-            && !(self.supply == Supply::Paused && may_be_closed);
+        self.has_ended = count == 0;
+        // Only a document is this large. Each try parses it from its start, so it is tried again
+        // only when it has doubled, or may have been closed.
+        let fresh = &self.bytes[self.end - count..self.end];
+        let may_be_closed = matches!(fresh.last(), Some(b'\n' | b'\r'))
+            && matches!(fresh.trim_ascii_end().last(), Some(b']' | b'}' | b'>'));
+        let has_doubled = self.rest(0).len() + self.end >= (2 * self.tried).min(MAX_DOCUMENT);
+        self.is_stalled =
+            self.tried > MAX_LINE && !(self.has_ended || has_doubled || may_be_closed);
     }
 }
 
@@ -171,6 +124,11 @@ impl<R> Source<R> {
         self.number += lines;
     }
 
+    /// Asks for whole blocks from the start, so that no read is cut short for want of room.
+    pub fn expect_much(&mut self) {
+        self.total = FIRST_BLOCK;
+    }
+
     /// Whether the lines are worth parsing.
     pub fn has_news(&self) -> bool {
         !self.is_stalled
@@ -179,7 +137,8 @@ impl<R> Source<R> {
     /// Every whole line that has not been taken.
     pub fn lines(&mut self) -> Lines<'_> {
         self.decode();
-        Lines { number: self.number, raw: self.rest(0), text: self.rest(1), supply: self.supply }
+        let (raw, text) = (self.rest(0), self.rest(1));
+        Lines { number: self.number, raw, text, has_ended: self.has_ended }
     }
 
     /// Takes the lines before `number`, which leaves these lengths of raw and cleaned text.
@@ -229,7 +188,7 @@ impl<R> Source<R> {
 
     /// Ends the input after the whole lines.
     fn fail(&mut self, kind: ReadErrorKind) {
-        (self.end, self.supply, self.is_stalled) = (self.start, Supply::Ended, false);
+        (self.end, self.has_ended, self.is_stalled) = (self.start, true, false);
         self.failure = Some(kind);
     }
 
@@ -241,12 +200,12 @@ impl<R> Source<R> {
         let from = self.searched.clamp(self.start, self.end);
         self.searched = self.end;
         let end = match memchr::memrchr2(b'\n', b'\r', &self.bytes[from..self.end]) {
-            _ if self.supply == Supply::Ended && self.start < self.end => self.end,
+            _ if self.has_ended && self.start < self.end => self.end,
             Some(found) => from + found + 1,
             None => return,
         };
         let is_first = self.number == 1 && self.texts[0].is_empty();
-        if let Some(found) = not_text(&self.bytes[self.start..self.end]).filter(|_| is_first) {
+        if let Some(found) = is_first.then(|| not_text(&self.bytes[self.start..end])).flatten() {
             return self.fail(ReadErrorKind::NotText { found });
         }
         let bytes = &self.bytes[std::mem::replace(&mut self.start, end)..end];
@@ -269,16 +228,23 @@ impl<R> Source<R> {
     }
 }
 
-/// What kind of file starts with `head`, if it is known and is not text.
-fn not_text(head: &[u8]) -> Option<&'static str> {
-    let head = &head[..head.len().min(FIRST_BLOCK)];
+/// What kind of file starts with `lines`, if it is known and is not text. Only the first line
+/// counts, since no other need have arrived.
+fn not_text(lines: &[u8]) -> Option<&'static str> {
+    let head = &lines[..memchr::memchr2(b'\n', b'\r', lines).unwrap_or(lines.len())];
     if let [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] = head {
         return Some("binary data, or UTF-16 without a byte-order mark");
     }
     // A large puzzle may well start with BM or GIF.
-    let is_binary = head.iter().any(|&byte| byte < b'\t') || head.starts_with(b"%PDF-");
+    let is_binary = head.iter().any(|&byte| byte < b'\t')
+        || str::from_utf8(head).is_err()
+        || head.starts_with(b"%PDF-");
     Some(match is_binary.then(|| infer::get(head))??.mime_type() {
         "application/gzip" => "gzip data; unpack it first",
+        "application/pdf" => {
+            "a PDF; type the puzzle's digits, a row on each line, with a dot for each blank"
+        }
+        image if image.starts_with("image/") => IMAGE,
         other => other,
     })
 }

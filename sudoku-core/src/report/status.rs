@@ -1,7 +1,7 @@
 //! What became of a puzzle, in one word.
 
 use crate::board::Board;
-use crate::format::ReadError;
+use crate::format::{ReadError, ReadErrorKind};
 use crate::logic::Uniqueness;
 use crate::names::named_enum;
 use crate::solver::{Search, SolveError};
@@ -93,6 +93,9 @@ impl From<&SolveError> for Status {
 impl From<&ReadError> for Status {
     /// A line such as `!unsolvable` passes its status down a pipeline.
     fn from(error: &ReadError) -> Self {
+        if let ReadErrorKind::GaveUp(_) = error.kind() {
+            return Self::GaveUp;
+        }
         let passed_on = error.status().and_then(|name| name.parse::<Self>().ok());
         passed_on.filter(|status| !status.is_good()).unwrap_or(Self::Unreadable)
     }

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use super::status::Status;
 use crate::board::{Alphabet, AsPuzzle, Board, Position, PuzzleRef};
 use crate::format::Record;
 use crate::generator::Generated;
@@ -39,16 +38,6 @@ impl<'a> Subject<'a> {
     #[must_use]
     pub fn alphabet(self, alphabet: Alphabet) -> Self {
         Self { alphabet, ..self }
-    }
-
-    /// What to tell someone whose puzzle has `status`, if its source may hold a rule that was not read.
-    pub fn warning(&self, status: Status) -> Option<String> {
-        let is_improper =
-            matches!(status, Status::Multiple | Status::Unsolvable | Status::Conflict);
-        let ignored = self.record.and_then(Record::ignored).filter(|_| is_improper)?;
-        Some(format!(
-            "a rule is probably missing or changed: it may be in the puzzle's {ignored}, which cannot be read"
-        ))
     }
 
     /// Puts `position` in place of the one that was read, and keeps the rest.

@@ -153,7 +153,7 @@ mod xml {
         assert_refused(&game(&PUZZLE[1..]), "line 3: 80 cells");
         assert_refused(&game("version: 4\n0|0|0|1|"), "4 for each of 81 cells");
         assert_refused(&game("version: 5\n0|0|0|1|"), "after version 4");
-        assert_refused("<?xml version='1.0'?><svg/>", "root is \"svg\"");
+        assert_refused("<?xml version='1.0'?><map/>", "root is \"map\"");
         assert_refused(&format!("<opensudoku>{}", "<a>".repeat(100)), "nesting");
         let cut = read(game(PUZZLE).strip_suffix("</opensudoku>").unwrap());
         assert!(cut[0] == PUZZLE && cut[1].contains("invalid XML"), "{cut:?}");

@@ -39,6 +39,7 @@ fn a_literal_may_be_in_any_language() {
             format!("problem(1, [{}]).", wrapped("[", "]", ",\n")),
             format!("g = [ {}\n]", wrapped("[", "]", "\n, ")),
             format!("(def g '({}))", wrapped("(", ")", "\n").replace(',', "")),
+            format!("#2A({})", wrapped("(", ")", "\n    ").replace(',', "")),
             format!("A = [{}];", list(cells, ";\n").replace(',', "")),
             format!("start = [| {} |];", list(cells, "\n | ")),
             format!("int g[81] = {{{}}};", list(cells, ",\n")),
@@ -76,6 +77,13 @@ fn a_programs_sheet_may_have_floats_words_and_a_header() {
             + &rows(PUZZLE, |_, row| format!("| {} |", join(row, " ", " | "))),
         format!("| {} |\n|---|---|\n", join("123456789", "", " | "))
             + &rows(PUZZLE, |_, row| format!("| {} |", join(row, " ", " | "))),
+        format!("## Monday\n\nA hard one\n\n|{}\n|{}\n", "   |".repeat(9), ":-:|".repeat(9))
+            + &rows(PUZZLE, |_, row| format!("| {} |", join(row, " ", " | "))),
+        format!("Monday\n|{}\n|{}\n", " |".repeat(9), " :-: |".repeat(9))
+            + &rows(PUZZLE, |_, row| format!("|{}|", join(row, " ", "|"))),
+        format!("**Monday**\n\n|{}\n|{}\n", "|".repeat(9), ":-:|".repeat(9))
+            + &rows(PUZZLE, |_, row| format!("|{}|", join(row, ".", "|"))),
+        format!("9 9\n{}", rows(PUZZLE, |_, row| join(row, "-", " "))),
         join(PUZZLE, "-1", ","),
         rows(PUZZLE, |_, row| floats(row, "E+00", ",")),
         format!(
@@ -96,6 +104,9 @@ fn a_refusal_gives_the_true_cause() {
     for at in [16, 17, 36, 40, 64] {
         let text = format!("{},{}", &PUZZLE[..at], &PUZZLE[at + 1..]);
         assert_refused(&text, &format!("column {}: found character ','", at + 1));
+    }
+    for link in ["https://tinyurl.com/2p8vx3ab", "tinyurl.com/abc", "sudokupad.app/abc123"] {
+        assert_refused(link, "a short link");
     }
     assert_refused("<!DOCTYPE html>\n<html><body>Not found</body></html>", "an HTML page");
     assert_eq!(read(&format!("<!DOCTYPE html>\n<pre>{PUZZLE}</pre>")), [PUZZLE]);
@@ -155,6 +166,24 @@ fn a_variant_whose_rules_cannot_be_read_is_refused_by_name() {
     assert!(matches!(after.unwrap_err().kind(), ReadErrorKind::Variant { .. }));
     assert_eq!(read(&format!("Rules: fill the grid.\nType: Killer\n{grid}")), [PUZZLE]);
     assert_eq!(read(&format!("{PUZZLE} type=easy symmetry=diagonal killer")), [PUZZLE]);
+}
+
+#[test]
+fn a_text_of_interactive_sudoku_solver_ends_where_its_writer_meant() {
+    let thermo = "................ rules=thermo:r1c1r1c2";
+    for text in [
+        ".Shape~4x4\n# a note. With ~ and dots\n.Thermo~R1C1~R1C2 # another\n",
+        ".Shape~4x4\n\n# thermos\n\n.Thermo~R1C1~\nR1C2\n",
+    ] {
+        assert_eq!(read(text), [thermo]);
+        assert_eq!(read(&text.repeat(2)), [thermo; 2]);
+    }
+    assert_refused(".Or\n.~R1C1_1\n.~R1C1_2\n.End\n", "Or");
+    let lines = ".AntiKing.~R1C1_1\n.AntiKnight.~R1C2_1\n";
+    assert_refused(lines, "--input-format line");
+    assert_eq!(Reader::of_text(lines).format(sudoku_core::InputFormat::Line).flatten().count(), 2);
+    assert_eq!(read(&lines.replace('\n', "\n\n")).len(), 2);
+    assert_eq!(read(&format!(".Shape~9x9\n{lines}")).len(), 1);
 }
 
 #[test]
@@ -240,6 +269,11 @@ mod json {
             (r#""regions": [[0, 1]]"#, "regions"),
             (r#""variant": "miracle""#, "miracle"),
             (r#""type": "Sudoku X""#, "Sudoku X"),
+            (r#""Type": "XV""#, "XV"),
+            (r#""puzzle_type": "Greater Than""#, "Greater"),
+            (r#""boxindexer": [{"cells": ["R1C1"]}]"#, "boxindexer"),
+            (r#""thermo_paths": [[0, 1]]"#, "thermo_paths"),
+            (r#""rules": "diagonal", "cages": [[3, 0, 1]]"#, "cages"),
             (r#""rules": "Knights differ""#, "Knights"),
             (r#""meta": {"windoku": 1}"#, "windoku"),
             (r#""kind": ["http://ipuz.org/latinsquare#1"]"#, "latinsquare"),
@@ -251,6 +285,38 @@ mod json {
         let classic = r#""cages": [], "diagonal": false, "region": "EU", "variant": "Classic",
             "ruleset": "Normal sudoku rules apply.", "kind": ["http://ipuz.org/sudoku#1"]"#;
         assert_eq!(read(&with(classic)), [PUZZLE]);
+        let harmless = r#""comparisons": 1234, "constraints": 324, "mode": "narrow", "sum": 45,
+            "type": "X-Wing", "hyperlink": "a", "row_index": 3, "symmetry_type": "diagonal",
+            "region": "North America, east coast", "role": "assistant""#;
+        assert_eq!(read(&with(harmless)), [PUZZLE]);
+    }
+
+    #[test]
+    fn a_label_never_refuses_a_record_that_has_its_rules() {
+        let (line, grid) = (format!("{PUZZLE} rules=windoku"), rows(PUZZLE, |_, it| it.to_owned()));
+        for text in [
+            with(r#""kind": "windoku", "Rules": "windoku", "variant": "hyper", "isHyper": true"#),
+            format!(r#"{{"type": "windoku", "puzzle": "{line}"}}"#),
+            format!(r#"{{"variant": "windoku", "puzzles": ["{line}"]}}"#),
+            format!("variant: windoku\n{grid}rules=windoku"),
+        ] {
+            assert_eq!(read(&text), [&*line], "{text}");
+        }
+        let labelled = with(r#""type": "windoku""#);
+        let reader = Reader::of_text(&labelled).rules("windoku".parse().unwrap());
+        assert_eq!(crate::outcomes(reader), [line]);
+    }
+
+    #[test]
+    fn a_chat_has_the_users_puzzle_or_else_the_assistants() {
+        let chat = |user: &str, assistant: &str| {
+            read(&format!(
+                r#"[{{"role": "user", "content": "Please, {user}"}},
+                    {{"role": "assistant", "content": "Here it is: {assistant}"}}]"#
+            ))
+        };
+        assert_eq!(chat(PUZZLE, SOLUTION), [PUZZLE]);
+        assert_eq!(chat("make one", PUZZLE), [PUZZLE]);
     }
 }
 

@@ -150,7 +150,7 @@ fn sixteen_characters_are_a_puzzle_or_a_row_by_their_block() {
     assert_eq!(read(&format!("{SMALL} 1.2 1.2 1.2 easy\n7 {SMALL}")), [SMALL; 2]);
 
     let empty = "................\n";
-    let large = format!("{SMALL}\n{}..G...9.........\n", empty.repeat(14));
+    let large = format!("..4.3......2....\n{}..G...9.........\n", empty.repeat(14));
     assert_eq!(read(&large), [large.replace('\n', "")]);
 
     let low = format!("{SMALL}\n{}", empty.repeat(15));
@@ -159,7 +159,11 @@ fn sixteen_characters_are_a_puzzle_or_a_row_by_their_block() {
     assert_eq!(outcomes(as_grid), [low.replace('\n', "")]);
 
     let slip = format!("{SMALL}\n").repeat(15) + "..5.3......2.1..";
-    assert_refused(&slip, "--size 4");
+    assert_eq!(read(&slip)[..15], [SMALL; 15]);
+    assert!(read(&slip)[15].contains("--size 4"));
+    // Only a grid has headers.
+    let variant = format!("#Crules=diagonal\n{low}");
+    assert_eq!(read(&variant), [low.replace('\n', "") + " rules=diagonal"]);
     assert_eq!(outcomes(Reader::new(slip.as_bytes()).side(4))[..15], [SMALL; 15]);
 }
 

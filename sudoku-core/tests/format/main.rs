@@ -1,10 +1,14 @@
 //! Reading and writing puzzles as text.
 
+#[cfg(all(feature = "csv", feature = "links"))]
+mod counts;
 mod damage;
 mod documents;
 mod grids;
 mod kinds;
 mod lines;
+mod maps;
+mod pauses;
 mod properties;
 mod repetition;
 mod samples;

@@ -6,11 +6,11 @@ use sudoku_core::{Alphabet, ReadError, ReadErrorKind, Reader, Record, SukakuText
 
 use crate::outcomes;
 
-fn bytes(name: &str) -> Vec<u8> {
+pub fn bytes(name: &str) -> Vec<u8> {
     fs::read(format!("{}/tests/format/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn table(text: &str) -> impl Iterator<Item = Vec<&str>> {
+pub fn table(text: &str) -> impl Iterator<Item = Vec<&str>> {
     text.lines().skip(1).map(|row| row.split('\t').collect())
 }
 
@@ -126,7 +126,7 @@ fn an_alphabet_settles_what_zero_is() {
     assert_eq!(outcomes(Reader::new(&bytes[..]).prefer_alphabet(Alphabet::Standard)), [&*expected]);
 }
 
-/// Line ends, encodings, surroundings and the size of each read change nothing.
+/// Line ends, encodings and surroundings change nothing.
 #[test]
 fn samples_read_the_same_however_they_are_saved() {
     for row in table(include_str!("expected.tsv")).filter(|row| !row[1].starts_with("ERROR")) {
@@ -149,8 +149,6 @@ fn samples_read_the_same_however_they_are_saved() {
         for (index, bytes) in variants.iter().enumerate() {
             let name = format!("{}, variant {index}", row[0]);
             assert_eq!(outcomes(Reader::new(&bytes[..])).join(" "), row[1], "{name}");
-            let trickle = crate::streaming::Chunks::new(bytes.chunks(1));
-            assert_eq!(outcomes(Reader::new(trickle)).join(" "), row[1], "{name}, by bytes");
         }
     }
 }

@@ -1,28 +1,10 @@
 //! Answering as input arrives, and refusing input without end.
 
-use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use sudoku_core::{ReadErrorKind, ReadWarning, Reader, Record};
 
 use crate::{OTHER, PUZZLE, SOLUTION, join, outcomes, rows};
-
-/// A source that gives one chunk a read, as a pipe does.
-pub struct Chunks(VecDeque<Vec<u8>>);
-
-impl Chunks {
-    pub fn new(chunks: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
-        Self(chunks.into_iter().map(|chunk| chunk.as_ref().to_vec()).collect())
-    }
-}
-
-impl Read for Chunks {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let chunk = self.0.pop_front().unwrap_or_default();
-        buffer[..chunk.len()].copy_from_slice(&chunk);
-        Ok(chunk.len())
-    }
-}
 
 /// A source that fails where a pipe would block.
 struct Blocked;
@@ -42,18 +24,44 @@ impl Read for Untouched {
     }
 }
 
+fn records_of_several_lines() -> impl Iterator<Item = String> {
+    let framed = format!("{:#}\n", PUZZLE.parse::<sudoku_core::Board>().unwrap());
+    let texts = [
+        rows(PUZZLE, |_, row| row.to_owned()),
+        rows(PUZZLE, |_, row| join(row, "", ",")),
+        rows(PUZZLE, |_, row| join(row, "0", " ")),
+        format!("Grid 01\n{}", rows(PUZZLE, |_, row| join(row, "0", ""))),
+        "..4.\n3...\n...2\n.1..\n".to_owned(),
+        ".Shape~4x4\n.Thermo~R1C1~R1C2\n".to_owned(),
+        framed,
+    ];
+    texts.into_iter()
+}
+
 #[test]
-fn a_record_comes_as_soon_as_its_last_line_has() {
+fn a_person_need_not_end_a_record_that_is_whole() {
+    for text in records_of_several_lines().chain(["................\n".to_owned()]) {
+        let mut reader = Reader::new(text.as_bytes().chain(Untouched)).interactive();
+        assert_eq!(reader.next(), Reader::of_text(&text).next(), "{text}");
+    }
+    let grid = rows(PUZZLE, |_, row| row.to_owned());
+    let (top, bottom) = grid.as_bytes().split_at(50);
+    assert_eq!(outcomes(Reader::new(top.chain(bottom)).interactive()), [PUZZLE]);
+}
+
+#[test]
+fn a_record_comes_as_soon_as_the_line_that_ends_it_has() {
     let mut texts = vec![
         format!("{PUZZLE}\n"),
         format!("{PUZZLE}\r"),
         format!("1\n{PUZZLE},{SOLUTION}\r\n"),
         format!("{}\n", join(PUZZLE, "0", " ")),
         "..4.3......2.1..\n".to_owned(),
-        rows(PUZZLE, |_, row| row.to_owned()),
-        rows(PUZZLE, |_, row| join(row, "", ",")),
-        format!("{:#}\n", PUZZLE.parse::<sudoku_core::Board>().unwrap()),
+        "Puzzle 1\n..4.3......2.1..\n".to_owned(),
+        "1............... rules=diagonal\n".to_owned(),
+        format!("g = [{}]\n", join(PUZZLE, "0", ",")),
     ];
+    texts.extend(records_of_several_lines().map(|text| text + "\n"));
     if cfg!(feature = "csv") {
         texts.push(format!("id,puzzle\n\"a\",{PUZZLE}\n"));
     }
@@ -67,20 +75,13 @@ fn a_record_comes_as_soon_as_its_last_line_has() {
     }
 }
 
-/// The decoder gives three bytes first, and less than it was asked for ever after.
 #[test]
-fn only_the_inputs_own_short_read_is_a_pause() {
-    let large = format!("{}..G...9.........\n", "................\n".repeat(15));
-    for padding in 3900..4100 {
-        let text = format!("\u{FEFF}#{}\n{large}", " ".repeat(padding));
-        let wide: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [text.as_bytes(), &wide] {
-            assert_eq!(outcomes(Reader::new(bytes)), [large.replace('\n', "")], "{padding}");
-        }
-    }
-    let wide: Vec<_> =
-        "\u{FEFF}..4.3......2.1..\n".encode_utf16().flat_map(u16::to_be_bytes).collect();
-    assert!(Reader::new(Read::chain(&wide[..], Untouched)).next().unwrap().is_ok());
+fn a_row_with_only_low_digits_is_a_small_puzzle_if_it_has_enough_of_them() {
+    let below = "..G...9.........\n".repeat(15);
+    let large = format!("..1...2.....3...\n{below}");
+    assert_eq!(crate::read(&large), [large.replace('\n', "")]);
+    let items = crate::read(&format!("..4.3......2.1..\n{below}").repeat(2));
+    assert!(items.iter().all(|it| it.len() == 16 || it.contains("--size 16")), "{items:?}");
 }
 
 #[test]
@@ -162,4 +163,12 @@ fn items_are_small_and_the_reader_can_change_threads() {
     assert!(size_of::<Result<Record, sudoku_core::ReadError>>() <= 128);
     let reader = Reader::new(PUZZLE.as_bytes());
     assert_eq!(std::thread::spawn(|| outcomes(reader)).join().unwrap(), [PUZZLE]);
+}
+
+#[test]
+fn an_image_is_named_with_what_to_do() {
+    for bytes in [&b"\x89PNG\r\n\x1a\n\0"[..], b"\xff\xd8\xff\xe0\0\x10JFIF", b"<svg></svg>"] {
+        let message = &outcomes(Reader::new(bytes))[0];
+        assert!(message.contains("an image") && message.contains("type them"), "{message}");
+    }
 }

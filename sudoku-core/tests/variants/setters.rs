@@ -109,13 +109,25 @@ fn a_link_is_read_however_it_was_escaped() {
 }
 
 #[test]
-fn what_is_left_out_is_named_when_the_puzzle_is_not_proper() {
-    let drawn = json!({ "ruleset": "Knights differ.", "line": [{ "lines": [["R1C1", "R1C2"]] }] });
-    let record = record(&packed(&f_puzzle(drawn)));
+fn a_puzzle_with_prose_or_drawings_is_read_only_if_its_typed_rules_give_its_solution() {
+    let line = json!([{ "lines": [["R1C1", "R1C2"]] }]);
+    let drawn = packed(&f_puzzle(json!({ "ruleset": "Knights differ.", "line": line })));
+    let is_unread = |kind: &_| matches!(kind, ReadErrorKind::UnreadRule { .. });
+    assert_refused(&drawn, is_unread, "\"Knights differ.\"");
+    let record = Reader::of_text(&drawn).typed_rules_only().only().unwrap();
     assert_eq!(record.ignored(), Some("drawings and prose"));
-    let report = SolveReport::new(&Solver::new(), &record);
-    assert!(report.subject.warning(report.status).unwrap().contains("drawings and prose"));
-    assert_eq!(report.subject.warning(Status::Unique), None);
+
+    let with_solution = |givens: &str, solution: &str| {
+        let cell = |it| if it == '.' { json!({}) } else { json!({ "value": it, "given": true }) };
+        let cells = Vec::from_iter(givens.chars().map(cell));
+        let (grid, solution) = (Vec::from_iter(cells.chunks(4)), Vec::from_iter(solution.chars()));
+        let puzzle = json!({ "size": 4, "grid": grid, "line": line, "solution": solution });
+        puzzle.to_string().parse::<Board>().map_err(|error| error.to_string())
+    };
+    assert!(with_solution("..4.3......2.1..", "1243342143122134").is_ok());
+    assert!(with_solution("..4.3......2.1..", "1243............").is_ok());
+    assert!(with_solution("..4.3......2.1..", "2143341243211234").unwrap_err().contains("stored"));
+    assert!(with_solution("11..............", "").unwrap_err().contains("no solution"));
 
     let ours = board(9, "", "renban:r1c1r1c2,x-sum:9:top:1").to_f_puzzles_link().unwrap();
     assert_eq!(crate::record(&ours).ignored(), None);

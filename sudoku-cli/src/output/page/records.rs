@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use sudoku_core::{ReadError, ReadErrorReport, ReadReport, Status, Subject};
+use sudoku_core::{ReadError, ReadErrorReport, ReadReport, Subject};
 
 use super::Page;
 use crate::exit::Exit;
@@ -68,13 +68,6 @@ impl Page<'_> {
         self.say_of(entry, report.error.as_deref().unwrap_or_default());
         self.raise(report.status);
         if self.has_fields() { self.put(report) } else { self.no_board(report.status) }
-    }
-
-    /// Warns if `status` may be due to a rule of `entry` that could not be read.
-    pub fn warn_of_unread_rules(&mut self, entry: Entry<'_>, status: Status) {
-        if let Some(warning) = Subject::from(entry.record).warning(status) {
-            self.say_of(entry, format_args!("warning: {warning}"));
-        }
     }
 
     /// What a report on `entry` is about.

@@ -4,6 +4,8 @@ use std::str::{FromStr, Split};
 
 use super::error::{RuleError, at_most, excerpt};
 use super::kinds::lines::LineKind;
+use super::kinds::marks::CellKind;
+use super::kinds::outside::OutsideKind;
 use super::relation::{Lifting, Relation};
 use super::rule::Rule;
 use super::set::Rules;
@@ -16,7 +18,7 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Self, RuleError> {
         let (mut rules, mut listed) = (Vec::new(), 0);
         for text in text.split(',').filter(|_| !text.is_empty()) {
-            if text.eq_ignore_ascii_case("diagonal") {
+            if text.eq_ignore_ascii_case(DIAGONAL) {
                 rules.extend([Rule::FallingDiagonal, Rule::RisingDiagonal]);
             } else {
                 let rule: Rule = text.parse()?;
@@ -50,54 +52,80 @@ struct Fields<'a>(Split<'a, char>);
 
 type Field<T> = Result<T, &'static str>;
 
+type Form = fn(&mut Fields<'_>) -> Field<Rule>;
+
+/// The rules that have a form of their own. The others are kinds of line, mark or outside clue, or
+/// are just a name.
+const FORMS: &[(&str, Form)] = &[
+    ("jigsaw", |it| Ok(Rule::Jigsaw { regions: it.regions()? })),
+    ("no-difference", |it| it.negative(Relation::Difference)),
+    ("no-ratio", |it| it.negative(Relation::Ratio)),
+    ("no-xv", |it| it.negative(Relation::Sum)),
+    ("extra-region", |it| Ok(Rule::ExtraRegion { cells: it.cells()? })),
+    ("cage", |it| {
+        let total = it.is_before_cells().then(|| it.number()).transpose()?;
+        Ok(Rule::Cage { total, cells: it.cells()? })
+    }),
+    ("sum", |it| Ok(Rule::Sum { total: it.number()?, cells: it.cells()? })),
+    ("arrow", |it| Ok(Rule::Arrow { bulb: it.cells()?, shaft: it.cells()? })),
+    ("difference", |it| it.dot(Relation::Difference)),
+    ("ratio", |it| it.dot(Relation::Ratio)),
+    ("xv", |it| it.dot(Relation::Sum)),
+    ("greater-than", |it| Ok(Rule::GreaterThan { high: it.cell()?, low: it.cell()? })),
+    ("clone", |it| Ok(Rule::Clone { cells: it.cells()?, copy: it.cells()? })),
+    ("quadruple", |it| Ok(Rule::Quadruple { digits: it.digits()?, top_left: it.cell()? })),
+    ("one-of", |it| Ok(Rule::OneOf { digits: it.digit_set()?, cell: it.cell()? })),
+    ("little-killer", |it| {
+        let (total, first) = (it.number()?, it.cell()?);
+        let direction = it.word("up-left, up-right, down-left or down-right")?;
+        Ok(Rule::LittleKiller { total, first, direction })
+    }),
+    ("groups", |it| Ok(Rule::Line { kind: LineKind::Groups(it.groups()?), cells: it.cells()? })),
+];
+
+/// Stands for both diagonals.
+const DIAGONAL: &str = "diagonal";
+
+impl Rule {
+    /// Every name that the text of rules has.
+    pub(crate) fn all_names() -> impl Iterator<Item = &'static str> {
+        let lines =
+            LineKind::PLAIN.iter().cloned().chain(LineKind::NUMBERED.iter().map(|it| it(0)));
+        (FORMS.iter().map(|form| form.0).chain([DIAGONAL]))
+            .chain(Self::PLAIN.iter().map(Self::name))
+            .chain(lines.map(|kind| kind.definition(&[]).name))
+            .chain(CellKind::ALL.iter().map(|kind| kind.name()))
+            .chain(OutsideKind::ALL.iter().map(|kind| kind.name()))
+    }
+}
+
 impl Fields<'_> {
     fn rule(&mut self, name: &str) -> Field<Option<Rule>> {
-        Ok(Some(match name {
-            "jigsaw" => Rule::Jigsaw { regions: self.regions()? },
-            "no-difference" => self.negative(Relation::Difference)?,
-            "no-ratio" => self.negative(Relation::Ratio)?,
-            "no-xv" => self.negative(Relation::Sum)?,
-            "extra-region" => Rule::ExtraRegion { cells: self.cells()? },
-            "cage" => {
-                let total = self.is_before_cells().then(|| self.number()).transpose()?;
-                Rule::Cage { total, cells: self.cells()? }
-            }
-            "sum" => Rule::Sum { total: self.number()?, cells: self.cells()? },
-            "arrow" => Rule::Arrow { bulb: self.cells()?, shaft: self.cells()? },
-            "difference" => self.dot(Relation::Difference)?,
-            "ratio" => self.dot(Relation::Ratio)?,
-            "xv" => self.dot(Relation::Sum)?,
-            "greater-than" => Rule::GreaterThan { high: self.cell()?, low: self.cell()? },
-            "clone" => Rule::Clone { cells: self.cells()?, copy: self.cells()? },
-            "quadruple" => Rule::Quadruple { digits: self.digits()?, top_left: self.cell()? },
-            "one-of" => Rule::OneOf { digits: self.digit_set()?, cell: self.cell()? },
-            "little-killer" => Rule::LittleKiller {
-                total: self.number()?,
-                first: self.cell()?,
-                direction: self.word("up-left, up-right, down-left or down-right")?,
+        if let Some((_, read)) = FORMS.iter().find(|form| form.0 == name) {
+            return read(self).map(Some);
+        }
+        Ok(Some(match (self.line_kind(name)?, name.parse(), name.parse()) {
+            (Some(kind), _, _) => Rule::Line { kind, cells: self.cells()? },
+            (_, Ok(kind), _) => Rule::Cells { kind, cells: self.cells()? },
+            (_, _, Ok(kind)) => Rule::Outside {
+                kind,
+                value: self.number()?,
+                edge: self.word("top, bottom, left or right")?,
+                index: self.next("a row or column from 1 to 25", place)? as u8,
             },
-            _ => match (self.line_kind(name)?, name.parse(), name.parse()) {
-                (Some(kind), _, _) => Rule::Line { kind, cells: self.cells()? },
-                (_, Ok(kind), _) => Rule::Cells { kind, cells: self.cells()? },
-                (_, _, Ok(kind)) => Rule::Outside {
-                    kind,
-                    value: self.number()?,
-                    edge: self.word("top, bottom, left or right")?,
-                    index: self.next("a row or column from 1 to 25", place)? as u8,
-                },
-                _ => return Ok(Rule::PLAIN.iter().find(|it| it.name() == name).cloned()),
-            },
+            _ => return Ok(Rule::PLAIN.iter().find(|it| it.name() == name).cloned()),
         }))
     }
 
-    fn line_kind(&mut self, name: &str) -> Field<Option<LineKind>> {
-        if name == "groups" {
-            let mut groups = vec![self.digit_set()?];
-            while self.is_before_cells() && groups.len() <= Shape::MAX_SIDE {
-                groups.push(self.digit_set()?);
-            }
-            return Ok(Some(LineKind::Groups(groups)));
+    fn groups(&mut self) -> Field<Vec<DigitSet>> {
+        let mut groups = vec![self.digit_set()?];
+        while self.is_before_cells() && groups.len() <= Shape::MAX_SIDE {
+            groups.push(self.digit_set()?);
         }
+        Ok(groups)
+    }
+
+    fn line_kind(&mut self, name: &str) -> Field<Option<LineKind>> {
         let is_named = |kind: &LineKind| kind.definition(&[]).name == name;
         if let Some(plain) = LineKind::PLAIN.iter().find(|kind| is_named(kind)) {
             return Ok(Some(plain.clone()));

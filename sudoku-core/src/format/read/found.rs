@@ -53,8 +53,10 @@ pub struct Context {
     pub follows_line: bool,
     /// That line had a solution too.
     pub expects_solution: bool,
-    /// A header has given the next grid rules.
-    pub has_rules: bool,
+    /// A header, as in an `.sdk` file, has given the next grid rules.
+    pub follows_rules: bool,
+    /// The number of the line after the last record.
+    pub after_record: u64,
 }
 
 impl Found {
@@ -80,6 +82,11 @@ impl Found {
             item.map(|record| record.on_line(line.number)).map_err(|fault| line.error(fault)),
         )
     }
+}
+
+/// Whether `record` is a variant, or the caller will make it one.
+pub fn has_rules(record: &Record, options: &Options) -> bool {
+    options.has_rules || record.position().board().is_variant()
 }
 
 pub fn with_rules(item: Item, rules: &Rules) -> Item {

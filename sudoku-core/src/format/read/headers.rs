@@ -1,8 +1,9 @@
 //! What stands above a grid: a title, and the headers of an `.sdk` file.
 
 use super::codes::tag;
+use super::signs::Sign;
 use super::symbols::box_shape;
-use super::{prose, variants};
+use super::{prose, signs};
 use crate::board::{Rules, Shape};
 use crate::format::error::ReadError;
 use crate::format::lines::Line;
@@ -17,6 +18,8 @@ pub struct Headers {
     pub shape: Option<Shape>,
     /// The next record's rules, or why it cannot be read.
     pub rules: Option<Result<Rules, ReadError>>,
+    /// Why it cannot be read unless it has rules: a label such as `variant: killer`.
+    pub label: Option<ReadError>,
     title: Option<String>,
     named: Vec<(&'static str, String)>,
 }
@@ -25,6 +28,7 @@ impl Headers {
     pub fn is_empty(&self) -> bool {
         self.shape.is_none()
             && self.rules.is_none()
+            && self.label.is_none()
             && self.title.is_none()
             && self.named.is_empty()
     }
@@ -36,11 +40,8 @@ impl Headers {
             self.rules = Some(rules.map_err(|fault| line.error(fault)));
             return;
         }
-        match text
-            .strip_prefix("box=")
-            .map(box_shape)
-            .or_else(|| variants::check_note(text).err().map(Err))
-        {
+        signs::in_note(text).take(1).for_each(|sign| self.note_sign(sign, line));
+        match text.strip_prefix("box=").map(box_shape) {
             Some(Ok(shape)) => self.shape = Some(shape),
             Some(Err(fault)) => self.rules = Some(Err(line.error(fault))),
             None if self.named.len() < MOST_HEADERS => {
@@ -52,12 +53,17 @@ impl Headers {
 
     /// Notes prose, which is the grid's title if it is short enough to be a name, and may set a rule.
     pub fn note_title(&mut self, line: Line<'_>) {
-        if let Err(fault) = variants::check_setting(line.text) {
-            self.rules = Some(Err(line.error(fault)));
+        if let Some(sign) = signs::in_setting(line.text) {
+            self.note_sign(sign, line);
         }
         let title = line.raw.trim_matches([' ', '\t', ',', ';', '"']);
         let is_name = title.len() <= 40 && !title.contains([':', ',', ';', '\t', '`', '[', '?']);
         self.title = is_name.then(|| title.to_owned());
+    }
+
+    fn note_sign(&mut self, sign: Sign<'_>, line: Line<'_>) {
+        let error = line.error(sign.fault);
+        if sign.is_label { self.label = Some(error) } else { self.rules = Some(Err(error)) }
     }
 
     pub fn add_to(&mut self, record: &mut Record) {

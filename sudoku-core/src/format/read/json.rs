@@ -7,19 +7,19 @@ use serde_json::Deserializer;
 
 use super::fields::json::{elements, is_grid, members, text};
 use super::fields::{self, Field, Name, value};
-use super::found::{Found, Item, Outcome};
+use super::found::{Found, Item, Outcome, has_rules};
 use super::place::Place;
 use super::roles::Role;
+use super::setter_json;
 use super::template::NamedText;
+use super::{cages, prose, signs};
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::fault::{Fault, offset_in};
 use crate::format::limits::{
     DEEP_NESTING, LARGE_DOCUMENT, MANY_FIELDS, MAX_DEPTH, MAX_DOCUMENT, MAX_FIELDS,
 };
-use crate::format::lines::{Line, Lines, Pending, Supply};
+use crate::format::lines::{Line, Lines, Pending};
 use crate::format::options::{InputFormat, Options};
-#[cfg(feature = "links")]
-use crate::format::{read::found::imported, variant::setter_json};
 
 /// Reads the values that start on `line`, unless they are another language's literal.
 pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, options: &mut Options) -> Outcome {
@@ -83,7 +83,7 @@ fn fail<'t>(
     lines: &mut Lines<'t>,
     options: &mut Options,
 ) -> Outcome {
-    if error.is_eof() && lines.supply != Supply::Ended {
+    if error.is_eof() && !lines.has_ended {
         return Err(Pending);
     }
     let before: usize =
@@ -96,7 +96,7 @@ fn fail<'t>(
     }
     let message = error.to_string();
     let mut message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
-    let next = lines.clone().next().ok().flatten();
+    let next = lines.peek().ok().flatten();
     let is_json_line = is_object
         && line.text.len() > 1
         && next.is_none_or(|next| offset <= line.raw.len() || next.text.starts_with('{'));
@@ -167,7 +167,12 @@ fn visit<'t>(
     };
     let item = match json.as_bytes()[0] {
         _ if usize::from(depth) > MAX_DEPTH => Err(locate(DEEP_NESTING.into())),
-        b'[' if !is_grid(json, options) => return Visit::Enter(elements(json)),
+        b'[' if !is_grid(json, options) => {
+            if cages::is_bracketed_list(json) && !holds_puzzle(json, depth, options) {
+                return Visit::Item(Err(locate(Fault::at(json, ReadErrorKind::Cages))));
+            }
+            return Visit::Enter(without_replies(elements(json), depth, options));
+        }
         b'{' => match visit_object(json, depth, options, locate) {
             Visit::Item(item) => item,
             wrapper => return wrapper,
@@ -198,17 +203,8 @@ fn visit_object<'t>(
             is_column: false,
         })
         .collect();
-    #[cfg(feature = "links")]
-    if is_of_a_setter(&fields) {
-        return Visit::Item(imported(setter_json(object)).map_err(locate));
-    }
-    // Of a chat's messages, only the user's has the puzzle.
-    if depth > 0
-        && fields
-            .iter()
-            .any(|it| it.name.text == "role" && matches!(it.text, "system" | "assistant"))
-    {
-        return Visit::Enter(Vec::new());
+    if let Some(reading) = setter_json::read(object) {
+        return Visit::Item(reading.map_err(locate));
     }
     let holders = || {
         let holds = |(name, _, json): &&(Name<'_>, _, &str)| {
@@ -226,7 +222,15 @@ fn visit_object<'t>(
                 && !is_grid(field.text, options)
                 && holds_puzzle(field.text, depth, options)
         }
+        // The other members are about that puzzle, and may have its address.
+        _ if fields.iter().any(|it| setter_json::is_of_a_setter(it.text)) => {
+            let setters = members.iter().map(|&(_, _, json)| json);
+            return Visit::Enter(setters.filter(|it| setter_json::is_of_a_setter(it)).collect());
+        }
         // A puzzle with full grids beside it is one record.
+        Some(field) if !value::is_puzzle(field.text, options) && prose::is_address(field.text) => {
+            holders().next().is_some()
+        }
         Some(_) => {
             holders().nth(1).is_some()
                 && !(holders().filter(is_open).count() == 1
@@ -234,34 +238,50 @@ fn visit_object<'t>(
         }
         None => holders().next().is_some(),
     };
-    Visit::Item(match (fields::check_rules(&fields), puzzle) {
-        // A record's own rules are read with it.
-        (Err(fault), _) if is_wrapper || puzzle.is_none() => Err(locate(fault)),
+    // A record's own signs are read with it.
+    if is_wrapper || puzzle.is_none() {
+        let own = fields.iter().filter(|it| !setter_json::is_of_a_setter(it.text));
+        let signs: Vec<_> = own.filter_map(Field::sign).collect();
+        let is_explained = !signs.is_empty()
+            && is_wrapper
+            && holders().all(|json| has_only_variants(json, depth + 1, options));
+        if let Err(fault) = signs::check(signs, is_explained) {
+            return Visit::Item(Err(locate(fault)));
+        }
+    }
+    Visit::Item(match puzzle {
         _ if is_wrapper => return Visit::Enter(holders().collect()),
         _ if fields.len() > MAX_FIELDS => Err(locate(MANY_FIELDS.into())),
-        (_, Some(puzzle)) => fields::record(&fields, puzzle, options, locate),
-        (_, None) => {
+        Some(puzzle) => fields::record(&fields, puzzle, options, locate),
+        None => {
             let expected = "a member such as \"puzzle\", \"board\" or \"grid\"";
             Err(locate(Fault::described(object, "an object with no puzzle", expected)))
         }
     })
 }
 
-/// Whether the fields are SudokuMaker's, or those of f-puzzles with more than a classic puzzle.
-#[cfg(feature = "links")]
-fn is_of_a_setter(fields: &[Field<'_>]) -> bool {
-    let text_of = |name| fields.iter().find(|it| it.name.text == name).map(|it| it.text);
-    let is_more = |grid: &str| {
-        fields::check_rules(fields).is_err()
-            || ["\"region\"", "\"givenPencilMarks\""].iter().any(|name| grid.contains(name))
-            || ["line", "circle", "rectangle", "text"].into_iter().any(|it| text_of(it).is_some())
-    };
-    match (text_of("size"), text_of("grid"), text_of("formatVersion")) {
-        (Some(_), Some(grid), _) => grid.starts_with('[') && grid.contains('{') && is_more(grid),
-        (.., version) => {
-            version.is_some() && text_of("puzzle").is_some_and(|it| it.contains("\"cells\""))
-        }
+/// Whether every puzzle in `json` has rules.
+fn has_only_variants(json: &str, depth: u8, options: &Options) -> bool {
+    match visit(json, depth, options, Place::start(0), json) {
+        Visit::Item(item) => item.ok().is_none_or(|record| has_rules(&record, options)),
+        Visit::Enter(inner) => inner.iter().all(|it| has_only_variants(it, depth + 1, options)),
     }
+}
+
+/// The elements of a list; or if they are the messages of a chat, those with the puzzle. The user's
+/// come first, since the others may show it half solved.
+fn without_replies<'t>(elements: Vec<&'t str>, depth: u8, options: &Options) -> Vec<&'t str> {
+    let speaker = |json: &'t str| {
+        let members = members(Some(json).filter(|it| it.contains("\"role\""))?);
+        let is_record = members.iter().any(|(name, _)| matches!(Role::of(name), Role::Puzzle(_)));
+        members.iter().find(|(name, _)| name == "role" && !is_record).map(|&(_, role)| role)
+    };
+    if !elements.iter().all(|json| speaker(json).is_some()) {
+        return elements;
+    }
+    let with_puzzle = elements.iter().copied().filter(|it| holds_puzzle(it, depth, options));
+    let (users, others): (Vec<_>, _) = with_puzzle.partition(|it| speaker(it) == Some("\"user\""));
+    [users, others].into_iter().find(|it| !it.is_empty()).unwrap_or(elements)
 }
 
 /// Whether there is a puzzle anywhere in `json`. Past the limit of nesting there may be.
@@ -269,6 +289,7 @@ fn holds_puzzle(json: &str, depth: u8, options: &Options) -> bool {
     let holds = |json| holds_puzzle(json, depth + 1, options);
     usize::from(depth) > MAX_DEPTH
         || value::is_puzzle(&text(json), options)
+        || setter_json::is_of_a_setter(json)
         || elements(json).into_iter().any(holds)
         || members(json).into_iter().any(|(name, json)| {
             let is_prompt = || name == "content" && value::in_prose(&text(json), options).is_some();

@@ -8,9 +8,9 @@ use super::found::{Context, Found, Outcome, Reading};
 use super::grid::label;
 use super::grid::row::{self, MOST_CELLS, Row};
 use super::grid::usual;
+use super::signs;
 use super::symbols::{self, is_number, is_spelled_out, only_character};
 use super::token::{BAR, BRACKET, IN_ROW, PARENTHESIS, QUOTE, WORD, has, tokens};
-use super::variants::check_field;
 use crate::format::error::ReadErrorKind;
 use crate::format::fault::Fault;
 use crate::format::lines::{Line, Lines};
@@ -43,7 +43,11 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
         let unclosed =
             || Fault::described(literal.start, "a bracket that is never closed", "its pair");
         let reading = if is_open { Err(unclosed()) } else { literal.read(&context.options) };
-        let reading = if all.is_empty() { check_members(text).and(reading) } else { reading };
+        let reading = if all.is_empty() {
+            check_members(text, &context.options).and(reading)
+        } else {
+            reading
+        };
         let item = reading.map_err(|fault| line.onward.error(fault));
         // Placing an error takes a pass over the lines, so they have only one.
         let is_bad = item.is_err();
@@ -56,15 +60,16 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
 }
 
 /// Refuses a literal that is part of an object whose other members change the rules.
-fn check_members(text: &str) -> Result<(), Fault<'_>> {
-    text.match_indices(':').take(64).try_for_each(|(at, _)| {
+fn check_members<'t>(text: &'t str, options: &Options) -> Result<(), Fault<'t>> {
+    let all = text.match_indices(':').take(64).filter_map(|(at, _)| {
         let name =
             text[..at].rsplit([' ', ',', '{']).next().unwrap_or_default().trim_matches(['"', '\'']);
         let rest = text[at + 1..].trim_start();
         let ends = if rest.starts_with('[') { [']', ']'] } else { [',', '\n'] };
         let value = rest.split(ends).next().unwrap_or_default();
-        check_field(name, value)
-    })
+        signs::in_field(name, value)
+    });
+    signs::check(all, options.has_rules)
 }
 
 /// Reads a text that must be one literal, such as a JSON array.

@@ -4,6 +4,7 @@
 //! within a puzzle, every character is a cell, a separator or a known decoration, and anything
 //! else is an error that names it. None counts digits until there are enough.
 
+mod cages;
 mod cells;
 mod codes;
 mod document;
@@ -16,27 +17,32 @@ mod headers;
 mod json;
 mod line;
 mod literal;
+mod maps;
 #[cfg(feature = "xml")]
 mod opensudoku;
+mod overlap;
 mod picture;
 #[cfg(any(feature = "json", feature = "xml"))]
 mod place;
 mod prose;
 mod roles;
+mod rule_names;
 mod sdk;
+#[cfg(feature = "json")]
+mod setter_json;
+pub(super) mod signs;
 mod simple_sudoku;
 pub(super) mod symbols;
 mod table;
 mod template;
 mod text;
 mod token;
-mod variants;
 mod walls;
 
 use std::collections::VecDeque;
 use std::mem::{self, discriminant};
 
-use found::{Context, Found, Item, with_rules};
+use found::{Context, Found, Item, has_rules, with_rules};
 use headers::Headers;
 use table::Table;
 use template::{Fit, Frame, RowTemplate, Template, Templates};
@@ -53,6 +59,8 @@ pub(super) struct Parser {
     /// How many items there have been, good and bad.
     pub count: u64,
     pub warnings: Vec<ReadWarning>,
+    /// A person is typing, who should not have to end a record that is whole.
+    pub is_interactive: bool,
     /// The warnings that are given only once.
     warned: Vec<ReadWarning>,
     due: VecDeque<Item>,
@@ -84,7 +92,11 @@ impl Parser {
         let (table, options) = (self.table.as_ref(), &self.context.options);
         let draw = || template_of(&found, line, *lines, table, options);
         self.templates.note(&found, self.count, *lines, draw);
+        let count = self.count;
         self.accept(found, line);
+        if self.count > count {
+            self.context.after_record = lines.number;
+        }
         Ok(())
     }
 
@@ -102,6 +114,7 @@ impl Parser {
     pub fn finish(&mut self, failure: Option<ReadError>) {
         let stated = self.stated_count.filter(|&(_, stated)| stated != self.count);
         let unread_rule = self.headers.rules.take().and_then(Result::err);
+        let unread_rule = unread_rule.or(self.headers.label.take());
         match (failure.or(unread_rule), stated) {
             (Some(error), _) => self.push(Err(error)),
             _ if self.count == 0 => {
@@ -136,6 +149,7 @@ impl Parser {
         let Context { options, line_side, follows_line, expects_solution, .. } = self.context;
         (line_side, follows_line, expects_solution) == (Some(9), true, false)
             && !matches!(options.format, InputFormat::Json | InputFormat::Sukaku)
+            && !options.has_rules
             && self.due.is_empty()
             && self.stream.is_none()
             && self.table.is_none()
@@ -169,12 +183,19 @@ impl Parser {
             self.headers.note(line);
             return Ok(Found::Decoration);
         }
-        let options = options.or_shape(self.headers.shape);
-        text::read(
-            line,
-            lines,
-            &Context { options, has_rules: self.headers.rules.is_some(), ..self.context },
-        )
+        let mut options = options.or_shape(self.headers.shape);
+        let follows_rules = self.headers.rules.is_some();
+        options.has_rules |= follows_rules;
+        let (context, after) = (Context { options, follows_rules, ..self.context }, *lines);
+        match text::read(line, lines, &context) {
+            Err(Pending) if self.is_interactive => text::read_so_far(line, after, &context)
+                .map(|(found, rest)| {
+                    *lines = rest;
+                    found
+                })
+                .ok_or(Pending),
+            outcome => outcome,
+        }
     }
 
     fn accept(&mut self, found: Found, line: Line<'_>) {
@@ -220,10 +241,13 @@ impl Parser {
 
     fn push(&mut self, item: Item) {
         self.count += 1;
-        self.due.push_back(match mem::take(&mut self.headers).rules {
+        let Headers { rules, label, .. } = mem::take(&mut self.headers);
+        let item = match rules {
             Some(rules) => rules.and_then(|rules| with_rules(item, &rules)),
             None => item,
-        });
+        };
+        let is_explained = item.as_ref().is_ok_and(|it| has_rules(it, &self.context.options));
+        self.due.push_back(label.filter(|_| !is_explained).map_or(item, Err));
     }
 
     fn warn_once(&mut self, warning: ReadWarning) {

@@ -9,15 +9,15 @@ use super::cells::{self, Content};
 use super::found::{Found, Item, Reading, of_allowed_size};
 use super::line::whole;
 use super::place::Place;
-use super::variants::check_field;
+use super::signs;
 use crate::board::{Alphabet, Digit, DigitSet, Shape};
-use crate::format::error::{ReadError, ReadErrorKind};
+use crate::format::error::{IMAGE, ReadError, ReadErrorKind};
 use crate::format::fault::{Fault, quote};
 use crate::format::limits::{
     DEEP_NESTING, LARGE_DOCUMENT, LONG_LINE, MANY_FIELDS, MAX_DEPTH, MAX_DOCUMENT, MAX_FIELDS,
     MAX_LINE,
 };
-use crate::format::lines::{Line, Lines, Pending, Supply};
+use crate::format::lines::{Line, Lines, Pending};
 use crate::format::options::Options;
 use crate::format::record::Record;
 
@@ -31,7 +31,7 @@ pub fn read<'t>(
     *lines = line.onward;
     lines.skip_bytes(match rest.find("</opensudoku>") {
         Some(start) => start + 1,
-        None if lines.supply == Supply::Ended => rest.len(),
+        None if lines.has_ended => rest.len(),
         None => return Err(Pending),
     });
     let text = rest[..rest.len() - lines.raw.len()].trim_start_matches('\u{FEFF}');
@@ -85,6 +85,9 @@ impl Games {
             match name {
                 _ if self.depth > MAX_DEPTH => return Err(DEEP_NESTING),
                 _ if element.len() > MAX_LINE => return Err(LONG_LINE),
+                _ if is_root && name == "svg" => {
+                    return Err(ReadErrorKind::NotText { found: IMAGE });
+                }
                 _ if is_root && name != "opensudoku" => {
                     let found = format!("XML whose root is {}", quote(name));
                     return Err(Fault::described("", found, "opensudoku").kind);
@@ -115,7 +118,7 @@ impl Games {
             record.add_meta("folder", folder);
         }
         for (name, text) in attributes.into_iter().filter(|(name, _)| name != "data") {
-            check_field(&name, &text).map_err(locate)?;
+            signs::check(signs::in_field(&name, &text), self.options.has_rules).map_err(locate)?;
             record.add_meta(&name, &text);
         }
         Ok(record.on_line(line))

@@ -2,7 +2,8 @@
 
 use super::symbols::{is_digit_or_blank, is_number};
 use super::token::{AROUND, IN_ROW, words};
-use crate::format::error::ReadErrorKind;
+use crate::board::Shape;
+use crate::format::error::{IMAGE, ReadErrorKind};
 use crate::format::options::{InputFormat, Options};
 use crate::format::plain;
 
@@ -12,8 +13,12 @@ pub fn is_empty(text: &str) -> bool {
 }
 
 pub fn is_comment(text: &str, options: &Options) -> bool {
-    matches!(text.trim_ascii_start().as_bytes(), [b'#' | b'%', ..] | [b'/', b'/', ..])
-        && options.format != InputFormat::Csv
+    match text.trim_ascii_start().as_bytes() {
+        // Lisp's arrays.
+        [b'#', b'2', b'A' | b'a', b'(', ..] | [b'#', b'(', b'#' | b'(' | b'0'..=b'9', ..] => false,
+        [b'#' | b'%', ..] | [b'/', b'/', ..] => options.format != InputFormat::Csv,
+        _ => false,
+    }
 }
 
 /// The name and text of a comment that is an `.sdk` header, such as `#AAuthor`.
@@ -51,7 +56,16 @@ pub fn is_binary(raw: &str) -> bool {
 
 /// Whether `text` is a title that could pass for cells.
 pub fn is_title(text: &str) -> bool {
-    is_date(text.trim()) || is_banner(text)
+    is_date(text.trim()) || is_banner(text) || is_size(text)
+}
+
+/// Whether `text` is the size of the grid below it, such as `16 16` or `16x16`.
+pub fn is_size(text: &str) -> bool {
+    text.trim().split_once([' ', '\t', ',', 'x']).is_some_and(|(rows, columns)| {
+        rows == columns.trim_start_matches([' ', 'x'])
+            && !rows.starts_with('0')
+            && rows.parse().is_ok_and(|side| (4..=Shape::MAX_SIDE).contains(&side))
+    })
 }
 
 /// Whether `text` is a date such as `2026-12-25` or `25.12.2026`, which would pass for ten cells.
@@ -89,11 +103,34 @@ pub fn few_cells(text: &str, side: usize) -> Option<usize> {
     Some(cells().count()).filter(|&count| count > 0 && are_cells && !is_title(text))
 }
 
+/// Whether `text` is one web address and nothing else.
+pub fn is_address(text: &str) -> bool {
+    let is_host = |host: &str| {
+        host.rsplit_once('.').is_some_and(|(_, ending)| {
+            ending.len() > 1 && ending.bytes().all(|byte| byte.is_ascii_lowercase())
+        })
+    };
+    let start = text.split_once('/').map(|(start, _)| start);
+    start.is_some_and(|it| matches!(it, "http:" | "https:") || is_host(it)) && !text.contains(' ')
+}
+
+/// The refusal of an address that has no puzzle in it.
+pub fn short_link() -> ReadErrorKind {
+    ReadErrorKind::Unexpected {
+        found: "a short link, whose puzzle is only on that site's server".to_owned(),
+        expected: "the puzzle itself, since nothing is fetched; open the link, and copy the \
+                   digits or the long link that holds them"
+            .to_owned(),
+    }
+}
+
 /// Why there is no puzzle in an input that starts with `text`.
 pub fn no_puzzle(text: &str) -> ReadErrorKind {
     let expected = "a puzzle as plain text, or OpenSudoku's XML".to_owned();
     let mut words = words(text, AROUND).take(2);
     let found = match text.trim_start().as_bytes() {
+        [b'<', b's', b'v', b'g', ..] => return ReadErrorKind::NotText { found: IMAGE },
+        _ if is_address(text.trim()) => return short_link(),
         [b'<', ..] if words.any(|word| word.eq_ignore_ascii_case("html")) => "an HTML page",
         [b'<', b'a'..=b'z' | b'A'..=b'Z' | b'!', ..] => "HTML or XML",
         [b'{', b'\\', b'r', b't', b'f', ..] => "an RTF document",

@@ -39,13 +39,13 @@ impl Role {
             |names: &[&str]| names.iter().position(|it| it.eq_ignore_ascii_case(name.trim()));
         match name {
             "box" => Self::Box,
-            "rules" => Self::Rules,
             "position" | "entries" => Self::Position,
             "candidates" => Self::Candidates,
             "marks" | "pencilmarks" | "pencil_marks" | "pencilMarks" => Self::Marks,
             "record" => Self::Record,
             "status" => Self::Status,
             _ if name == "meta" || name.starts_with("meta.") => Self::Meta,
+            _ if among(&["rules", "rule"]).is_some() => Self::Rules,
             _ if among(SOLUTION).is_some() => Self::Solution,
             _ if among(RESPONSE).is_some() => Self::Response,
             _ => among(PUZZLE).map_or(Self::Other, Self::Puzzle),

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::found::Reading;
+use super::overlap;
 use crate::board::{Alphabet, Board, Position, Shape};
 use crate::format::error::ReadErrorKind;
 use crate::format::fault::{Fault, quote};
@@ -103,6 +104,9 @@ pub fn shape_of(cells: &[&str], options: &Options) -> Result<Shape, Fault<'stati
     if let Some(side) = side_of(found).or(named).filter(|_| !is_sukaku).filter(fits) {
         return Ok(options.shape_of(side)?);
     }
+    if found == overlap::SAMURAI_CELLS {
+        return Err(overlap::refusal().into());
+    }
     let is_letter = |c: char| c.is_ascii_alphabetic() && !is_blank(c) && c != 'O';
     let letters = cells.iter().filter(|cell| only_character(cell).is_some_and(is_letter));
     let usual: &[usize] = match digits().max() {
@@ -126,8 +130,11 @@ pub fn board<'t>(cells: &[&'t str], shape: Shape, options: &Options) -> Reading<
     let values = values(cells, shape, alphabet)?;
     let blanks = cells.iter().zip(&values).filter(|(_, value)| **value == 0).map(|(&cell, _)| cell);
     check_blanks(blanks, cells.len())?;
-    let mut record =
-        Record::written_in(alphabet, Position::from_filled(Board::from_values(shape, &values)?));
+    let board = Board::from_values(shape, &values)?;
+    if options.side.is_none() && !options.has_rules && overlap::is_canvas(&board) {
+        return Err(overlap::refusal().into());
+    }
+    let mut record = Record::written_in(alphabet, Position::from_filled(board));
     let is_guess = ![options.alphabet, options.preferred_alphabet].contains(&Some(alphabet));
     if alphabet == Alphabet::Letters && is_guess && all_fit(cells, shape, Alphabet::Standard) {
         record.set_standard_reading(Board::from_values(

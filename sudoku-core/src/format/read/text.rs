@@ -4,10 +4,13 @@ use super::codes::tag;
 use super::found::{Context, Found, Outcome, Recogniser, with_rules};
 use super::grid::label;
 use super::grid::row::{self, Row};
-use super::{codes, grid, line, literal, picture, prose, sdk, simple_sudoku, walls};
+use super::{
+    cages, codes, grid, line, literal, maps, overlap, picture, prose, sdk, signs, simple_sudoku,
+    walls,
+};
 use crate::board::{Rules, Shape};
 use crate::format::error::{ReadError, ReadErrorKind};
-use crate::format::lines::{Line, Lines, Pending, Supply};
+use crate::format::lines::{Line, Lines, Pending};
 use crate::format::record::Record;
 
 /// Each with whether its puzzles may take several lines.
@@ -19,7 +22,10 @@ const RECOGNISERS: &[(Recogniser, bool)] = &[
     (sdk::read_sections, true),
     (picture::read, true),
     (literal::read, true),
+    (maps::read_beside, true),
     (line::read_small, false),
+    (maps::read_stacked, true),
+    (overlap::read, true),
     (simple_sudoku::read, true),
     (grid::read, true),
     (line::read_spread, false),
@@ -34,9 +40,14 @@ pub fn read<'t>(
 ) -> Result<Found, Pending> {
     let start = *lines;
     let found = recognise(line, lines, context)?;
+    let is_unread = matches!(found, Found::Prose | Found::Grid(Err(_)) | Found::Line(Err(_)));
+    if is_unread && let Some(rest) = cages::end_of_list(line)? {
+        *lines = rest;
+        return Ok(Found::Grid(Err(line.error(ReadErrorKind::Cages))));
+    }
     let Found::Grid(mut item) = found else { return Ok(found) };
     if item.is_err()
-        && (context.has_rules || rules_below(&mut { *lines })?.is_some())
+        && (context.options.has_rules || rules_below(&mut { *lines })?.is_some())
         && let Some((record, rest)) = without_boxes(line, start, context)?
     {
         (item, *lines) = (Ok(record), rest);
@@ -45,6 +56,19 @@ pub fn read<'t>(
         Some(rules) => rules.and_then(|rules| with_rules(item, &rules)),
         None => item,
     }))
+}
+
+/// What starts at `line` if no lines follow those that have come, and the lines after it. `None` if
+/// that is a bad grid, which may only be unfinished.
+pub fn read_so_far<'t>(
+    line: Line<'t>,
+    lines: Lines<'t>,
+    context: &Context,
+) -> Option<(Found, Lines<'t>)> {
+    let line = Line { onward: Lines { has_ended: true, ..line.onward }, ..line };
+    let mut rest = Lines { has_ended: true, ..lines };
+    let found = read(line, &mut rest, context).ok()?;
+    matches!(found, Found::Line(_) | Found::Grid(Ok(_))).then_some((found, rest))
 }
 
 fn recognise<'t>(
@@ -67,15 +91,27 @@ fn recognise<'t>(
     Ok(if line.text.contains(char::is_alphanumeric) { Found::Prose } else { Found::Decoration })
 }
 
-/// Takes a line such as `rules=diagonal` from under a grid's frame, if there is one.
+/// Takes what gives more rules directly under a grid's frame: a line such as `rules=diagonal`, or
+/// rules that cannot be read.
 fn rules_below(lines: &mut Lines<'_>) -> Result<Option<Result<Rules, ReadError>>, Pending> {
     let mut ahead = *lines;
-    let mut next = ahead.next_unless(Supply::Paused)?;
+    let mut next = ahead.next()?;
     if next.is_some_and(|line| row::is_rule(line.text)) {
-        next = ahead.next_unless(Supply::Paused)?;
+        next = ahead.next()?;
     }
-    let rules = next.and_then(|line| Some(tag::alone(line.text)?.map_err(|it| line.error(it))));
-    Ok(rules.inspect(|_| *lines = ahead))
+    let Some(next) = next else { return Ok(None) };
+    let rules = if let Some(rules) = tag::alone(next.text) {
+        rules.map_err(|fault| next.error(fault))
+    } else if let Some(rest) = cages::end_of_list(next)? {
+        ahead = rest;
+        Err(next.error(ReadErrorKind::Cages))
+    } else if let Some(sign) = signs::in_setting(next.text).filter(|sign| !sign.is_label) {
+        Err(next.error(sign.fault))
+    } else {
+        return Ok(None);
+    };
+    *lines = ahead;
+    Ok(Some(rules))
 }
 
 /// The grid at `line` and the lines after it, if it has a prime side. Only its rules show that it

@@ -2,19 +2,23 @@
 
 use super::import::{Import, Imported, described, unknown};
 use crate::board::{Cell, Direction, Edge, Rule, Shape};
+use crate::format::read::signs::is_classic;
+use crate::format::record::PROSE;
 
 /// Ends a puzzle with its heading. Its `prose` may hold a rule.
 pub fn finish(mut import: Import, title: &str, author: &str, prose: &str) -> Imported {
     // Ours are always over the boxes.
     if import.has(|it| *it == Rule::DisjointGroups)
-        && import.has(|it| matches!(it, Rule::Jigsaw { .. }))
+        && import.has(|it| matches!(it, Rule::Jigsaw { .. } | Rule::NoBoxes))
     {
-        return Err(unknown("disjoint groups over a jigsaw's regions"));
+        return Err(unknown("disjoint groups over regions that are not boxes"));
     }
     import.note("title", title);
     import.note("author", author);
     if !prose.trim().is_empty() {
-        import.note("description", prose);
+        import.note(PROSE, prose);
+    }
+    if !is_classic(prose) {
         import.ignore("prose");
     }
     Ok(import)

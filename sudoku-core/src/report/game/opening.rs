@@ -61,7 +61,9 @@ fn name(level: String, shape: Shape, kind: Option<&str>) -> String {
 }
 
 pub fn read(text: &str, budget: &Budget) -> Result<Opening, GameRefusal> {
-    let mut records = Reader::of_text(text).join_clipboard_grids();
+    let for_reader = budget.clone();
+    let reader = Reader::of_text(text).budget(move || for_reader.clone());
+    let mut records = reader.join_clipboard_grids();
     let first = records.next().ok_or_else(|| GameRefusal::malformed("there is no puzzle"))?;
     open(&first?, records.next().is_some(), budget)
 }

@@ -44,7 +44,7 @@ impl Subject<'_> {
         if let Some(candidates) = candidates.or(marks.as_ref()) {
             map.put("candidates", Text(SukakuText::new(candidates, alphabet).without_box()))?;
         }
-        map.put_some("warning", self.warning(status))?;
+
         let meta = self.record.map(|record| record.meta()).filter(|meta| meta.len() > 0);
         map.put_some("meta", meta.map(Pairs))
     }

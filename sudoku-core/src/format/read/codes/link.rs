@@ -5,9 +5,9 @@ use crate::board::{Alphabet, Board, Position, Shape};
 use crate::format::fault::Fault;
 use crate::format::options::Options;
 use crate::format::read::found::{Reading, imported};
+use crate::format::read::signs;
 use crate::format::read::symbols::{self, characters, is_digit_or_blank};
 use crate::format::read::token::{BRACKET, PARENTHESIS, QUOTE, SPACE, has};
-use crate::format::read::variants;
 use crate::format::record::Record;
 use crate::format::variant::killer;
 
@@ -37,7 +37,7 @@ fn read<'t>(address: &'t str, query: &'t str) -> Option<Reading<'t>> {
     let value = value.strip_suffix(['.', '!']).filter(|it| !it.contains('.')).unwrap_or(value);
     let reading = || {
         let rules = sudokuwiki::rules_of(page, query)?;
-        variants::check_note(query)?;
+        signs::check(signs::in_note(query), !rules.is_empty())?;
         let classic = Options::beside(Shape::CLASSIC, Alphabet::Standard);
         let cells: Vec<_> = characters(value).collect();
         let mut record = match sudokuwiki::read_packed(value) {

@@ -2,6 +2,7 @@
 
 use crate::format::error::ReadErrorKind;
 use crate::format::read::found::Reading;
+use crate::format::read::prose;
 use crate::format::read::token::{SPACE, has};
 
 /// How a link's data is packed.
@@ -10,19 +11,21 @@ enum Data {
     /// The JSON of f-puzzles or of SudokuMaker, compressed.
     Json,
     IssText,
+    /// Only a key to a puzzle on the site's server.
+    Key,
     Unreadable(&'static str),
 }
 
 const DRAWN: Data =
     Data::Unreadable("SudokuPad's own format, which holds most rules only as drawings,");
-const SHORT: Data = Data::Unreadable("a short link, whose puzzle is only on that site's server,");
+const UNKNOWN: Data = Data::Unreadable("a link whose data is packed in that site's own format");
 
 /// What comes before the data of each kind in a site's links.
 type Prefixes = &'static [(&'static str, Data)];
 
 const SITES: &[(&[&str], Prefixes)] = &[
-    (&["f-puzzles.com/?"], &[("load=", Data::Json), ("", SHORT)]),
-    (&["sudokumaker.app/?"], &[("puzzle=", Data::Json), ("", SHORT)]),
+    (&["f-puzzles.com/?"], &[("load=", Data::Json), ("", Data::Key)]),
+    (&["sudokumaker.app/?"], &[("puzzle=", Data::Json), ("", Data::Key)]),
     (&["Sudoku-Solver/?", "Sudoku-Solver?"], &[("q=", Data::IssText)]),
     (&["sudokupad.app/", "crackingthecryptic.com/"], SUDOKUPAD),
     (&["puzz.link/p?", "pzv.jp/p.html?"], &[("", Data::Unreadable("a puzz.link address"))]),
@@ -34,7 +37,7 @@ const SUDOKUPAD: Prefixes = &[
     ("fpuz", Data::Json),
     ("sclN", DRAWN),
     ("ctcN", DRAWN),
-    ("", SHORT),
+    ("", Data::Key),
 ];
 
 /// How all packed JSON starts.
@@ -46,7 +49,8 @@ pub fn read(text: &str) -> Option<Reading<'_>> {
         return Some(unpack(text, Data::Json));
     }
     let is_bare = text.len() > 40 && ["fpuz", "sclN", "ctcN"].iter().any(|it| text.starts_with(it));
-    let (rest, kinds) = if is_bare { (text, SUDOKUPAD) } else { site(text)? };
+    let site = if is_bare { Some((text, SUDOKUPAD)) } else { site(text) };
+    let Some((rest, kinds)) = site else { return of_another_site(text) };
     // Data may hold any letters, so only its start says what it is.
     let starts = || {
         [0].into_iter().chain(rest.match_indices(['/', '=', '&', '?']).map(|it| it.0 + 1).take(4))
@@ -55,6 +59,20 @@ pub fn read(text: &str) -> Option<Reading<'_>> {
         let data = starts().find_map(|at| rest[at..].strip_prefix(prefix))?;
         Some(unpack(data.split(['?', '&', '#']).next()?, kind))
     })
+}
+
+/// Reads the address of any other player, if it has packed data.
+fn of_another_site(text: &str) -> Option<Reading<'_>> {
+    let (before, data) = text.split_at(text.find(PACKED).filter(|_| prose::is_address(text))?);
+    let kind = match () {
+        _ if before.ends_with("fpuzzles") || before.ends_with("fpuz") => Data::Json,
+        _ if before.ends_with("scl") || before.ends_with("ctc") => DRAWN,
+        _ if before.ends_with(['=', '/', '#', '?']) => UNKNOWN,
+        _ => return None,
+    };
+    let data = data.split(['?', '&', '#']).next()?;
+    // Some players take the data of f-puzzles with no mark.
+    Some(unpack(data, Data::Json).or_else(|_| unpack(data, kind)))
 }
 
 /// What follows the name of the site that `text` is an address of.
@@ -76,6 +94,7 @@ fn unpack(data: &str, kind: Data) -> Reading<'static> {
     match kind {
         Data::Json => imported(packing::unpack(data).and_then(|json| setter_json(&json))),
         Data::IssText => imported(iss::read(&packing::unescape(&data.replace('+', " ")))),
+        Data::Key => Err(prose::short_link().into()),
         Data::Unreadable(what) => Err(ReadErrorKind::Unsupported { what }.into()),
     }
 }
@@ -83,6 +102,7 @@ fn unpack(data: &str, kind: Data) -> Reading<'static> {
 #[cfg(not(feature = "links"))]
 fn unpack(_: &str, kind: Data) -> Reading<'static> {
     Err(match kind {
+        Data::Key => prose::short_link().into(),
         Data::Unreadable(what) => ReadErrorKind::Unsupported { what }.into(),
         _ => ReadErrorKind::FeatureOff { format: "a variant's link", feature: "links" }.into(),
     })

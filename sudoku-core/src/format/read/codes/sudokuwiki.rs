@@ -5,14 +5,17 @@ use crate::format::error::ReadErrorKind;
 use crate::format::fault::Fault;
 use crate::format::read::cells::{self, Content};
 use crate::format::read::found::Reading;
+use crate::format::read::signs::{self, refuse};
 use crate::format::read::symbols::{self, characters};
 use crate::format::read::token::{AROUND, words};
-use crate::format::read::variants::{check_name, refuse};
 use crate::format::record::Record;
 use crate::format::variant::import::numbered;
 
 /// Reads a string that stands outside a link, perhaps in a sentence.
 pub fn read_bare(text: &str) -> Option<Reading<'_>> {
+    if text.starts_with("S9B") && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return read_header(text).filter(|_| symbols::side_of(text.len()).is_none());
+    }
     let may_be = text.len() > 70 && memchr::memchr2(b'B', b'b', text.as_bytes()).is_some();
     let word = words(Some(text).filter(|_| may_be && !text.contains("bd="))?, AROUND)
         .find(|it| it.len() > 70)?;
@@ -50,7 +53,7 @@ pub fn rules_of<'t>(page: &'t str, query: &'t str) -> Result<Rules, Fault<'t>> {
             page,
             "a jigsaw that is only numbered, with its regions on SudokuWiki's site",
         )),
-        None => check_name(page).map(|()| Rules::NONE),
+        None => signs::check(signs::in_name(page), false).map(|()| Rules::NONE),
     }
 }
 

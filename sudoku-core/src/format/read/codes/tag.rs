@@ -6,8 +6,9 @@ use crate::format::fault::{Fault, around};
 use crate::format::options::Options;
 use crate::format::read::found::Reading;
 use crate::format::read::line::{box_tag, whole};
+use crate::format::read::maps::is_packed_region_map;
+use crate::format::read::signs::is_classic;
 use crate::format::read::symbols::characters;
-use crate::format::read::variants::{is_classic, is_region_map};
 use crate::format::variant::import::Import;
 
 /// The sides that have no boxes. Cells of such a count are a board only where rules come too.
@@ -29,7 +30,8 @@ pub fn read<'t>(text: &'t str, options: &Options) -> Option<Reading<'t>> {
         if !rest.trim().is_empty() {
             return Err(Fault::unexpected(rest.trim(), "the rules right after the box= tag"));
         }
-        let options = options.or_shape(shape).or_shape(prime_shape(cells));
+        let options = Options { has_rules: true, ..options.or_shape(shape) };
+        let options = options.or_shape(prime_shape(cells));
         let mut record = whole::read(cells.trim(), &options)?;
         record.add_rules(&rules?).map_err(|error| Fault::at(value, error.kind().clone()))?;
         let note = note.trim_matches([' ', '\t', '#']);
@@ -64,7 +66,8 @@ pub fn prime_shape(cells: &str) -> Option<Shape> {
 pub fn read_jigsaw<'t>(text: &'t str, options: &Options) -> Option<Reading<'t>> {
     let is_square = |count: usize| count >= 16 && count.isqrt().pow(2) == count;
     let length = [text.len(), text.len() / 2].into_iter().find(|&it| is_square(it))?;
-    let labels = text.get(text.len() - length..).filter(|it| is_region_map(it.as_bytes()))?;
+    let labels =
+        text.get(text.len() - length..).filter(|it| is_packed_region_map(it.as_bytes()))?;
     let givens = around(text, labels).0.trim_end_matches([' ', '\t', ',', ';', ':']);
     let is_alone = givens.is_empty() && length <= 81 && labels.contains(char::is_alphabetic);
     if !is_alone && givens.len() != length {

@@ -14,9 +14,9 @@ use crate::format::read::cells::{self, Content};
 use crate::format::read::found::Reading;
 use crate::format::read::grid::row::MOST_CELLS;
 use crate::format::read::line::search::is_short_run;
+use crate::format::read::signs::{Bearing, refuse};
 use crate::format::read::symbols::{self, characters};
 use crate::format::read::token::{AROUND, words};
-use crate::format::read::variants::{Bearing, refuse};
 use crate::format::record::Record;
 
 /// The elements of an array; none for any other text.
@@ -106,7 +106,8 @@ const VALUE: &[&str] = &["value", "digit", "val", "v", "number"];
 const GIVEN: &[&str] = &["given", "isGiven", "is_given", "fixed", "isFixed", "readonly", "locked"];
 const MARKS: &[&str] = &["candidates", "notes", "marks", "centerPencilMarks"];
 /// Colours, and notes that do not list all of a cell's candidates.
-const ORNAMENTS: &[&str] = &["c", "cArray", "highlight", "color", "cornerPencilMarks"];
+const ORNAMENTS: &[&str] =
+    &["c", "cArray", "highlight", "highlightArray", "color", "cornerPencilMarks"];
 
 fn is_cell_member(name: &str) -> bool {
     [VALUE, GIVEN, MARKS, ORNAMENTS, &["region", "givenPencilMarks"]]

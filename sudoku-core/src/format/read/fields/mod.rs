@@ -8,17 +8,20 @@ pub mod value;
 use std::borrow::Cow;
 
 use super::codes::tag;
-use super::found::Item;
+use super::found::{Item, has_rules};
 use super::roles::Role;
-use super::symbols::{box_shape, is_number};
+use super::rule_names::Naming;
+use super::signs::{self, Bearing, Sign};
+use super::symbols::{box_shape, characters, is_number};
 use super::token::{AROUND, words};
-use super::variants::{self, Bearing};
-use crate::board::{Board, Position, Puzzle, Rules, Shape};
+use super::{cages, codes, maps, prose};
+use crate::board::{Board, Position, Puzzle, Rule, Rules, Shape};
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::fault::Fault;
 use crate::format::limits::{MANY_FIELDS, MAX_FIELDS};
 use crate::format::options::Options;
 use crate::format::record::Record;
+use crate::format::variant::import::{box_numbers, numbered};
 
 /// What this program writes in `status`.
 #[rustfmt::skip]
@@ -86,33 +89,49 @@ pub fn puzzle_among(fields: &[Field<'_>], options: &Options) -> Option<usize> {
         })
         .or_else(|| first(&is_sized))
         .or(named.map(|(_, _, at)| at))
+        .or_else(|| first(&|field| prose::is_address(field.text) && codes::is_code(field.text)))
 }
 
 impl<'t> Field<'t> {
-    /// Its rules, if it is a `rules` field that has our own text, and not prose or a list.
+    /// Its rules, if it is a `rules` field that has our own text, and not prose, a list or a count.
     fn rules(&self) -> Option<Result<Rules, Fault<'t>>> {
-        let is_token = !self.is_compound && !self.text.trim().contains(' ');
-        tag::parse(Some(self.text.trim()).filter(|_| self.name.role == Role::Rules && is_token)?)
+        let text = self.text.trim();
+        let is_token = !self.is_compound && !text.contains(' ') && !is_number(text);
+        tag::parse(Some(text).filter(|_| self.name.role == Role::Rules && is_token)?)
     }
-}
 
-/// Refuses fields that change the rules.
-pub fn check_rules<'f, 't: 'f>(
-    fields: impl IntoIterator<Item = &'f Field<'t>>,
-) -> Result<(), Fault<'t>> {
-    fields.into_iter().try_for_each(|field| match field.name.bearing {
-        Some(bearing) => bearing.check(&field.name.text, field.text),
-        #[cfg(feature = "json")]
-        None if matches!(field.name.role, Role::Other | Role::Meta)
-            && field.text.starts_with('{') =>
-        {
-            json::members(field.text)
-                .iter()
-                .try_for_each(|(name, value)| variants::check_field(name, value))
+    /// Its labels, if it is named for regions and is a map of them on a board of `shape`.
+    fn region_map(&self, shape: Shape) -> Option<Vec<&'t str>> {
+        let name = matches!(self.name.bearing?, Bearing::Rule(Naming::Whole | Naming::Everyday))
+            .then(|| self.name.text.to_ascii_lowercase())?;
+        let words: Vec<_> = words(self.text, AROUND).take(shape.cell_count() + 1).collect();
+        let labels = match words.len() <= shape.side() {
+            true => words.into_iter().flat_map(characters).collect(),
+            false => words,
+        };
+        let is_named = ["region", "jigsaw", "area"].iter().any(|start| name.starts_with(start));
+        (is_named && labels.len() == shape.cell_count() && maps::is_of_regions(&labels))
+            .then_some(labels)
+    }
+
+    /// What shows that it changes the rules.
+    pub fn sign(&self) -> Option<Sign<'t>> {
+        let data = |fault| Sign { fault, is_label: false };
+        match (self.name.bearing, self.name.role) {
+            (None | Some(Bearing::Rule(_)), Role::Other) if cages::is_bracketed_list(self.text) => {
+                Some(data(Fault::at(self.text, ReadErrorKind::Cages)))
+            }
+            (Some(bearing), _) => bearing.sign(&self.name.text, self.text),
+            #[cfg(feature = "json")]
+            (None, Role::Other | Role::Meta) if self.text.starts_with('{') => {
+                let members = json::members(self.text).into_iter();
+                let signs = members.filter_map(|(name, value)| signs::in_field(&name, value));
+                signs.min_by_key(|sign| sign.is_label)
+            }
+            (None, Role::Other) => signs::check_second_grid(self.text).err().map(data),
+            (None, _) => None,
         }
-        None if field.name.role == Role::Other => variants::check_second_grid(field.text),
-        None => Ok(()),
-    })
+    }
 }
 
 /// Reads the record of `fields`, whose puzzle is at index `puzzle`. `locate` places a fault.
@@ -123,7 +142,19 @@ pub fn record(
     locate: impl Fn(Fault<'_>) -> ReadError,
 ) -> Item {
     let is_own = is_own(fields);
-    let mut record = puzzle_of(fields, puzzle, is_own, options).map_err(&locate)?;
+    let read = puzzle_of(fields, puzzle, is_own, options);
+    let shape = read.as_ref().map(|record| record.position().shape()).unwrap_or_default();
+    let map = fields.iter().enumerate().find_map(|(at, it)| Some((at, it.region_map(shape)?)));
+    let is_read = |at: usize| {
+        fields[at].rules().is_some() || map.as_ref().is_some_and(|(place, _)| *place == at)
+    };
+    let is_variant =
+        (0..fields.len()).any(is_read) || read.as_ref().is_ok_and(|it| has_rules(it, options));
+    let is_carried = |at: usize| is_own && fields[at].name.role == Role::Meta;
+    let unread = (0..fields.len()).filter(|&at| !is_read(at) && !is_carried(at));
+    // A rule that is not read is a truer cause than any fault that it makes in the puzzle.
+    let refusal = signs::check(unread.filter_map(|at| fields[at].sign()), is_variant);
+    let mut record = refusal.and(read).map_err(&locate)?;
     let beside = Options::beside(record.position().shape(), record.alphabet());
     let is_board = |text: &str| is_own || value::is_puzzle(text, &beside);
     let has_givens = fields[puzzle].name.text.eq_ignore_ascii_case("givens");
@@ -136,7 +167,7 @@ pub fn record(
             Role::Solution | Role::Meta if is_empty => true,
             _ if is_empty => is_own || name.text == "givens",
             Role::Box => boxes(text, is_own).is_ok_and(|shape| shape.is_some()),
-            Role::Rules => fields[index].rules().is_some(),
+            _ if is_read(index) => true,
             _ if is_state && is_board(text) => {
                 let state = value::read(text, &beside).map_err(&locate)?;
                 add_entries(record.position_mut(), state.position().board()).map_err(&locate)?
@@ -148,7 +179,7 @@ pub fn record(
             Role::Solution | Role::Response
                 if record.solution().is_none() && is_solution(name.role, text, &beside) =>
             {
-                variants::check_second_grid(text).map_err(&locate)?;
+                signs::check_second_grid(text).map_err(&locate)?;
                 let board =
                     value::read(text, &beside).map(|it| Board::clone(it.position().board()));
                 // A damaged solution stays among the other fields, so that it is not lost.
@@ -166,12 +197,19 @@ pub fn record(
             return Err(locate(MANY_FIELDS.into()));
         }
     }
-    for rules in fields.iter().filter_map(Field::rules) {
+    let jigsaw = map.map(|(_, labels)| jigsaw(&labels, shape));
+    for rules in fields.iter().filter_map(Field::rules).chain(jigsaw) {
         record
             .add_rules(&rules.map_err(&locate)?)
             .map_err(|it| locate(it.kind().clone().into()))?;
     }
     Ok(record)
+}
+
+/// The rules that a map of regions gives: none, if they are the boxes.
+fn jigsaw(labels: &[&str], shape: Shape) -> Result<Rules, Fault<'static>> {
+    let regions = numbered(labels.iter().map(Some));
+    Ok(if regions == box_numbers(shape) { Rules::NONE } else { [Rule::Jigsaw { regions }].into() })
 }
 
 /// Whether the fields are this program's own output, whose `record` and `status` say nothing of
@@ -212,12 +250,10 @@ fn puzzle_of<'t>(
             None => Fault::unexpected(text, format!("a puzzle in {:?}", name.text)),
         });
     }
-    let is_carried = |field: &Field<'_>| is_own && field.name.role == Role::Meta;
-    check_rules(fields.iter().filter(|field| field.rules().is_none() && !is_carried(field)))?;
     let named = boxes(text_of("box").unwrap_or_default(), is_own)?;
-    let has_rules =
-        fields.iter().any(|field| field.name.role == Role::Rules && !field.text.is_empty());
-    let options = options.or_shape(named.filter(|shape| shape.has_boxes() || has_rules));
+    let has_rules = options.has_rules || fields.iter().any(|field| field.rules().is_some());
+    let options = Options { has_rules, ..*options }
+        .or_shape(named.filter(|shape| shape.has_boxes() || has_rules));
     let options = options.or_shape(has_rules.then(|| tag::prime_shape(text)).flatten());
     let record = value::read(text, &options)
         .or_else(|fault| value::in_prose(text, &options).unwrap_or(Err(fault)))?;

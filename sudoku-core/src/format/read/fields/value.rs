@@ -4,17 +4,16 @@ use crate::format::clean::clean;
 use crate::format::error::ReadError;
 use crate::format::fault::Fault;
 use crate::format::limits::{LONG_LINE, MAX_LINE};
-use crate::format::lines::{Lines, Supply};
+use crate::format::lines::Lines;
 use crate::format::options::Options;
 use crate::format::plain;
 use crate::format::read::found::{Context, Found, Item, Reading};
 use crate::format::read::line::{self, search, whole};
 
-use crate::format::read::{codes, literal, text, variants};
+use crate::format::read::{codes, literal, prose, signs, text};
 use crate::format::record::Record;
 
 /// Whether a field has the look of one puzzle, whole or damaged.
-#[cfg_attr(not(feature = "json"), expect(unused_variables))]
 pub fn is_puzzle(field: &str, options: &Options) -> bool {
     #[cfg(feature = "json")]
     if field.starts_with('[') && super::json::is_grid(field, options) {
@@ -25,6 +24,8 @@ pub fn is_puzzle(field: &str, options: &Options) -> bool {
         && !field.starts_with(['{', '['])
         && !has_words(field)
         && is_puzzle_sized(field)
+        // A short link only says where a puzzle came from.
+        && !(prose::is_address(field) && read(field, options).is_err())
 }
 
 /// Whether `text` has the size of a puzzle.
@@ -106,7 +107,7 @@ fn one_line<'t>(text: &'t str, options: &Options) -> Reading<'t> {
     // Spreadsheets are made to keep digits as text by '0012 or ="0012".
     let text = text.strip_prefix('\'').unwrap_or(text);
     let text = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);
-    variants::check_note(text)?;
+    signs::check(signs::in_note(text), options.has_rules)?;
     let (cells, tag) = text.split_at(text.find(" box=").unwrap_or(text.len()));
     match line::box_tag(tag)? {
         (shape, "") => whole::read(cells, &options.or_shape(shape)),
@@ -115,7 +116,7 @@ fn one_line<'t>(text: &'t str, options: &Options) -> Reading<'t> {
 }
 
 fn lines_of<'t>(raw: &'t str, text: &'t str) -> Lines<'t> {
-    Lines { number: 0, raw, text, supply: Supply::Ended }
+    Lines { number: 0, raw, text, has_ended: true }
 }
 
 /// The first few records of plain text.

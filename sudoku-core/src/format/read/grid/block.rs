@@ -2,7 +2,7 @@
 
 use super::label;
 use super::row::{self, Row};
-use crate::format::lines::{Lines, Pending, Supply};
+use crate::format::lines::{Lines, Pending};
 use crate::format::options::Options;
 use crate::format::read::prose;
 
@@ -46,21 +46,15 @@ impl<'t> Block<'t> {
         self.rows().filter(|row| row.filler.is_none())
     }
 
-    /// Adds the next row, if no more than `most` parts it from the last and it comes before
-    /// `lull`.
-    pub fn grow(
-        &mut self,
-        most: Parting,
-        lull: Supply,
-        options: &Options,
-    ) -> Result<bool, Pending> {
+    /// Adds the next row, if no more than `most` parts it from the last.
+    pub fn grow(&mut self, most: Parting, options: &Options) -> Result<bool, Pending> {
         // A line that turns out to be the frame's must not hide the gap before it.
         let last =
             self.entries.last().filter(|it| it.row.filler.is_some() && it.parting == Parting::Gap);
         let mut parting = last.map_or(Parting::Nothing, |entry| entry.parting);
         let width = self.sure_rows().find(|row| !row.is_empty()).map(|row| row.cells.len());
         while !self.has_ended && parting <= most && self.lines.number < self.last_line {
-            let Some(line) = self.lines.next_unless(lull)? else { break };
+            let Some(line) = self.lines.next()? else { break };
             if prose::is_empty(line.text) || prose::is_comment(line.text, options) {
                 parting = Parting::Gap;
                 self.has_ended = self.entries.iter().all(|entry| entry.row.filler.is_some());
@@ -91,5 +85,5 @@ impl<'t> Block<'t> {
 /// Whether a line that looks like a rule is one blank over and over, with no junction.
 pub fn is_filler(row: &Row<'_>) -> bool {
     row.cells.iter().all(|&cell| Some(cell) == row.filler)
-        && !(row.body.contains("-|") || row.body.contains("|-"))
+        && !["-|", "|-", ":-", "-:"].iter().any(|junction| row.body.contains(junction))
 }

@@ -16,7 +16,7 @@ use super::found::{Context, Found, Outcome};
 use super::prose;
 use super::symbols::{is_blank, is_number};
 use crate::format::error::ReadErrorKind;
-use crate::format::lines::{Line, Lines, Pending, Supply};
+use crate::format::lines::{Line, Lines, Pending};
 use crate::format::options::Options;
 
 /// Which of a block's rows are the next record.
@@ -32,7 +32,7 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
     let options = &context.options;
     let Some(mut block) = start(line, *lines)? else { return Ok(None) };
     let plan = loop {
-        let has_grown = block.grow(Parting::Gap, Supply::Ended, options)?;
+        let has_grown = block.grow(Parting::Gap, options)?;
         let (count, first) = (block.entries.len(), block.sure_rows().next());
         if let [number, next] = &block.entries[..]
             && is_short_number(&number.row)
@@ -125,7 +125,7 @@ fn is_empty_header(entries: &[Entry<'_>]) -> bool {
 fn extent(block: &mut Block<'_>, plan: &Plan, options: &Options) -> Result<Extent, Pending> {
     let side = plan.side;
     if block.rows().any(Row::is_empty) {
-        while block.entries.len() < 2 * side && block.grow(Parting::Gap, Supply::Ended, options)? {}
+        while block.entries.len() < 2 * side && block.grow(Parting::Gap, options)? {}
         return Ok(extent_in_sheet(block, side));
     }
     let Some(first) = block.rows().next().filter(|_| block.entries.len() >= side) else {
@@ -135,9 +135,7 @@ fn extent(block: &mut Block<'_>, plan: &Plan, options: &Options) -> Result<Exten
     let first_name = first.counts_up().then(|| first.cells[0].trim_end_matches(".0"));
     let has_rules = block.entries[1..3].iter().all(|entry| entry.parting == Parting::Rule);
     let most = if has_rules || gap.is_some() { Parting::Rule } else { Parting::Nothing };
-    let is_doubtful = gap.is_some() || first_name.is_some_and(|name| name != "1");
-    let lull = if is_doubtful { Supply::Ended } else { Supply::Paused };
-    while block.entries.len() <= side + side / 2 && block.grow(most, lull, options)? {
+    while block.entries.len() <= side + side / 2 && block.grow(most, options)? {
         // A heading may be repeated below the frame.
         let is_heading = |it: &Entry<'_>| it.parting == Parting::Rule && it.row.counts_up();
         let is_first = block.entries.len() == side + 1;

@@ -10,10 +10,11 @@ use super::grid::row::{self, Row};
 use super::symbols::{box_shape, is_digit_or_blank};
 use super::template::NamedText;
 use super::token::{AROUND, IN_LINE, has, words};
-use super::{prose, variants};
+use super::{maps, prose, signs};
 use crate::board::{Board, Shape};
+use crate::format::error::ReadErrorKind;
 use crate::format::fault::{Fault, around};
-use crate::format::lines::{Line, Lines, Supply};
+use crate::format::lines::{Line, Lines, Pending};
 use crate::format::options::{InputFormat, Options};
 use crate::format::plain;
 use crate::format::record::Record;
@@ -30,7 +31,7 @@ pub fn read_common(line: Line<'_>, options: &Options) -> Option<Record> {
         has_its_characters && rest.len() < 20 && !rest.trim().is_empty()
     };
     match plain::field(rest) {
-        Some(values) if !variants::is_region_map(rest.as_bytes()) => {
+        Some(values) if !maps::is_packed_region_map(rest.as_bytes()) => {
             record.set_solution(Ok(Board::classic(values)))
         }
         None if is_rating() => record.add_meta("note", rest.trim()),
@@ -64,7 +65,10 @@ pub fn read_run<'t>(line: Line<'t>, _: &mut Lines<'t>, context: &Context) -> Out
     Ok(run.map(|run| found(line, run, context)))
 }
 
-/// Reads lines that are each a 4x4 puzzle, unless a row of a 16x16 grid follows them.
+/// No 4x4 puzzle has one solution with fewer clues.
+const FEWEST_SMALL_CLUES: usize = 4;
+
+/// Reads a line that is a 4x4 puzzle, and not a row of a 16x16 grid.
 pub fn read_small<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Outcome {
     let options = &context.options;
     if !(14..80).contains(&line.text.len())
@@ -74,22 +78,53 @@ pub fn read_small<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) 
     {
         return Ok(None);
     }
-    let read =
-        |row: &Row<'_>| Found::line(row.line, whole::read(row.body.trim(), options), options);
-    let row_of = |line: Line<'t>| Row::of(line, label::body(line.text), Some(16));
-    let Some(first) = row_of(line).filter(Row::may_be_small_puzzle) else { return Ok(None) };
-    let (mut puzzles, mut ahead) = (vec![read(&first)], *lines);
-    while puzzles.len() < 16 && options.side.is_none() && options.format.has_grids() {
-        match ahead.next_unless(Supply::Paused)?.and_then(row_of) {
-            Some(row) if row.may_be_small_puzzle() => puzzles.push(read(&row)),
-            Some(row) if (14..=18).contains(&row.cells.len()) && row.filler.is_none() => {
-                return Ok(None);
-            }
-            _ => break,
-        }
-        *lines = ahead;
+    let Some(row) = wide_row(line) else { return Ok(None) };
+    let may_be_large = options.side.is_none() && options.format.has_grids();
+    if may_be_large && context.follows_rules && lines.peek()?.and_then(wide_row).is_some() {
+        return Ok(None);
     }
-    Ok(Some(Found::Several(puzzles)))
+    let follows_small =
+        context.follows_line && context.line_side == Some(4) && context.after_record == line.number;
+    let reading = match row.may_be_small_puzzle() {
+        true if may_be_large && !follows_small && starts_large_grid(&row, *lines)? => {
+            return Ok(None);
+        }
+        true => whole::read(row.body.trim(), options),
+        // The line above has been answered, so the rest of its grid must not pass for a whole one.
+        false if may_be_large && follows_small => {
+            let reason = "the line above was read as a 4x4 puzzle, but this may be a row of a \
+                          16x16 grid; --size 4 or --size 16 settles it";
+            Err(ReadErrorKind::Ambiguous { what: "size", reason: reason.to_owned() }.into())
+        }
+        false => return Ok(None),
+    };
+    Ok(Some(Found::line(line, reading, options)))
+}
+
+/// The cells of `line`, if there are about sixteen.
+fn wide_row(line: Line<'_>) -> Option<Row<'_>> {
+    let row = Row::of(line, label::body(line.text), Some(16))?;
+    ((14..=18).contains(&row.cells.len()) && row.filler.is_none()).then_some(row)
+}
+
+/// Whether `first`, which has no digit above 4, is shown by the `lines` after it to be a row of a
+/// 16x16 grid. One with enough clues for a puzzle is not kept waiting for them.
+fn starts_large_grid(first: &Row<'_>, mut lines: Lines<'_>) -> Result<bool, Pending> {
+    let is_puzzle = |row: &Row<'_>| {
+        let clues = row.cells.iter().filter(|cell| matches!(**cell, "1" | "2" | "3" | "4"));
+        clues.count() >= FEWEST_SMALL_CLUES
+    };
+    if is_puzzle(first) {
+        return Ok(false);
+    }
+    for _ in 1..16 {
+        match lines.next()?.and_then(wide_row) {
+            Some(row) if !row.may_be_small_puzzle() => return Ok(true),
+            Some(_) => {}
+            None => break,
+        }
+    }
+    Ok(false)
 }
 
 /// Reads a line that has many cells with gaps between them, or what is left of a puzzle.
@@ -125,7 +160,7 @@ fn found<'t>(line: Line<'t>, puzzle: &'t str, context: &Context) -> Found {
 /// Reads the record of `line`, whose puzzle is the slice `puzzle` of its text.
 fn record<'t>(line: Line<'t>, puzzle: &'t str, context: &Context) -> Reading<'t> {
     let (before, after) = around(line.text, puzzle);
-    check_surroundings(line.text, puzzle)?;
+    check_surroundings(line.text, puzzle, context.options.has_rules)?;
     let (shape, after) = box_tag(after)?;
     let mut record = whole::read(puzzle, &context.options.or_shape(shape))?;
     let shape = record.position().shape();
@@ -146,7 +181,7 @@ fn record<'t>(line: Line<'t>, puzzle: &'t str, context: &Context) -> Reading<'t>
     }
     let mut notes = [after, ""];
     if let Some(text) = solution {
-        variants::check_second_grid(text)?;
+        signs::check_second_grid(text)?;
         let solution = whole::read(text, &Options::beside(shape, record.alphabet()));
         if solution.is_ok() {
             notes = around(after, text).into();
@@ -163,14 +198,18 @@ fn record<'t>(line: Line<'t>, puzzle: &'t str, context: &Context) -> Reading<'t>
 }
 
 /// Refuses a puzzle that is only a part of the line's cells, or that the line gives more rules.
-fn check_surroundings<'t>(text: &'t str, puzzle: &'t str) -> Result<(), Fault<'t>> {
+fn check_surroundings<'t>(
+    text: &'t str,
+    puzzle: &'t str,
+    has_rules: bool,
+) -> Result<(), Fault<'t>> {
     let (before, after) = around(text, puzzle);
     if before.contains("://") {
-        words(before.rsplit(' ').next().unwrap_or_default(), AROUND)
-            .try_for_each(variants::check_name)?;
+        let address = before.rsplit(' ').next().unwrap_or_default();
+        signs::check(words(address, AROUND).filter_map(signs::in_name), has_rules)?;
     }
     for part in [before, after].into_iter().filter(|part| part.contains('=')) {
-        variants::check_note(part)?;
+        signs::check(signs::in_note(part), has_rules)?;
     }
     // Spread cells with more of their kind beside them are a part that a stray word has cut off.
     let cells = |text| words(text, AROUND).filter(|word| word.len() == 1).count();

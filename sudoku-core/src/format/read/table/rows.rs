@@ -5,7 +5,7 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::fault::Fault;
 use crate::format::limits::{LONG_LINE, MANY_FIELDS, MAX_FIELDS, MAX_LINE};
-use crate::format::lines::{Line, Lines, Pending, Supply};
+use crate::format::lines::{Line, Lines, Pending};
 use crate::format::options::Options;
 use crate::format::plain;
 use crate::format::read::fields::value::is_puzzle_sized;
@@ -66,7 +66,7 @@ impl Table {
         let (texts, length) = match self.splitter.split(rest, is_marked) {
             Ok(row) => row,
             Err(Some(kind)) => return Ok(Some(Found::Fatal(line.error(kind)))),
-            Err(None) if lines.supply != Supply::Ended => return Err(Pending),
+            Err(None) if !lines.has_ended => return Err(Pending),
             Err(None) => {
                 let message = "a quote opens here and is never closed".to_owned();
                 return Ok(Some(Found::Fatal(

@@ -48,6 +48,11 @@ impl Frame {
             all & if due == CELL { plain::is_cell(byte) } else { byte == due }
         });
         let values = plain::values(&self.cells.map(|at| text[usize::from(at)])).filter(|_| fits)?;
+        // A map of regions makes one record with the grid beside it.
+        let next = self.cells.map(|at| text[usize::from(at) + text.len() / 2]);
+        if has_runs(&values) || plain::values(&next).is_none_or(|next| has_runs(&next)) {
+            return None;
+        }
         // A first row that counts up may be the names of the columns.
         if matches!(values, [0, 1, 2, 3, 4, ..] | [1, 2, 3, 4, 5, ..]) {
             return None;
@@ -55,4 +60,10 @@ impl Frame {
         let record = Record::classic(values, number + self.lines.0);
         Some(Fit { record, bytes: text.len() / 2, lines: self.lines.1 })
     }
+}
+
+/// Whether any digit is above itself, as in a map and in no puzzle.
+fn has_runs(values: &[u8; 81]) -> bool {
+    let below = values.iter().zip(&values[9..]);
+    below.fold(false, |any, (&value, &next)| any | (value != 0) & (value == next))
 }

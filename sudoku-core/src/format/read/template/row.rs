@@ -8,8 +8,9 @@ use crate::board::{Board, Position, Puzzle};
 use crate::format::fault::offset_in;
 use crate::format::meta::Meta;
 use crate::format::plain;
+use crate::format::read::maps::is_packed_region_map;
 use crate::format::read::roles::Role;
-use crate::format::read::variants::{Bearing, is_region_map};
+use crate::format::read::signs::Bearing;
 use crate::format::record::Record;
 
 /// A field of a line.
@@ -74,7 +75,7 @@ impl RowTemplate {
             (field, rest) = rest.split_at_checked(length)?;
             match *hole {
                 Hole::Puzzle => puzzle = plain::values(field.first_chunk()?)?,
-                _ if is_region_map(field) => return None,
+                _ if is_packed_region_map(field) => return None,
                 Hole::Solution => solution = Some(plain::values(field.first_chunk()?)?),
                 Hole::Count | Hole::Number(_) if !is_number(field) => return None,
                 Hole::Words(_) if matches!(field, [] | [b' ', ..]) || length > 80 => return None,
