@@ -141,8 +141,9 @@ fn it_answers_line_by_line_as_a_co_process() {
 
         let commented = format!("{PUZZLE}\n\n# more to come");
         let rows: Vec<_> = (0..81).step_by(9).map(|start| &PUZZLE[start..][..9]).collect();
-        let grid = rows.join("\n");
-        let literal = format!("board = ['{}']", rows.join("',\n'"));
+        // A record of several lines may go on with its rules, until a blank line ends it.
+        let grid = rows.join("\n") + "\n";
+        let literal = format!("board = ['{}']\n", rows.join("',\n'"));
         let table = format!("id,puzzle\n#1,{PUZZLE}");
         let json = format!("{{\"puzzle\":\n\"{PUZZLE}\"}}");
         let talk = [PUZZLE, &commented, &grid, &literal, &json, &table].map(|it| (it, SOLUTION));

@@ -103,7 +103,7 @@ fn a_rule_from_the_prose_can_be_added() {
     (0..4).for_each(|at| grid[0][at] = json!({ "value": at + 1, "given": true }));
     let puzzle = json!({ "size": 4, "grid": grid, "ruleset": "Knights differ." }).to_string();
     assert_eq!(sudoku("solve", &puzzle).code, 2);
-    assert!(sudoku("solve --rules anti-knight", &puzzle).out.starts_with("1234432121433412 "));
+    assert!(sudoku("solve --rules anti-knight", &puzzle).out.starts_with("1234432134122143 "));
 }
 
 #[test]

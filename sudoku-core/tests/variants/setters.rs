@@ -297,8 +297,9 @@ fn what_cannot_be_read_is_refused_with_the_reason() {
     assert_refused(&maker_link(json!([{ "type": 1000 }])), is_variant, "script");
 
     let is_unsupported = |kind: &_| matches!(kind, ReadErrorKind::Unsupported { .. });
-    assert_refused("https://sudokupad.app/abc123", is_unsupported, "short link");
-    assert_refused("https://www.f-puzzles.com/?id=y2xyz", is_unsupported, "short link");
+    let is_unexpected = |kind: &_| matches!(kind, ReadErrorKind::Unexpected { .. });
+    assert_refused("https://sudokupad.app/abc123", is_unexpected, "short link");
+    assert_refused("https://www.f-puzzles.com/?id=y2xyz", is_unexpected, "short link");
     assert_refused(
         "https://sudokupad.app/sclN4IgxgFiBcoCYQM4AcA2BDAngSQHYDMB7GEA",
         is_unsupported,
