@@ -1,6 +1,6 @@
 //! Walking the set bits of a word, and of rows of words.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
 
 /// The positions of the set bits of `word`, lowest first.
 #[inline(always)]
@@ -24,7 +24,7 @@ pub(crate) fn members(mut set: u128) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// A set of numbers below `64 * W`.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct BitSet<const W: usize>([u64; W]);
 
 impl<const W: usize> BitSet<W> {
@@ -37,9 +37,22 @@ impl<const W: usize> BitSet<W> {
         set
     }
 
+    /// The places of the flags that are set.
     #[inline]
-    pub fn insert(&mut self, member: usize) {
+    pub fn from_flags(flags: impl Iterator<Item = bool>) -> Self {
+        let mut set = Self::NONE;
+        flags.enumerate().for_each(|(at, flag)| set.0[at / 64] |= u64::from(flag) << (at % 64));
+        set
+    }
+
+    #[inline]
+    pub fn insert(&mut self, member: impl Into<usize>) {
+        let member = member.into();
         self.0[member / 64 % W] |= 1 << (member % 64);
+    }
+
+    pub fn remove(&mut self, member: usize) {
+        self.0[member / 64] &= !(1 << (member % 64));
     }
 
     #[inline]
@@ -48,18 +61,43 @@ impl<const W: usize> BitSet<W> {
     }
 
     #[inline]
-    pub fn has(&self, member: usize) -> bool {
+    pub fn has(&self, member: impl Into<usize>) -> bool {
+        let member = member.into();
         self.0[member / 64] >> (member % 64) & 1 != 0
     }
 
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = usize> {
+    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
         (0..W).flat_map(move |word| ones(self.0[word]).map(move |bit| 64 * word + bit))
     }
 
     #[inline]
     pub fn any(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) != 0
+    }
+}
+
+impl<const W: usize> Default for BitSet<W> {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl<T: Into<usize>, const W: usize> FromIterator<T> for BitSet<W> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
+        let mut set = Self::NONE;
+        members.into_iter().for_each(|member| set.insert(member));
+        set
+    }
+}
+
+impl<const W: usize> Sub for BitSet<W> {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self & !other
     }
 }
 
@@ -98,6 +136,7 @@ impl<const W: usize> Not for BitSet<W> {
 }
 
 /// Rows of bits, whose length is known only at run time.
+#[derive(Clone)]
 pub(crate) struct Matrix {
     /// The words in a row.
     width: usize,

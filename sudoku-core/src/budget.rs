@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use thiserror::Error;
 
-/// How often a deadline is looked at during a job's default allowance: about every millisecond.
+/// How many times a job checks its deadline while it spends the default allowance. That comes to
+/// about once a millisecond.
 const POLLS: u64 = 1 << 15;
 
 /// How much work a call may do before it gives up.
@@ -61,12 +62,13 @@ impl Budget {
         self
     }
 
-    /// This budget for one puzzle: what a job spends of it, or of a clone, the next job lacks.
+    /// This budget, as one pot for all the searches of a puzzle: each gets what the earlier ones
+    /// left, even if it holds a clone.
     pub(crate) fn shared(&self) -> Self {
         Self { spent: Some(self.spent.clone().unwrap_or_default()), ..self.clone() }
     }
 
-    /// The first `fraction` of this budget, but no less than `least` times the default.
+    /// A `fraction` of this budget, but no less than `least` times the default.
     pub(crate) fn part(&self, fraction: f64, least: f64) -> Self {
         Self { multiple: (self.multiple * fraction).max(least), ..self.clone() }
     }

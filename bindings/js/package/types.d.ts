@@ -198,7 +198,7 @@ export interface Step {
   houses?: string[];
   cells?: string[];
   candidates?: Candidate[];
-  groups?: { role: string; house?: string; cells: string[]; candidates: Candidate[] }[];
+  groups?: { role: string; house?: string; rule?: string; cells: string[]; candidates: Candidate[] }[];
   chains?: { assumption: Claim; links: Link[] }[];
   placements?: Candidate[];
   eliminations?: Candidate[];

@@ -72,6 +72,7 @@ class Group(_Fields):
 
     role: str
     house: str | None
+    rule: str | None
     cells: list[str]
     candidates: list[Candidate]
 

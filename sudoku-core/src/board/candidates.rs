@@ -1,5 +1,6 @@
 //! The digits that each cell may still hold.
 
+use super::geometry::Geometry;
 use super::grid::checked_index;
 use super::{Board, BoardError, Candidate, Cell, Digit, DigitSet, Referee, Shape};
 
@@ -42,9 +43,9 @@ impl Candidates {
             };
             return Self { sets: (0..shape.cell_count()).map(set_of).collect(), board };
         }
-        let (geometry, held) = (board.geometry(), board.digits_by_house());
+        let (geometry, held) = (Geometry::of(board.shape()), board.digits_by_house());
         let set_of = |(index, &value): (usize, &u8)| {
-            let seen = geometry.houses_of(index).iter().fold(0, |seen, &house| seen | held[house]);
+            let seen = geometry.homes(index).iter().fold(0, |seen, &house| seen | held[house]);
             let open = DigitSet::from_bits(geometry.all() & !seen);
             Digit::new(value).map_or(allowed.map_or(open, |sets| open & sets[index]), Into::into)
         };
@@ -102,7 +103,9 @@ impl Candidates {
             *self = Self::new(self.board.clone(), Some(&self.sets));
             return Ok(());
         }
-        for peer in self.board.geometry().peers(index).filter(|&it| self.board.values()[it] == 0) {
+        for peer in
+            Geometry::of(self.shape()).peers(index).filter(|&it| self.board.values()[it] == 0)
+        {
             self.sets[peer].remove(digit);
         }
         Ok(())

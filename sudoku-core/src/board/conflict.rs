@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::geometry::MAX_HOUSES;
+use super::geometry::{Geometry, MAX_HOUSES};
 use super::{Alphabet, Board, Cell, Digit, DigitSet, House, Shape};
 use crate::lists::and;
 
@@ -50,10 +50,10 @@ impl Board {
         distinct as usize != 3 * self.clue_count()
     }
 
-    /// For each house of the board's geometry, the digits placed in it, with bit 0 for digit 1.
+    /// For each house of the board's shape, the digits placed in it, with bit 0 for digit 1.
     #[inline]
     pub(crate) fn digits_by_house(&self) -> [u32; MAX_HOUSES] {
-        self.geometry().digits_by_house(self.values())
+        Geometry::of(self.shape()).digits_by_house(self.values())
     }
 }
 

@@ -4,7 +4,6 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::geometry::Geometry;
 use super::{Cell, Digit, House, Rule, RuleError, Rules, Shape};
 
 /// A grid of digits and blanks, of any [`Shape`]. It carries its variant [`Rules`], if it has
@@ -194,11 +193,6 @@ impl Board {
     /// The board's size and boxes.
     pub const fn shape(&self) -> Shape {
         self.shape
-    }
-
-    /// The classic houses, which a variant may add to or lack.
-    pub(crate) fn geometry(&self) -> &'static Geometry {
-        Geometry::of(self.shape)
     }
 
     /// One number a cell, in reading order, with 0 for a blank.

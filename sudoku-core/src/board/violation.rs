@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::rules::{Fault, Rule};
 use super::{Alphabet, Board, Candidate, Cell, Digit, Shape};
-use crate::lists::Order;
 use crate::lists::and;
 
 /// A variant rule that the filled cells break, whatever goes in the blanks. A repeat in a house is
@@ -43,7 +42,7 @@ impl Board {
             });
             let filled = |&cell: &Cell| Some(Candidate { cell, digit: self.get(cell)? });
             let filled = cells.iter().filter_map(filled).collect();
-            cells.order();
+            cells.sort();
             cells.dedup();
             let is_told = |last: &Violation| {
                 last.rule == *rule && (last.cells == cells || !rule.applies_in_many_places())

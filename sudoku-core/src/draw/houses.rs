@@ -37,9 +37,11 @@ impl Pen {
 
     /// A thin line between cells, and a thick one between boxes or regions and around the board.
     pub(super) fn grid(&mut self, board: &Board, [thin, thick]: [f32; 2]) {
-        let region = |cell| board.rules().region_of(board.shape(), cell);
+        let geometry = board.geometry();
         self.borders(Stroke::new(thin, Color::gray(115)), |_, _| true);
-        self.borders(Stroke::new(thick, BLACK), |a, b| region(a) != region(b));
+        self.borders(Stroke::new(thick, BLACK), |a, b| {
+            geometry.region_of(a) != geometry.region_of(b)
+        });
     }
 
     /// The edge of the board, and each stretch of line between cells that are `apart`.

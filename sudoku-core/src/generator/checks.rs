@@ -64,7 +64,8 @@ fn check_techniques(request: &Generator, least_rating: Rating) -> Result<(), Gen
     if !singles.iter().any(|&single| named.contains(&single.into())) {
         return Err(GenerateError::NoSingles);
     }
-    // The scale may need any of its chains where a players' pattern does.
+    // A players' pattern may stand for a chain of any rating on the scale, so it rules out no
+    // level.
     let reaches =
         |it: &Requirement| it.method() == Method::Players || *it.ratings().end() >= least_rating;
     if !named.iter().any(reaches) {
@@ -82,7 +83,14 @@ pub(super) fn check_requirements(
     ceiling: Rating,
 ) -> Result<(), GenerateError> {
     for &requirement in &request.requirements {
-        if !is_used(requirement.technique(), request) {
+        // A variant lacks the scale's chains, but the players' techniques have most of their names.
+        let has_it = |technique: &Technique| match requirement {
+            Requirement::Pattern(it) if !request.variants.is_empty() => {
+                technique.patterns().contains(&it)
+            }
+            _ => *technique == requirement.technique(),
+        };
+        if !Technique::ALL.iter().any(|it| has_it(it) && is_used(*it, request)) {
             return Err(match request.variants.is_empty() {
                 true => GenerateError::NeverUsed { requirement, shape: request.board() },
                 false => GenerateError::NotOfVariant { requirement },

@@ -3,9 +3,9 @@
 use super::plan::Plan;
 use super::quick_check::QuickCheck;
 use super::variant::Cages;
-use crate::board::{AsPuzzle, Board, Candidates};
+use crate::board::{Board, Candidates};
 use crate::budget::{GaveUp, Meter};
-use crate::logic::{VariantEngine, finishes};
+use crate::logic::Filling;
 use crate::random::Random;
 use crate::solver::{Dig, is_redundant};
 
@@ -20,8 +20,8 @@ pub(super) struct Draft<'a> {
     pub clues: usize,
     /// Whether its effort was last found to be too high.
     pub takes_too_long: bool,
-    /// The techniques that must solve a variant, or that measure the clues on a mask.
-    pub engine: Option<VariantEngine>,
+    /// The techniques that must solve a variant or a large board, or that measure the clues on a mask.
+    pub engine: Option<Filling>,
     pub cages: Option<Cages>,
     /// The faster tests that a classic 9x9 puzzle has.
     classic: Option<Box<(QuickCheck, Dig)>>,
@@ -51,8 +51,8 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// A draft that neither gains nor loses a clue.
-    pub fn fixed(plan: &'a Plan, puzzle: Board, solution: Board, engine: VariantEngine) -> Self {
+    /// A draft that is not dug: the clues on a mask, or a killer's.
+    pub fn fixed(plan: &'a Plan, puzzle: Board, solution: Board, engine: Filling) -> Self {
         Self {
             plan,
             clues: puzzle.clue_count(),
@@ -84,13 +84,13 @@ impl<'a> Draft<'a> {
     /// How many candidates the engine's techniques leave.
     pub fn open_candidates(&mut self, meter: &mut Meter) -> Result<u32, GaveUp> {
         let Some(engine) = &mut self.engine else { return Ok(0) };
-        engine.restart(self.puzzle.as_puzzle());
-        engine.fills(None, meter)?;
+        engine.fills(&self.puzzle, None, meter)?;
         Ok(engine.candidates().iter().map(|digits| digits.count_ones()).sum())
     }
 
     /// Removes orbits in random order, putting back any whose removal allows a second solution,
-    /// until no more than `stop` clues are left. The last `spared` to be restored are tried last.
+    /// until no more than `stop` clues are left. The `spared` orbits that were restored most
+    /// recently are tried last, so that the dig does not just undo them.
     pub fn dig(
         &mut self,
         stop: usize,
@@ -112,8 +112,8 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// Puts a random blank orbit back, if there is one and that makes at most `most` clues.
-    /// If a solve is stuck at `stuck`, the orbit is one that tells it something.
+    /// Puts a random blank orbit back, if there is one and that makes at most `most` clues. If a
+    /// solve is stuck at `stuck`, the orbit has a cell that is still open there.
     pub fn restore(
         &mut self,
         most: usize,
@@ -189,23 +189,24 @@ impl<'a> Draft<'a> {
 
     /// Whether the other clues still force the cell at `index`, which has just been blanked.
     fn is_implied(&mut self, index: usize, meter: &mut Meter) -> Result<bool, GaveUp> {
-        let (request, shape) = (&self.plan.request, self.puzzle.shape());
         let value = self.solution.values()[index];
         let search = |meter: &mut Meter| is_redundant(&self.puzzle, index, value, meter);
         if let Some((quick_check, dig)) = self.classic.as_deref_mut() {
             // The engine charges one unit a node, and a generator's units are smaller.
             meter.spend(40)?;
             quick_check.is_implied(index, value).map_or_else(|| dig.is_implied(index, meter), Ok)
-        } else if request.minimal {
+        } else if self.plan.request.minimal {
             search(meter)
         } else if !self.plan.is_rated() && self.plan.allowed.is_none() {
             Ok(meter.within(PATIENCE, search)?.unwrap_or(false))
-        } else if let Some(engine) = &mut self.engine {
-            engine.restart(self.puzzle.as_puzzle());
-            engine.fills(Some(index), meter)
         } else {
-            // A large board dug for uniqueness alone ends far beyond every level.
-            finishes(&self.puzzle, self.plan.preferred_ceiling(), Some(shape.cell_at(index)), meter)
+            // A variant or a large board that is only kept unique ends up too hard for any level,
+            // so logic must be able to fill the cell.
+            let engine = match &mut self.engine {
+                Some(engine) => engine,
+                none => none.insert(self.plan.digging_engine(&self.puzzle, meter)?),
+            };
+            engine.fills(&self.puzzle, Some(index), meter)
         }
     }
 }

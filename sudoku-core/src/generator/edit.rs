@@ -6,7 +6,6 @@ use super::Mask;
 use super::symmetry::{Orbit, Symmetry};
 use crate::board::Board;
 use crate::budget::Budget;
-use crate::lists::Order;
 use crate::random::Random;
 use crate::solver::{SolveError, Solver, Strategy};
 
@@ -140,8 +139,8 @@ impl Editor {
     }
 }
 
-/// The solution, if `goal` does not name it, with which the fewest of `sample` agree in `orbit`,
-/// and how many do.
+/// The solution whose digits in `orbit` are shared by the fewest of `sample`, and by how many. If
+/// there is a `goal`, it is the only solution considered.
 fn rarest<'a>(
     orbit: &Orbit,
     sample: &'a [Board],
@@ -154,7 +153,7 @@ fn rarest<'a>(
         return Some((sample.iter().filter(|it| digits(it) == digits(goal)).count(), goal));
     }
     let mut sample: Vec<_> = sample.iter().map(|it| (digits(it), it)).collect();
-    sample.order_by_key(|it| it.0);
+    sample.sort_by_key(|it| it.0);
     sample.chunk_by(|a, b| a.0 == b.0).map(|same| (same.len(), same[0].1)).min_by_key(|it| it.0)
 }
 

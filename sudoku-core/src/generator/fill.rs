@@ -34,7 +34,7 @@ impl Filler {
         let geometry = Geometry::of(shape);
         let site = |index| Site {
             index: index as u16,
-            houses: geometry.houses_of(index).map(|house| house as u8),
+            houses: geometry.homes(index).map(|house| house as u8),
         };
         Self { shape, sites: (0..shape.cell_count()).map(site).collect() }
     }
@@ -150,7 +150,7 @@ impl Attempt<'_> {
                 once[house] |= candidates;
             }
         }
-        let geometry = self.board.geometry();
+        let geometry = Geometry::of(self.board.shape());
         let mut houses = [ROW, COLUMN, BOX].into_iter().flat_map(|it| geometry.houses_of_kind(it));
         let house = houses.find(|&house| twice[house] | self.held[house] != self.digits)?;
         if once[house] | self.held[house] != self.digits {
@@ -179,7 +179,7 @@ impl Attempt<'_> {
         ones(digits).nth(choice).map_or(0, |bit| 1 << bit)
     }
 
-    /// Writes `digit`, or releases it in the site's houses to be written over.
+    /// Writes `digit`, or takes it back by freeing it in the cell's houses.
     fn toggle(&mut self, site: Site, digit: u32) {
         self.board.values_mut()[usize::from(site.index)] = digit.trailing_zeros() as u8 + 1;
         for house in site.houses {

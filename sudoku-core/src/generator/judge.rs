@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::plan::Plan;
 use super::rating::rate;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::{Method, Rating, Summary, players_path_under};
+use crate::logic::{Method, Rating, Summary, path_under};
 use crate::random::Random;
 
 /// After this many drafts, settle for a puzzle that is harder than its requirements.
@@ -16,10 +16,12 @@ const PREFERENCE_LASTS: usize = 20_000;
 /// How often a draft that has what is required may lose it to an added clue, and try another.
 const RETRIES: usize = 30;
 
-/// Worst fault first. All zero is a hit.
+/// The ways in which a draft fails the request. They compare in this order, so the worst comes
+/// first. A draft with none is a hit.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Miss {
-    /// What logic leaves open, in a draft that no dig has kept solvable.
+    /// How many candidates logic leaves open. Only clues on a mask can leave any, as a dig never
+    /// goes that far.
     open_candidates: u32,
     clues: usize,
     spare_clues: usize,
@@ -44,7 +46,7 @@ impl Miss {
         self == Self::default()
     }
 
-    /// Whether it is further from the request than more luck is likely to take a draft.
+    /// Whether it is so far from the request that more random changes are unlikely to get there.
     pub fn is_far(self, plan: &Plan) -> bool {
         let effort = plan.request.effort.as_ref().map_or(0, |it| *it.start());
         self.clues > 2 + plan.clues.end() / 20
@@ -76,7 +78,8 @@ impl<'a> Judge<'a> {
         Ok(Miss { open_candidates, ..miss })
     }
 
-    /// The cheap faults are looked for first, and hide the dearer ones.
+    /// Faults that are quick to find are looked for first, and if there is one the slow checks are
+    /// skipped.
     pub fn judge(
         &mut self,
         draft: &mut Draft<'a>,
@@ -89,7 +92,8 @@ impl<'a> Judge<'a> {
         if draft.clues > *plan.clues.end() {
             return Ok(Miss { clues: draft.clues - plan.clues.end(), ..hit });
         }
-        // A dig also spares clues when it reaches the least count that was asked for.
+        // A dig leaves removable clues if a symmetry ties them to others, or if it stops at the
+        // least count that was asked for.
         let may_have_spare = plan.request.symmetry != Symmetry::None
             || draft.clues == *plan.clues.start()
             || plan.is_killer();
@@ -114,15 +118,17 @@ impl<'a> Judge<'a> {
         if of_players > 0 {
             let ceiling =
                 if self.still_prefers() { plan.preferred_players_ceiling() } else { Rating::MAX };
-            let Some(path) = players_path_under(&draft.puzzle, ceiling, meter)? else {
+            let path = path_under(&draft.puzzle, Method::Players, ceiling, meter)?;
+            if path.is_stuck {
                 return Ok(Miss {
                     requirements: miss.requirements + of_players,
                     too_hard: true,
                     ..hit
                 });
-            };
+            }
             miss.requirements += plan.unmet(Method::Players, &path);
-            // Otherwise nothing would lead from a puzzle of singles towards one that needs patterns.
+            // Harder drafts must count as nearer, or the search could not climb from a puzzle of
+            // singles to one that needs the pattern.
             let least =
                 plan.requirements(Method::Players).map(|it| it.ratings().start().tenths()).max();
             miss.tenths_too_easy =
@@ -132,7 +138,8 @@ impl<'a> Judge<'a> {
     }
 
     /// Rates the draft. While it is too hard or takes too much effort, and there is room for more
-    /// clues, it gets them. They would hardly bring a technique that it lacks.
+    /// clues, it gets them. One that lacks a required technique gets none, since more clues make a
+    /// puzzle need fewer techniques and not more.
     fn rate_easing(
         &self,
         draft: &mut Draft<'a>,

@@ -2,14 +2,14 @@
 
 use super::plan::Plan;
 use super::variant::Cages;
-use crate::board::{AsPuzzle, Board};
+use crate::board::Board;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::{Difficulty, VariantEngine};
+use crate::logic::{Difficulty, Filling};
 use crate::random::Random;
 
 /// Each try costs a new model of the rules, so a board that is far from solved gets several cuts.
 const STUCK_CELLS_A_CUT: usize = 30;
-/// A cut is made in the largest cage of so many stuck cells.
+/// So many stuck cells are drawn, and the largest of their cages is cut.
 const LOOKS: usize = 4;
 
 /// Cages, and how far the plan's techniques get with them.
@@ -17,13 +17,14 @@ pub(super) struct Killer {
     pub cages: Cages,
     pub puzzle: Board,
     pub solution: Board,
-    pub engine: VariantEngine,
+    pub engine: Filling,
     open_candidates: u32,
 }
 
 impl Killer {
-    /// Cuts `cages` again until the plan's techniques solve them, with the clues of `givens`. After
-    /// as many fruitless tries as rows, a cell gets a cage of its own. `None` if too many do.
+    /// Cuts `cages` again until the plan's techniques solve them, with the clues of `givens`. When
+    /// as many tries as the board has rows bring no gain, a stuck cell gets a cage of its own.
+    /// `None` if too many cells need that.
     pub fn settle(
         cages: Cages,
         givens: &Board,
@@ -62,8 +63,7 @@ impl Killer {
         let mut puzzle = solution.clone();
         puzzle.values_mut().copy_from_slice(givens.values());
         let mut engine = plan.digging_engine(&puzzle, meter)?;
-        engine.restart(puzzle.as_puzzle());
-        engine.fills(None, meter)?;
+        engine.fills(&puzzle, None, meter)?;
         let open_candidates = engine.candidates().iter().map(|it| it.count_ones()).sum();
         Ok(Self { cages, puzzle, solution, engine, open_candidates })
     }

@@ -10,7 +10,7 @@ use crate::solver::{Search, quick_search, repeatable_search};
 const PATIENCE: u64 = 1_000_000;
 
 /// `puzzle` with other digits in one or two clues, and a search that shows it to have a solution.
-pub(super) fn reworded(
+pub(super) fn with_other_digits(
     puzzle: &Board,
     mask: &Mask,
     random: &mut Random,

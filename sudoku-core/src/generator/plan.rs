@@ -9,7 +9,7 @@ use super::symmetry::{Orbit, possible_counts};
 use super::{GenerateError, Generator, Level, Requirement, Variant};
 use crate::board::Board;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::{Logic, Method, Rating, Summary, Technique, VariantEngine};
+use crate::logic::{Difficulty, Filling, Logic, Method, Rating, Summary, Technique};
 use crate::random::fingerprint;
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub(super) struct Plan {
     /// Differs between requests, so that they draw different grids from one seed.
     pub key: u64,
     pub ratings: RangeInclusive<Rating>,
-    /// The lowest of those that the requirements leave.
+    /// The lowest of those ratings at which a puzzle can still use every required technique.
     pub least_rating: Rating,
     pub clues: RangeInclusive<usize>,
     /// The clue counts at which a dig may stop; 0 to go as far as it can.
@@ -105,7 +105,7 @@ impl Plan {
             // The scale may need multiple chains for any of the players' patterns.
             Method::Players => *Technique::DynamicChains.ratings().start(),
         });
-        // Any effort can be had without the chains that are slow to rate.
+        // Expert steps can add up to any effort, and harder ones are slow to rate.
         let for_effort =
             self.request.effort.as_ref().map(|_| Level::Expert.ratings().into_inner().1);
         let top = tops.chain(for_effort).max().filter(|_| self.ratings == Level::Any.ratings());
@@ -123,17 +123,32 @@ impl Plan {
     }
 
     /// What tells whether a draft under the rules of `board` can still be solved as the plan asks.
-    pub fn digging_engine(
-        &self,
-        board: &Board,
-        meter: &mut Meter,
-    ) -> Result<VariantEngine, GaveUp> {
+    pub fn digging_engine(&self, board: &Board, meter: &mut Meter) -> Result<Filling, GaveUp> {
         let short_of_chains = *Technique::HiddenQuad.ratings().end();
         let needs_chains = self.is_rated() && self.request.mask.is_none();
         let ceiling =
             self.preferred_ceiling().min(if needs_chains { Rating::MAX } else { short_of_chains });
         meter.spend(100 * board.values().len() as u64)?;
-        Ok(VariantEngine::new(board, &self.allowed.clone().unwrap_or_default().max_rating(ceiling)))
+        let logic = self.allowed.clone().unwrap_or_else(|| self.digging_techniques(ceiling));
+        Ok(Filling::new(board, logic.max_rating(ceiling)))
+    }
+
+    /// Named patterns and chains through the rules do much the same work, so a dig takes only one
+    /// of the two. Patterns make the better puzzle, but find little where the rules are the clues.
+    fn digging_techniques(&self, ceiling: Rating) -> Logic {
+        let Generator { variants, requirements, .. } = &self.request;
+        let by_patterns = ceiling.difficulty() < Difficulty::Extreme
+            && !variants.iter().any(|it| it.tells_digits_apart())
+            && !requirements.contains(&Technique::RuleChain.into());
+        let is_used = |it: &Technique| match it {
+            Technique::RuleChain => !by_patterns,
+            // Almost locked sets would take most of the time.
+            _ if it.is_the_players_own() => {
+                by_patterns && it.base() < Technique::AlmostLockedSets.base()
+            }
+            _ => true,
+        };
+        Logic::new().techniques(Technique::ALL.iter().copied().filter(is_used))
     }
 }
 

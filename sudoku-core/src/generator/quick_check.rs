@@ -65,7 +65,7 @@ impl QuickCheck {
         let ([row, column, square], [a, b, c]) = (CLASSIC_HOUSES[index], self.covered[own]);
         let covered = a | b | c;
         let elsewhere = !(self.clues | covered | cell);
-        // One branch, as none of these can be foreseen.
+        // The tests are joined into one branch, as the processor could predict none of them.
         if (rivals == 0)
             | (row & elsewhere == 0)
             | (column & elsewhere == 0)

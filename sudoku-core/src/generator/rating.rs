@@ -3,11 +3,11 @@
 use super::Requirement;
 use super::draft::Draft;
 use super::plan::Plan;
-use crate::board::{AsPuzzle, Board, Candidates};
+use crate::board::{Board, Candidates};
 use crate::budget::{GaveUp, Meter};
 use crate::logic::{
-    Difficulty, Ending, Gauge, Logic, Method, ROUGH_LADDER, Rating, Summary, Technique,
-    VariantEngine, rate_under, rough_path,
+    Difficulty, Filling, Gauge, Logic, Method, ROUGH_LADDER, Rating, Summary, Technique,
+    path_under, rate_under, rough_path,
 };
 
 /// The draft's path up to `ceiling`, and what is left of it after singles and locked candidates if
@@ -61,7 +61,7 @@ fn estimate(
     };
     Ok(if is_just(hard.clone()) {
         let path = rough(ceiling)?;
-        // The direct techniques may yet make it medium.
+        // The rough path has no direct techniques, which could make the puzzle medium after all.
         Some(if path.is_stuck { path } else { hard_unless_easier(puzzle, meter)? })
     } else if is_just(expert.clone()) {
         Some(rough(ceiling)?)
@@ -97,15 +97,20 @@ fn rate_variant(
     ceiling: Rating,
     meter: &mut Meter,
 ) -> Result<Summary, GaveUp> {
-    // The dig's engine does, unless it lacks some of the techniques.
-    let is_whole = plan.allowed.is_none() && plan.request.mask.is_none();
-    let engine = match draft.engine.as_mut().filter(|_| is_whole) {
-        Some(engine) => engine,
-        None => &mut VariantEngine::new(&draft.puzzle, &Logic::new().max_rating(ceiling)),
+    // The dig's engine has the constraints, unless it was made for a lower ceiling.
+    let has_all = plan.request.mask.is_none() && ceiling <= plan.preferred_ceiling();
+    let rate = |meter: &mut Meter| match draft.engine.as_ref().filter(|_| has_all) {
+        Some(engine) => engine.rate(&draft.puzzle, ceiling, meter),
+        None => Filling::new(&draft.puzzle, Logic::new().max_rating(ceiling)).rate(
+            &draft.puzzle,
+            ceiling,
+            meter,
+        ),
     };
-    engine.restart(draft.puzzle.as_puzzle());
-    match engine.rate(meter) {
-        (_, Ending::GaveUp(reason)) => Err(reason),
-        (path, ending) => Ok(Summary { is_stuck: ending != Ending::Solved, ..path }),
+    if plan.requirements(Method::Scale).next().is_none() {
+        return rate(meter);
     }
+    // What is required must be among the steps that the solve needs.
+    let effort = if plan.request.effort.is_some() { rate(meter)?.effort } else { 0 };
+    Ok(Summary { effort, ..path_under(&draft.puzzle, Method::Scale, ceiling, meter)? })
 }

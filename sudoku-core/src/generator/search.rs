@@ -26,7 +26,8 @@ const FRUITLESS_CHANGES: usize = 200;
 /// Most changes to the clues on a mask leave no solution, which is quick to see.
 const FRUITLESS_ON_A_MASK: usize = 4000;
 
-/// While nothing has come near the request, work costs this many times as much of the budget.
+/// Until some draft comes near the request, work is charged at this multiple, so that a hopeless
+/// request ends sooner.
 const HOPELESS_COST: u64 = 25;
 
 struct DraftSearch<'a> {
@@ -53,7 +54,8 @@ pub(super) fn make(plan: &Plan, index: u64) -> Result<Generated, GenerateError> 
     }
 }
 
-/// A small board gets less: it has few puzzles, so one that has not come soon does not exist.
+/// The budget for one puzzle. A small board gets less, as it has so few puzzles that a long search
+/// would find nothing new.
 fn allowance(plan: &Plan) -> u64 {
     let cells = plan.filler.shape.cell_count().min(81) as u64;
     ALLOWANCE / 81_u64.pow(3) * cells.pow(3)
@@ -106,11 +108,7 @@ impl<'a> DraftSearch<'a> {
                 (masked::two_solutions(&puzzle, meter)?, plan.digging_engine(&puzzle, meter)?);
             self.judge_masked(Draft::fixed(plan, puzzle, solution, engine), search)?
         } else {
-            let mut draft = Draft::new(plan, solution);
-            if plan.is_variant() {
-                draft.engine = Some(plan.digging_engine(&draft.puzzle, meter)?);
-            }
-            self.dig(draft, 0)?
+            self.dig(Draft::new(plan, solution), 0)?
         })
     }
 
@@ -121,8 +119,8 @@ impl<'a> DraftSearch<'a> {
             cages.recut(random.below(draft.puzzle.values().len()), sizes, random);
             self.settle(cages, &draft.puzzle)
         } else if let Some(mask) = &plan.request.mask {
-            let reworded = masked::reworded(&draft.puzzle, mask, random, &mut self.meter)?;
-            let Some((puzzle, search)) = reworded else { return Ok(None) };
+            let changed = masked::with_other_digits(&draft.puzzle, mask, random, &mut self.meter)?;
+            let Some((puzzle, search)) = changed else { return Ok(None) };
             draft.puzzle = puzzle;
             self.judge_masked(draft, Some(search))
         } else {

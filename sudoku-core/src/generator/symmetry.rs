@@ -1,7 +1,6 @@
 //! Symmetries of the pattern of clues.
 
 use crate::board::{Cell, Shape};
-use crate::lists::Order;
 use crate::names::named_enum;
 
 named_enum! {
@@ -49,7 +48,7 @@ impl Symmetry {
                 Self::Full => [turns, mirrors].concat(),
             };
             let mut orbit: Orbit = images.iter().map(|(r, c)| r * shape.side() + c).collect();
-            orbit.order();
+            orbit.sort();
             orbit.dedup();
             (shape.cell_at(orbit[0]) == cell).then_some(orbit)
         };

@@ -27,14 +27,13 @@ impl LevelLabel {
         let (is_variant, shape) = (puzzle.clues().is_variant(), puzzle.clues().shape());
         let is_classic = shape == Shape::CLASSIC && !is_variant;
         // Nearly all the time of rating an extreme puzzle goes on finding out how extreme it is.
-        let is_needed = |technique: &Technique| {
-            !is_classic || technique.ratings().start().difficulty() < Difficulty::Extreme
+        let is_needed = |it: &Technique| it.ratings().start().difficulty() < Difficulty::Extreme;
+        let logic = Logic::new().budget(budget.clone());
+        let logic = match () {
+            _ if is_classic => logic.techniques(Method::Scale.techniques().filter(is_needed)),
+            _ if is_variant => logic.max_rating(*Difficulty::Expert.ratings().end()),
+            _ => logic,
         };
-        let techniques = Method::Scale.techniques().filter(is_needed);
-        let mut logic = Logic::new().techniques(techniques).budget(budget.clone());
-        if is_variant {
-            logic = logic.max_rating(*Difficulty::Expert.ratings().end());
-        }
         let grade = logic.rate(puzzle)?;
         Ok(match grade.ending {
             Ending::Stuck if is_classic || is_variant => {

@@ -245,3 +245,35 @@ fn serde_keeps_the_rules() {
     let violation = serde_json::to_value(&board(4, "2", "odd:r1c1").violations()[0]).unwrap();
     assert_eq!((&violation["rule"], &violation["cells"][0]), (&"odd:r1c1".into(), &"r1c1".into()));
 }
+
+#[test]
+fn a_cell_has_the_houses_and_peers_that_the_rules_give_it() {
+    let houses = |board: &Board, row, column| {
+        Vec::from_iter(board.houses_of(Cell::new(row, column)).iter().map(|it| it.to_string()))
+    };
+    let (classic, both) = (board(9, "", ""), board(9, "", "falling-diagonal,rising-diagonal"));
+    assert_eq!(houses(&classic, 0, 4), ["row 1", "column 5", "box 2"]);
+    assert_eq!(houses(&both, 4, 4), ["row 5", "column 5", "box 5", "diagonal 1", "diagonal 2"]);
+    assert_eq!(houses(&board(5, "", "no-boxes"), 1, 2), ["row 2", "column 3"]);
+    assert!(houses(&both, 9, 0).is_empty() && both.peers(Cell::new(9, 0)).is_empty());
+
+    let variant = board(9, "", "anti-knight,cage:r1c1r1c2r2c2r3c2r4c2r5c2,thermo:r9c6r8c7");
+    let in_cage = |it: Cell| it == Cell::new(0, 0) || it.column() == 1 && it.row() < 5;
+    let on_thermometer = |it| [Cell::new(8, 5), Cell::new(7, 6)].contains(&it);
+    for cell in Shape::CLASSIC.cells() {
+        let shares_a_house = |it: &Cell| {
+            let (rows, columns) = ([cell.row(), it.row()], [cell.column(), it.column()]);
+            let same = |[a, b]: [usize; 2], size| a / size == b / size;
+            same(rows, 1) || same(columns, 1) || same(rows, 3) && same(columns, 3)
+        };
+        let others = || Shape::CLASSIC.cells().filter(|&it| it != cell);
+        assert_eq!(classic.peers(cell), Vec::from_iter(others().filter(shares_a_house)));
+        let seen = others().filter(|&it| {
+            shares_a_house(&it)
+                || cell.row().abs_diff(it.row()) * cell.column().abs_diff(it.column()) == 2
+                || in_cage(cell) && in_cage(it)
+                || on_thermometer(cell) && on_thermometer(it)
+        });
+        assert_eq!(variant.peers(cell), Vec::from_iter(seen), "{cell}");
+    }
+}

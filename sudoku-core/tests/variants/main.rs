@@ -6,6 +6,7 @@ mod formats;
 mod logic;
 mod making;
 mod meaning;
+mod patterns;
 mod random;
 mod round_trips;
 mod searches;

@@ -2,15 +2,13 @@
 
 use super::condition::{Condition, Test};
 use super::set::Rules;
+use crate::board::geometry::Geometry;
 use crate::board::{Digit, DigitSet, Shape};
-use crate::lists::Order;
 
 /// Says which digits a blank can take without breaking a rule then and there.
 #[derive(Debug)]
 pub(crate) struct Referee {
-    side: u8,
-    /// For each cell, the others that share a house with it.
-    peers: Vec<Vec<u16>>,
+    geometry: Geometry,
     conditions: Vec<Condition>,
     /// For each cell, the places of the conditions that involve it.
     involving: Vec<Vec<usize>>,
@@ -19,32 +17,24 @@ pub(crate) struct Referee {
 
 impl Referee {
     pub fn new(rules: &Rules, shape: Shape) -> Self {
-        let mut peers = vec![Vec::new(); shape.cell_count()];
-        for (_, cells) in rules.houses(shape) {
-            let house = cells.iter().filter_map(|&cell| shape.index_of(cell));
-            house.clone().for_each(|cell| peers[cell].extend(house.clone().map(|it| it as u16)));
-        }
-        for peers in &mut peers {
-            peers.order();
-            peers.dedup();
-        }
         let conditions = rules.conditions(shape);
+        let geometry = Geometry::under(rules, shape, &conditions);
         let mut involving = vec![Vec::new(); shape.cell_count()];
         for (at, condition) in conditions.iter().enumerate() {
             condition.cells.iter().for_each(|&cell| involving[usize::from(cell)].push(at));
         }
         involving.iter_mut().for_each(Vec::dedup);
-        let cost = |(peers, involving): (&Vec<u16>, &Vec<usize>)| {
+        let cost = |(cell, involving): (usize, &Vec<usize>)| {
             let listed: usize = involving.iter().map(|&at| conditions[at].cells.len()).sum();
-            (peers.len() + listed * shape.side()) / 2
+            (geometry.peer_lists[cell].len() + listed * shape.side()) / 2
         };
-        let costs = peers.iter().zip(&involving).map(cost).collect();
-        Self { side: shape.side() as u8, peers, conditions, involving, costs }
+        let costs = involving.iter().enumerate().map(cost).collect();
+        Self { geometry, conditions, involving, costs }
     }
 
     /// Those of `digits` that can go in the blank at `index`. It leaves `values` as they were.
     pub fn fitting(&self, values: &mut [u8], index: usize, digits: DigitSet) -> DigitSet {
-        let seen = self.peers[index].iter().filter_map(|&it| Digit::new(values[usize::from(it)]));
+        let seen = self.geometry.peers(index).filter_map(|peer| Digit::new(values[peer]));
         let mut fitting = digits - seen.collect();
         for condition in self.involving[index].iter().map(|&at| &self.conditions[at]) {
             let is_blank = |&cell: &u16| values[usize::from(cell)] == 0;
@@ -58,7 +48,7 @@ impl Referee {
             }
             for digit in fitting {
                 values[index] = digit.get();
-                if condition.fault(values, self.side).is_some() {
+                if condition.fault(values, self.geometry.digits as u8).is_some() {
                     fitting.remove(digit);
                 }
             }

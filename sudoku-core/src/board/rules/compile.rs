@@ -6,7 +6,6 @@ use super::condition::{Condition, PairTable, Test};
 use super::relation::Relation;
 use super::sequence::Sequence;
 use crate::board::{Cell, Digit, DigitSet, Shape};
-use crate::lists::Order;
 
 pub(super) const ADJACENT: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
@@ -34,7 +33,7 @@ impl Compiler {
 
     pub fn equal_sums(&mut self, mut pieces: Vec<Vec<Cell>>) {
         // The shortest piece says the most about the common total.
-        pieces.order_by_key(Vec::len);
+        pieces.sort_by_key(Vec::len);
         if let Some((shortest, others)) = pieces.split_first() {
             others.iter().for_each(|piece| self.sum(piece, shortest, 0));
         }
@@ -101,7 +100,7 @@ impl Compiler {
 /// The cells in reading order, however often each is listed.
 pub(super) fn once_each(cells: &[Cell]) -> Vec<Cell> {
     let mut cells = cells.to_vec();
-    cells.order();
+    cells.sort();
     cells.dedup();
     cells
 }

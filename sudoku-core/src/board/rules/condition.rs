@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::sequence::{Fault, Sequence};
+use crate::bits::ones;
 use crate::board::{Digit, DigitSet, Shape};
 
 /// Something that one rule asks of a few cells.
@@ -37,6 +38,14 @@ pub(crate) enum Test {
 pub(crate) type PairTable = [u32; Shape::MAX_SIDE];
 
 impl Condition {
+    /// Whether it says in so many words that its cells differ, on a board with `all` these digits.
+    pub fn says_distinct(&self, all: u32) -> bool {
+        match &self.test {
+            Test::Pair(table) => ones(all).all(|digit| table[digit] == all ^ 1 << digit),
+            test => matches!(test, Test::Distinct | Test::Run),
+        }
+    }
+
     /// What is wrong with the filled cells among `values`, whatever the blanks become. It finds
     /// every fault once its cells are full, and the plain ones before.
     pub fn fault(&self, values: &[u8], side: u8) -> Option<Fault> {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::kinds::lines::LineKind;
 use super::rule::Rule;
-use crate::lists::Order;
 
 /// The variant rules of a puzzle. Clones share their data.
 ///
@@ -67,10 +66,10 @@ impl Rules {
 
 impl From<Vec<Rule>> for Rules {
     fn from(mut rules: Vec<Rule>) -> Self {
-        rules.order();
+        rules.sort();
         rules.dedup_by(merge);
         rules.iter_mut().for_each(normalize);
-        rules.order();
+        rules.sort();
         rules.dedup();
         if let [Rule::NoBoxes, Rule::Jigsaw { .. }, ..] = rules[..] {
             rules.remove(0);
@@ -133,23 +132,23 @@ fn normalize(rule: &mut Rule) {
         Rule::ExtraRegion { cells }
         | Rule::Cage { total: None, cells }
         | Rule::Cells { cells, .. } => {
-            cells.order();
+            cells.sort();
             cells.dedup();
         }
-        Rule::Cage { cells, .. } | Rule::Sum { cells, .. } => cells.order(),
-        Rule::Dot { cells, .. } => cells.order(),
-        Rule::Quadruple { digits, .. } => digits.order(),
+        Rule::Cage { cells, .. } | Rule::Sum { cells, .. } => cells.sort(),
+        Rule::Dot { cells, .. } => cells.sort(),
+        Rule::Quadruple { digits, .. } => digits.sort(),
         Rule::Clone { cells, copy } if cells.len() == copy.len() => {
             let mut pairs: Vec<_> = cells.iter().copied().zip(copy.iter().copied()).collect();
             let mut swapped: Vec<_> = pairs.iter().map(|&(a, b)| (b, a)).collect();
-            pairs.order();
-            swapped.order();
+            pairs.sort();
+            swapped.sort();
             (*cells, *copy) = pairs.min(swapped).into_iter().unzip();
         }
         Rule::Line { kind, .. } if kind.is_directed() => {}
         Rule::Line { kind, cells } => {
             if let LineKind::Groups(groups) = kind {
-                groups.order_by_key(|group| group.first());
+                groups.sort_by_key(|group| group.first());
             }
             if cells.iter().rev().lt(cells.iter()) {
                 cells.reverse();

@@ -77,7 +77,7 @@ impl Rules {
     }
 
     /// The number of the box or jigsaw region that holds `cell`, if one does.
-    pub(crate) fn region_of(&self, shape: Shape, cell: Cell) -> Option<usize> {
+    pub(in crate::board) fn region_of(&self, shape: Shape, cell: Cell) -> Option<usize> {
         match self.iter().next() {
             Some(Rule::NoBoxes) => None,
             Some(Rule::Jigsaw { regions }) => {

@@ -1,12 +1,14 @@
 //! A variant while it is being read.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::board::{
     Alphabet, Board, Cell, Digit, DigitSet, HouseKind, Position, Rule, RuleError, Rules, Shape,
 };
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::fault::quote;
 use crate::format::record::{IGNORED, Record};
-use crate::lists::{Order, entry};
+use crate::lists::and;
 
 pub type Imported<T = Import> = Result<T, ReadErrorKind>;
 
@@ -18,7 +20,7 @@ pub struct Import {
     listed: usize,
     meta: Vec<(&'static str, String)>,
     /// The kinds of content that may hold a rule, and were left out.
-    ignored: Vec<&'static str>,
+    ignored: BTreeSet<&'static str>,
     /// One number a cell.
     pub solution: Option<Vec<u8>>,
 }
@@ -100,10 +102,9 @@ impl Import {
         &mut self,
         cells: impl IntoIterator<Item = (Option<L>, u16)>,
     ) -> Imported<()> {
-        let mut cages = Vec::new();
+        let mut cages = BTreeMap::<L, (Option<u16>, Vec<Cell>)>::new();
         for (cell, (label, total)) in self.shape.cells().zip(cells) {
-            let Some((known, cells)) = label.map(|it| entry(&mut cages, it, || (None, Vec::new())))
-            else {
+            let Some((known, cells)) = label.map(|it| cages.entry(it).or_default()) else {
                 continue;
             };
             if total != 0 && *known.get_or_insert(total) != total {
@@ -111,7 +112,7 @@ impl Import {
             }
             cells.push(cell);
         }
-        cages.into_iter().try_for_each(|(_, (total, cells))| self.add(Rule::Cage { total, cells }))
+        cages.into_values().try_for_each(|(total, cells)| self.add(Rule::Cage { total, cells }))
     }
 
     pub fn note(&mut self, name: &'static str, text: &str) {
@@ -123,14 +124,11 @@ impl Import {
     /// Notes that `what`, such as "drawings", was left out.
     #[cfg(feature = "links")]
     pub fn ignore(&mut self, what: &'static str) {
-        if !self.ignored.contains(&what) {
-            self.ignored.push(what);
-        }
+        self.ignored.insert(what);
     }
 
     pub fn finish(mut self, alphabet: Alphabet) -> Imported<Record> {
-        self.ignored.order();
-        self.note(IGNORED, &self.ignored.join(" and "));
+        self.note(IGNORED, &and(&self.ignored));
         let puzzle = Board::from_values(self.shape, &self.givens)?.with_rules(self.rules)?;
         let solution = self.solution.map(|values| {
             let solution = Board::from_values(self.shape, &values).map_err(ReadError::new)?;
@@ -149,10 +147,10 @@ impl Import {
 
 /// The labels as numbers from 1 in the order of their first use, with 0 for none.
 pub fn numbered<L: Ord>(labels: impl IntoIterator<Item = Option<L>>) -> Vec<u8> {
-    let mut numbers = Vec::new();
+    let mut numbers = BTreeMap::new();
     let mut number = |label| {
         let next = u8::try_from(numbers.len() + 1).unwrap_or(u8::MAX);
-        *entry(&mut numbers, label, || next)
+        *numbers.entry(label).or_insert(next)
     };
     labels.into_iter().map(|label| label.map_or(0, &mut number)).collect()
 }

@@ -26,9 +26,9 @@ pub fn opened(kind: &LineKind, cells: &[Cell], board: &Board) -> Option<Vec<Cell
     match kind {
         LineKind::Renban | LineKind::Nabner => Some(without_repeats(cells)),
         LineKind::RegionSum => {
-            let (shape, rules) = (board.shape(), board.rules());
-            let pieces = rules.region_sum_pieces(shape, cells);
-            let region = |piece: &[Cell]| rules.region_of(shape, piece[0]);
+            let pieces = board.rules().region_sum_pieces(board.shape(), cells);
+            let geometry = board.geometry();
+            let region = |piece: &[Cell]| geometry.region_of(piece[0]);
             let stay_apart = pieces.windows(2).all(|pair| region(&pair[0]) != region(&pair[1]));
             Some(pieces.concat()).filter(|line| stay_apart && !line.is_empty() && !is_loop(line))
         }

@@ -83,9 +83,8 @@ struct Walls {
 
 impl Walls {
     fn new(board: &Board) -> Self {
-        let (shape, mut totals) = (board.shape(), Vec::new());
-        let mut owners: Vec<_> =
-            shape.cells().map(|it| [board.rules().region_of(shape, it), None]).collect();
+        let (shape, geometry, mut totals) = (board.shape(), board.geometry(), Vec::new());
+        let mut owners: Vec<_> = shape.cells().map(|it| [geometry.region_of(it), None]).collect();
         for (cage, rule) in board.rules().iter().enumerate() {
             let Rule::Cage { total, cells } = rule else { continue };
             let places = || cells.iter().filter_map(|&cell| shape.index_of(cell));

@@ -47,7 +47,8 @@ pub(super) fn jigsaw(
         let Some(regions) = regions::draw(shape, random) else { continue };
         let mut board = ruled(&Board::empty(shape), [fixed, &[Rule::Jigsaw { regions }]].concat());
         if ignores_values(&board) {
-            // Any solution can be relabelled to start so.
+            // Any solution can be relabelled to have its first row in order, so fixing that row
+            // loses none.
             board.values_mut()[..shape.side()].iter_mut().zip(1..).for_each(|(at, it)| *at = it);
         }
         if let Some(Some(solution)) = solve(&board, patience(shape), meter)? {
@@ -70,7 +71,7 @@ fn ignores_values(board: &Board) -> bool {
     !board.rules().as_slice().contains(&Rule::NON_CONSECUTIVE)
 }
 
-/// The solver tries digits in order, which would show.
+/// Renames the digits at random. The solver tries low digits first, which would show in the grid.
 fn relabelled(mut solution: Board, random: &mut Random) -> Board {
     let mut labels: Vec<u8> = (1..=solution.shape().side() as u8).collect();
     if ignores_values(&solution) {

@@ -1,7 +1,7 @@
 //! The variants that can be asked for.
 
 use crate::board::Rule;
-use crate::logic::{Technique, VariantEngine};
+use crate::logic::Technique;
 use crate::names::named_enum;
 
 named_enum! {
@@ -77,8 +77,13 @@ impl Variant {
             Technique::Leftovers => self == Self::Jigsaw,
             Technique::RuleLimit => self.tells_digits_apart() && self != Self::Killer,
             Technique::RuleChain => true,
+            Technique::LastValue => true,
+            // A rule could tell the two solutions apart, or a player keeps pencil marks anyway.
+            _ if technique.assumes_uniqueness() || technique.long_way().is_some() => {
+                technique.suits_variants() && !self.tells_digits_apart() && self != Self::AntiKnight
+            }
             _ if technique.is_for_variants() => self == Self::Killer,
-            _ => VariantEngine::knows(technique),
+            _ => technique.suits_variants(),
         }
     }
 }

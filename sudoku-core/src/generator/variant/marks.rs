@@ -31,7 +31,8 @@ pub(super) fn xv(solution: &Board) -> Vec<Rule> {
 }
 
 pub(super) fn inequalities(solution: &Board) -> impl Iterator<Item = Rule> {
-    let region = |cell| solution.rules().region_of(solution.shape(), cell);
+    let geometry = solution.geometry();
+    let region = move |cell| geometry.region_of(cell);
     let inner = edges(solution).filter(move |&([a, b], _)| region(a) == region(b));
     inner.map(|([first, second], [a, b])| match a > b {
         true => Rule::GreaterThan { high: first, low: second },

@@ -8,9 +8,9 @@ use super::groups::{CANDIDATES, SEATS};
 use super::memory::{Branches, Chains, Context};
 use super::trail::{At, Cause, Entry};
 use crate::budget::GaveUp;
-use crate::logic::masks::{at_most, is_several};
-use crate::logic::reason::Reason;
-use crate::logic::sketch::{ChainKind, Form, Node, Sketch};
+use crate::logic::engine::masks::{at_most, is_several};
+use crate::logic::engine::reason::Reason;
+use crate::logic::engine::sketch::{ChainKind, Form, Node, Sketch};
 
 const NOT_DRAWN: u16 = u16::MAX;
 

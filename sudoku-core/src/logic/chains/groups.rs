@@ -3,8 +3,8 @@
 //! A group is a cell, or a digit in a house. Every candidate is in four.
 
 use crate::bits::ones;
-use crate::logic::candidate_grid::CandidateGrid;
-use crate::logic::masks::{first, is_pair};
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::masks::{first, is_pair};
 
 pub(super) const CANDIDATES: usize = 729;
 pub(super) const NODES: usize = 2 * CANDIDATES;
@@ -55,18 +55,18 @@ pub(super) fn member(group: usize, place: usize) -> usize {
 }
 
 /// The cell and digit of every member that `group` can have.
-pub(in crate::logic) fn candidates_of(group: usize) -> impl Iterator<Item = (usize, usize)> {
+pub(crate) fn candidates_of(group: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..9).map(move |place| member(group, place)).map(|candidate| (candidate / 9, candidate % 9))
 }
 
 /// The house of a group; none for a cell.
-pub(in crate::logic) fn house_of(group: usize) -> Option<usize> {
+pub(crate) fn house_of(group: usize) -> Option<usize> {
     group.checked_sub(81).map(|rest| rest / 9)
 }
 
 /// The members that each group has left.
 #[derive(Clone, PartialEq, Eq)]
-pub(in crate::logic) struct LiveCandidates([u16; GROUPS]);
+pub(crate) struct LiveCandidates([u16; GROUPS]);
 
 impl LiveCandidates {
     pub(super) const EMPTY: Self = Self([0; GROUPS]);

@@ -10,12 +10,11 @@ use super::propagate::Propagation;
 use super::trail::{At, Cause, Entry};
 use crate::bits::ones;
 use crate::budget::GaveUp;
-use crate::lists::Order;
-use crate::logic::candidate_grid::Scope;
-use crate::logic::finding::{Findings, Scan, each_candidate};
-use crate::logic::rating::Rating;
-use crate::logic::reason::Reason;
-use crate::logic::sketch::{Node, Sketch};
+use crate::logic::engine::candidate_grid::Scope;
+use crate::logic::engine::finding::{Findings, Scan, each_candidate};
+use crate::logic::engine::reason::Reason;
+use crate::logic::engine::sketch::{Node, Sketch};
+use crate::logic::table::rating::Rating;
 use crate::logic::techniques::{fish, intersections, subsets};
 
 /// The first rule that gives anything is used, with all its instances.
@@ -67,11 +66,12 @@ impl Chains {
         let mut scratch = self.inferences.scratch.take().unwrap_or_else(fresh);
         let (grid, found) = &mut *scratch;
         branch.working.impose_on(grid);
-        // Only a pattern that the assumption has made is of use.
+        // Only a pattern that appeared because of the assumption can help, so the scan is kept to
+        // what has changed.
         let mut changed = Scope::default();
         for cell in 0..81 {
             let digits = on.live.mask(cell) ^ branch.working.mask(cell);
-            let houses = if digits == 0 { 0 } else { grid.geometry.house_set(cell) };
+            let houses = if digits == 0 { 0 } else { grid.geometry.house_bits(cell) };
             changed.widen(Scope { houses, digits });
         }
         for rule in RULES {
@@ -125,7 +125,7 @@ impl Chains {
             nested = nested.max(self.trail[parent].nested);
         }
         // The scale's order, which comes from a hash table of sixteen buckets.
-        victims.order_by_key(|victim| victim / 9 % 16);
+        victims.sort_by_key(|victim| victim / 9 % 16);
         for node in victims.drain(..).map(Node::off) {
             let (cause, parent) = (Cause::Inferred, list.len() as At);
             let entry =

@@ -14,9 +14,8 @@ use super::sweep::{Sweep, Wave};
 use super::trail::At;
 use crate::bits::{BitSet, members};
 use crate::budget::GaveUp;
-use crate::lists::Order;
-use crate::logic::rating::Rating;
-use crate::logic::sketch::{ChainKind, Form, Links, Node, Sketch};
+use crate::logic::engine::sketch::{ChainKind, Form, Links, Node, Sketch};
+use crate::logic::table::rating::Rating;
 use crate::logic::techniques::classic::PEERS;
 
 /// A number that orders chains as the scale would meet them, to break ties as it does: by
@@ -100,7 +99,8 @@ impl Chains {
                 }
             }
             for (number, (&off, &sees)) in wave.off.iter().zip(&sees).enumerate() {
-                // Assumed on, it would turn off the start of a line whose end turns it off.
+                // If it were on, it would turn off the start of a line, whose end would then turn
+                // it off.
                 if (off & sees).any() && !victims.iter().any(|&(it, _)| it == number) {
                     victims.push((number, length));
                     offer(Node::off(sweep.candidates[number].into()), length + 2);
@@ -118,7 +118,7 @@ impl Chains {
             sweep.candidates[..sweep.linked].iter().for_each(|&it| among.insert(it.into()));
             let mut starts: Vec<usize> =
                 starts.iter().map(|it| sweep.candidates[it].into()).collect();
-            starts.order();
+            starts.sort();
             for start in starts {
                 let limit = self.cycle_limit(links, start);
                 if limit >= shortest {

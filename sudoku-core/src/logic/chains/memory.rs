@@ -7,10 +7,10 @@ use super::groups::LiveCandidates;
 use super::sweep::Sweep;
 use super::trail::{At, Branch, Trail};
 use crate::budget::Meter;
-use crate::logic::candidate_grid::CandidateGrid;
-use crate::logic::finding::Findings;
-use crate::logic::reason::Reason;
-use crate::logic::sketch::ChainKind;
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::finding::Findings;
+use crate::logic::engine::reason::Reason;
+use crate::logic::engine::sketch::ChainKind;
 
 /// What a search runs on.
 pub(super) struct Context<'a> {
@@ -23,9 +23,9 @@ pub(super) struct Context<'a> {
 
 /// The working memory of the search, which is kept from one step to the next.
 #[derive(Default)]
-pub(in crate::logic) struct Chains {
+pub(crate) struct Chains {
     /// For a caller who only asks what chains remove. A line removes whatever a cycle does.
-    pub(in crate::logic) skips_cycles: bool,
+    pub(crate) skips_cycles: bool,
     pub(super) trail: Trail,
     pub(super) best: BestChains,
     pub(super) inferences: Inferences,
@@ -33,6 +33,13 @@ pub(in crate::logic) struct Chains {
     pub(super) sweep: Sweep,
     /// The search for chains within chains.
     pub(super) inner: Option<Box<Chains>>,
+}
+
+impl Clone for Chains {
+    /// A clone starts empty, since the memory holds nothing that a later search needs.
+    fn clone(&self) -> Self {
+        Self { skips_cycles: self.skips_cycles, ..Self::default() }
+    }
 }
 
 impl Chains {

@@ -3,10 +3,10 @@
 use super::groups::{LiveCandidates, SEATS};
 use super::memory::{Chains, Context};
 use crate::budget::{GaveUp, Meter};
-use crate::logic::candidate_grid::CandidateGrid;
-use crate::logic::masks::is_pair;
-use crate::logic::pattern::Pattern;
-use crate::logic::sketch::{ChainKind, Form, Links, Node, Sketch};
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::masks::is_pair;
+use crate::logic::engine::sketch::{ChainKind, Form, Links, Node, Sketch};
+use crate::logic::table::pattern::Pattern;
 
 /// Indices into the [`SEATS`] of a candidate.
 const IN_BOX: usize = 1;
@@ -15,10 +15,10 @@ const IN_COLUMN: usize = 3;
 
 /// A chain's name. A skyscraper or a kite also says in which groups its three inner links are to
 /// be shown, since two cells can share a box as well as the line that the name calls for.
-pub(in crate::logic) type Named = (Pattern, Option<[usize; 3]>);
+pub(crate) type Named = (Pattern, Option<[usize; 3]>);
 
 impl Chains {
-    pub(in crate::logic) fn name(
+    pub(crate) fn name(
         &mut self,
         grid: &CandidateGrid,
         chain: &Sketch,

@@ -7,13 +7,12 @@ use super::memory::{Chains, Context};
 use super::propagate::Propagation;
 use super::trail::{At, Cause, Entry};
 use crate::budget::{GaveUp, Meter};
-use crate::lists::Order;
-use crate::logic::candidate_grid::CandidateGrid;
-use crate::logic::reason::Reason;
-use crate::logic::sketch::{Form, Node, Sketch};
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::reason::Reason;
+use crate::logic::engine::sketch::{Form, Node, Sketch};
 
 /// Why a node of a [`Proof`] follows from its parents.
-pub(in crate::logic) enum Ground {
+pub(crate) enum Ground {
     /// They share this group.
     Group(usize),
     /// A pattern or an inner chain holds in this supposed grid.
@@ -21,7 +20,7 @@ pub(in crate::logic) enum Ground {
 }
 
 /// One branch of a chain: an assumption, and each consequence that the conclusion needs.
-pub(in crate::logic) struct Proof {
+pub(crate) struct Proof {
     pub assumption: Node,
     /// Each node with its parents, which come earlier.
     pub links: Vec<(Node, Vec<Node>, Ground)>,
@@ -29,7 +28,7 @@ pub(in crate::logic) struct Proof {
 
 impl Chains {
     /// The branches of `chain`, which was found in `grid`.
-    pub(in crate::logic) fn prove(
+    pub(crate) fn prove(
         &mut self,
         grid: &CandidateGrid,
         chain: &Sketch,
@@ -45,7 +44,7 @@ impl Chains {
     fn proof_of(&mut self, on: &mut Context<'_>, tips: &[At]) -> Result<Proof, GaveUp> {
         self.collect_ancestry(on, tips)?;
         let mut ancestry = self.branches.ancestry.clone();
-        ancestry.order();
+        ancestry.sort();
         let is_assumed = |entry: &&Entry| entry.cause == Cause::Assumed;
         let assumed = self.trail.entries[..=tips[0] as usize].iter().rfind(is_assumed);
         let mut proof =

@@ -3,15 +3,15 @@
 use super::groups::LiveCandidates;
 use super::memory::{Chains, Context};
 use crate::budget::{GaveUp, Meter};
-use crate::logic::candidate_grid::CandidateGrid;
-use crate::logic::finding::Findings;
-use crate::logic::rating::Rating;
-use crate::logic::reason::Reason;
-use crate::logic::sketch::ChainKind;
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::finding::Findings;
+use crate::logic::engine::reason::Reason;
+use crate::logic::engine::sketch::ChainKind;
+use crate::logic::table::rating::Rating;
 
 impl Chains {
     /// Reports to `out` the best chain of `kind`, or the best for each conclusion.
-    pub(in crate::logic) fn find(
+    pub(crate) fn find(
         &mut self,
         grid: &CandidateGrid,
         kind: ChainKind,

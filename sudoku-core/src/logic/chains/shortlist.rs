@@ -9,8 +9,8 @@ use super::memory::{Chains, Context};
 use super::sweep::{Sweep, Tallies, Wave};
 use crate::bits::BitSet;
 use crate::budget::GaveUp;
-use crate::logic::masks::{at_most, count, first, is_several};
-use crate::logic::sketch::{ChainKind, Links};
+use crate::logic::engine::masks::{at_most, count, first, is_several};
+use crate::logic::engine::sketch::{ChainKind, Links};
 
 /// The assumptions and the groups that may yield a chain.
 pub(super) struct Shortlist {

@@ -7,17 +7,17 @@
 //! sorts of link that they allow.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 pub use super::names::{BIVALUE, EVERY_LINK, GROUPED, MIXED, ONLY_SETS, SINGLE_DIGIT};
 
-use super::graph::{Node, SETS, SWITCHES, Strong};
+use super::graph::{Conflicts, Node, SETS, Strong};
 use super::names::Chain;
 use super::routes::Routes;
 use super::search::{PatternSearch, Searched};
 use crate::bits::Matrix;
-use crate::lists::{Order, entry};
-use crate::logic::pattern::Pattern;
-use crate::logic::reason::Argument;
+use crate::logic::engine::reason::Argument;
+use crate::logic::table::pattern::Pattern;
 
 /// The rating of a chain is one of these, plus a tenth for each unit of its links' cost. A chain of
 /// three plain links then has the rating that the scale would give it.
@@ -32,43 +32,50 @@ pub fn find(family: u8, search: &mut PatternSearch<'_, '_>) -> Searched {
     let is_useful =
         |at: usize| graph.links[at].sort & family != 0 && usize::from(shortlist.links[at]) <= limit;
     let strong = graph.links_by_node(is_useful);
-    let mut routes = Routes::new(graph, &strong, family & SWITCHES != 0, limit);
+    let mut routes = Routes::new(graph, &strong, family, limit);
+    let conflicts = graph.conflicts(family);
     // For each name and set of victims, the cheapest chain.
-    let mut best = Vec::new();
+    let mut best = BTreeMap::new();
     let (mut links, mut victims) = (Vec::new(), Vec::new());
-    // A long chain of small links can hide a short one of large links that is asked for by name.
+    // Only the cheapest chain to each node is kept, so a short one that is asked for by name needs
+    // a search of its own.
     let lengths: &[u8] = if search.only.is_some() { &[2, 3, u8::MAX] } else { &[u8::MAX] };
     let starts = (0..graph.nodes.len()).filter(|&node| !strong[node].is_empty());
     for (start, &longest) in starts.flat_map(|start| lengths.iter().map(move |it| (start, it))) {
         routes.explore(start, longest);
         search.meter.spend((routes.reached.len() * (graph.nodes.len() / 256 + 4)) as u64)?;
-        // The chains to lower nodes have been met backwards.
+        // A chain is found from both its ends, so it is taken only from the lower one.
         for &end in routes.reached.iter().filter(|&&end| end >= start) {
             let is_ring = routes.may_follow(end, start);
-            if !is_ring && !graph.victims.meet(start, end) {
+            if !is_ring && !conflicts.victims.meet(start, end) {
                 continue;
             }
             routes.trace(end, &mut links);
-            let chain = Chain { graph, links: &links, is_ring };
+            let mut chain = Chain { graph, links: &links, is_ring, rests_on_rules: false };
+            chain.rests_on_rules =
+                !std::ptr::eq(conflicts, &graph.plain) && chain.uses_rules(conflicts);
             if chain.family() != family || !chain.is_simple() {
                 continue;
             }
             let Some(name) = chain.name(family).filter(|&it| search.wants(it)) else { continue };
-            chain.victims(name, &mut victims);
+            chain.victims(name, conflicts, &mut victims);
             let cost = routes.costs[end];
-            let kept = entry(&mut best, (name, victims.clone()), || (u8::MAX, is_ring, Vec::new()));
+            let kept =
+                best.entry((name, victims.clone())).or_insert((u8::MAX, is_ring, Vec::new()));
             if cost < kept.0 {
                 *kept = (cost, is_ring, links.clone());
             }
         }
     }
 
-    best.order_by_key(|((_, victims), (cost, ..))| (*cost, Reverse(Matrix::ones(victims).count())));
+    let mut best = Vec::from_iter(best);
+    best.sort_by_key(|((_, victims), (cost, ..))| (*cost, Reverse(Matrix::ones(victims).count())));
     for ((name, victims), (cost, is_ring, links)) in best {
         let is_one_digit = family == SINGLE_DIGIT || name == Some(Pattern::RemotePair);
         let tenths = usize::from(cost) + if is_one_digit { ONE_DIGIT } else { SEVERAL_DIGITS };
         search.meter.spend(search.found.len() as u64 / 4)?;
-        Chain { graph, links: &links, is_ring }.report(search, (name, tenths), &victims);
+        let chain = Chain { graph, links: &links, is_ring, rests_on_rules: false };
+        chain.report(search, (name, tenths), conflicts, &victims);
     }
     Ok(())
 }
@@ -89,25 +96,55 @@ impl Chain<'_> {
         })
     }
 
+    /// The pairs of nodes of which it shows one to be true: its ends, and in a ring each weak link.
+    fn alternatives(&self) -> impl Iterator<Item = [usize; 2]> {
+        let inner = self.weak_links().filter(|_| self.is_ring);
+        [self.ends().into()].into_iter().chain(inner)
+    }
+
+    fn weak_links(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.links.windows(2).map(|pair| [pair[0].on, pair[1].off])
+    }
+
+    fn uses_rules(&self, all: &Conflicts) -> bool {
+        let plain = &self.graph.plain;
+        let closing = self.is_ring.then(|| self.ends().into());
+        self.weak_links().chain(closing).any(|[a, b]| !plain.weak.contains(a, b))
+            || self.alternatives().any(|it| all.victims.common(it) != plain.victims.common(it))
+    }
+
+    /// The constraints by which it closes its ring, and reaches those of `victims` that need any.
+    fn closing(&self, all: &Conflicts, victims: &[u64]) -> Vec<usize> {
+        let (graph, (start, end)) = (self.graph, self.ends());
+        let reaching = |victim| {
+            let pairs = self
+                .alternatives()
+                .filter(|it| it.iter().all(|&it| all.victims.contains(it, victim)));
+            let needs = pairs.map(|pair| pair.map(|node| graph.constraint_between(node, victim)));
+            needs.min_by_key(|it| it.iter().flatten().count()).unwrap_or_default()
+        };
+        let ring = graph.constraint_between(start, end).filter(|_| self.is_ring);
+        Matrix::ones(victims).flat_map(reaching).chain([ring]).flatten().collect()
+    }
+
     /// Leaves in `victims` the single candidates that it removes.
-    fn victims(&self, name: Option<Pattern>, victims: &mut Vec<u64>) {
+    fn victims(&self, name: Option<Pattern>, conflicts: &Conflicts, victims: &mut Vec<u64>) {
         let (graph, grid) = (self.graph, self.graph.grid);
-        let (start, end) = self.ends();
-        *victims = graph.victims.common([start, end]);
+        *victims = conflicts.victims.common(<[_; 2]>::from(self.ends()));
         let mut add =
             |more: Vec<u64>| victims.iter_mut().zip(more).for_each(|(all, it)| *all |= it);
         if name == Some(Pattern::RemotePair) {
-            add(graph.victims.common([self.links[0].on, self.links[self.links.len() - 1].off]));
+            add(conflicts.victims.common([self.links[0].on, self.links[self.links.len() - 1].off]));
         }
         if !self.is_ring {
             return;
         }
-        self.links.windows(2).for_each(|pair| add(graph.victims.common([pair[0].on, pair[1].off])));
+        self.weak_links().for_each(|pair| add(conflicts.victims.common(pair)));
         // A set lacks one of the link's two digits, so it holds all its others.
         for link in self.links.iter().filter(|link| link.sort == SETS) {
             let house = link.house.into();
             let linked = [link.off, link.on].map(|node| graph.nodes[node].digit);
-            for digit in (0..grid.geometry.side).filter(|digit| !linked.contains(digit)) {
+            for digit in (0..grid.geometry.digits).filter(|digit| !linked.contains(digit)) {
                 let slots = link.slots & grid.places(house, digit);
                 if slots != 0 {
                     add(graph.victims_of(Node { digit, house, slots }));
@@ -120,6 +157,7 @@ impl Chain<'_> {
         &self,
         search: &mut PatternSearch<'_, '_>,
         name: (Option<Pattern>, usize),
+        conflicts: &Conflicts,
         victims: &[u64],
     ) {
         let (graph, (start, end)) = (self.graph, self.ends());
@@ -131,9 +169,19 @@ impl Chain<'_> {
             None => graph.marks(victims),
         };
         let argument = if self.is_ring { Argument::Ring } else { Argument::Chain };
-        let parts = || self.links.iter().flat_map(|link| graph.parts(link)).collect();
+        let befores = [None].into_iter().chain(self.links.iter().map(Some));
+        let parts = || {
+            self.links
+                .iter()
+                .zip(befores)
+                .flat_map(|(it, before)| graph.parts(it, before))
+                .collect()
+        };
         if let Some(deduction) = search.report(name, argument, removals, parts) {
             deduction.placement = placement;
+            if graph.by_rules.is_some() && placement.is_none() {
+                deduction.closing = self.closing(conflicts, victims);
+            }
         }
     }
 }

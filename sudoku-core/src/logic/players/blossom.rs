@@ -9,10 +9,10 @@ use super::alternating::{ONLY_SETS, SEVERAL_DIGITS};
 use super::graph::{SETS, Strong};
 use super::search::{PatternSearch, Searched};
 use crate::bits::ones;
-use crate::logic::deduction::Part;
-use crate::logic::group::Role;
-use crate::logic::masks::{count, is_several};
-use crate::logic::reason::Argument;
+use crate::logic::engine::deduction::Part;
+use crate::logic::engine::masks::{count, is_several};
+use crate::logic::engine::reason::Argument;
+use crate::logic::steps::group::Role;
 
 pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {
     let grid = search.grid;
@@ -30,12 +30,12 @@ pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {
         for digit in ones(digits) {
             let mut petals: Vec<Option<&Strong>> = vec![None; singles];
             let has_digit = |&node: &usize| graph.nodes[node].digit == digit;
-            let seen = graph.weak.members(graph.single(stem, digit)).filter(has_digit);
+            let seen = graph.plain.weak.members(graph.single(stem, digit)).filter(has_digit);
             for link in seen.flat_map(|node| &strong[node]) {
                 search.meter.spend(2)?;
                 let has_digit =
                     |&node: &usize| graph.nodes[node].digit == graph.nodes[link.on].digit;
-                for victim in graph.victims.members(link.on).filter(has_digit) {
+                for victim in graph.plain.victims.members(link.on).filter(has_digit) {
                     if petals[victim].is_none_or(|known| link.cost < known.cost) {
                         petals[victim] = Some(link);
                     }
@@ -51,10 +51,14 @@ pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {
                 continue;
             }
             let cost: usize = petals.iter().map(|petal| usize::from(petal.cost) + 1).sum();
-            let removals = graph.marks(&graph.victims.common(petals.iter().map(|petal| petal.on)));
+            let removals =
+                graph.marks(&graph.plain.victims.common(petals.iter().map(|petal| petal.on)));
             search.report((None, SEVERAL_DIGITS + cost), Argument::Blossom, removals, || {
                 let stem = Part::new(Role::Pivot, grid, [stem], digits);
-                [stem].into_iter().chain(petals.iter().flat_map(|it| graph.parts(it))).collect()
+                [stem]
+                    .into_iter()
+                    .chain(petals.iter().flat_map(|it| graph.parts(it, None)))
+                    .collect()
             });
         }
     }

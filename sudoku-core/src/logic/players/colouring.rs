@@ -4,9 +4,9 @@
 use super::places::Places;
 use super::search::{PatternSearch, Searched};
 use crate::bits::members;
-use crate::logic::group::Role;
-use crate::logic::pattern::Pattern;
-use crate::logic::reason::Argument;
+use crate::logic::engine::reason::Argument;
+use crate::logic::steps::group::Role;
+use crate::logic::table::pattern::Pattern;
 
 /// The places of each colour.
 type Cluster = [u128; 2];

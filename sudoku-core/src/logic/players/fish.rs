@@ -9,9 +9,12 @@ use super::places::Places;
 use super::search::{PatternSearch, Searched};
 use crate::bits::members;
 use crate::board::geometry::{COLUMN, ROW};
-use crate::logic::group::Role;
-use crate::logic::pattern::Pattern::{self, *};
-use crate::logic::reason::Argument;
+use crate::logic::engine::reason::Argument;
+use crate::logic::steps::group::Role;
+use crate::logic::table::pattern::Pattern::{self, *};
+
+/// A set of houses is one word, so later houses are left out.
+const MOST_HOUSES: usize = 128;
 
 /// Bases are parallel lines, and covers the lines that cross them.
 pub fn finned(search: &mut PatternSearch<'_, '_>) -> Searched {
@@ -25,20 +28,21 @@ pub fn finned(search: &mut PatternSearch<'_, '_>) -> Searched {
 
 /// Bases and covers may also be houses that are not lines, and at least one is.
 pub fn franken(search: &mut PatternSearch<'_, '_>) -> Searched {
-    let all: u128 = search.grid.geometry.houses().map(|house| 1 << house).sum();
+    let all: u128 = search.grid.geometry.houses().take(MOST_HOUSES).map(|it| 1 << it).sum();
     let boxes = all & !lines(search, ROW) & !lines(search, COLUMN);
     find(search, [FrankenXWing, FrankenSwordfish, FrankenJellyfish].map(|it| [it; 2]), boxes)
 }
 
 fn lines(search: &PatternSearch<'_, '_>, kind: usize) -> u128 {
-    search.grid.geometry.houses_of_kind(kind).map(|house| 1 << house).sum()
+    search.grid.geometry.houses_of_kind(kind).filter(|&it| it < MOST_HOUSES).map(|it| 1 << it).sum()
 }
 
 fn find(search: &mut PatternSearch<'_, '_>, names: [[Pattern; 2]; 3], boxes: u128) -> Searched {
     for places in search.places()?.iter() {
         let mut victims = places.impossible;
         let has_choice = |&house: &usize| places.houses[house].count_ones() >= 2;
-        let open: u128 = (0..places.houses.len()).filter(has_choice).map(|it| 1 << it).sum();
+        let open: u128 =
+            (0..places.houses.len().min(MOST_HOUSES)).filter(has_choice).map(|it| 1 << it).sum();
         for (names, size) in names.into_iter().zip(2..) {
             if !names.iter().any(|&name| search.wants(Some(name))) {
                 continue;
@@ -106,7 +110,7 @@ impl FishSearch<'_, '_, '_> {
         self.search.meter.spend(2)?;
         let is_full = fish.covers.count_ones() == self.size;
         for place in members(fish.body & !fish.covered & !fish.fins) {
-            let houses = self.search.grid.geometry.house_set(self.places.cells[place]);
+            let houses = self.search.grid.geometry.house_bits(self.places.cells[place]);
             for cover in members(if is_full { 0 } else { houses & fish.coverable }) {
                 let places = self.places.houses[cover];
                 fish.coverable &= !(1 << cover);

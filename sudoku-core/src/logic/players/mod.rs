@@ -12,6 +12,7 @@ mod names;
 mod places;
 pub(super) mod rectangles;
 mod routes;
+mod rule_links;
 pub(super) mod search;
 mod shortlist;
 pub(super) mod sue_de_coq;

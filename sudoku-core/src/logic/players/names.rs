@@ -1,16 +1,14 @@
 //! What players call an alternating chain.
 
-use super::graph::{CELLS, GROUPS, Graph, HOUSES, SETS, SWITCHES, Strong};
-use crate::bits::members;
-use crate::board::HouseKind::{self, Column, Row};
-use crate::lists::Order;
-use crate::logic::masks::count;
-use crate::logic::pattern::Pattern::{self, *};
+use super::graph::{CELLS, GROUPS, Graph, HOUSES, RULES, SETS, SWITCHES, Strong};
+use crate::board::geometry::{BOX, COLUMN, ROW};
+use crate::logic::engine::masks::count;
+use crate::logic::table::pattern::Pattern::{self, *};
 
 /// The sorts of link that each technique may use, the simplest technique first.
 pub const SINGLE_DIGIT: u8 = HOUSES | GROUPS;
 pub const BIVALUE: u8 = CELLS;
-pub const MIXED: u8 = CELLS | HOUSES | SWITCHES;
+pub const MIXED: u8 = CELLS | HOUSES | SWITCHES | RULES;
 pub const GROUPED: u8 = MIXED | GROUPS;
 pub const ONLY_SETS: u8 = CELLS | SETS;
 pub const EVERY_LINK: u8 = GROUPED | SETS;
@@ -20,6 +18,8 @@ pub struct Chain<'a> {
     pub graph: &'a Graph<'a>,
     pub links: &'a [Strong],
     pub is_ring: bool,
+    /// Whether a variant's rule makes one of its weak links, or brings it a victim.
+    pub rests_on_rules: bool,
 }
 
 impl Chain<'_> {
@@ -28,8 +28,8 @@ impl Chain<'_> {
         let digit = |node: usize| self.graph.nodes[node].digit;
         let next = self.links.iter().cycle().skip(1);
         let switches = self.links.iter().zip(next).any(|(a, b)| digit(a.on) != digit(b.off));
-        let used =
-            self.links.iter().fold(if switches { SWITCHES } else { 0 }, |all, it| all | it.sort);
+        let weak = (u8::from(switches) * SWITCHES) | (u8::from(self.rests_on_rules) * RULES);
+        let used = self.links.iter().fold(weak, |all, it| all | it.sort);
         let families = [SINGLE_DIGIT, BIVALUE, MIXED, GROUPED, ONLY_SETS];
         families.into_iter().find(|family| used & !family == 0).unwrap_or(EVERY_LINK)
     }
@@ -39,6 +39,8 @@ impl Chain<'_> {
     pub fn name(&self, family: u8) -> Option<Option<Pattern>> {
         let is_grouped = self.links.iter().any(|link| link.sort == GROUPS);
         Some(match (family, self.links, self.is_ring) {
+            (_, [_], true) => return None,
+            (_, _, false) if self.rests_on_rules => None,
             (_, [_], _) | (SINGLE_DIGIT, [_, _], true) | (BIVALUE, [_, _] | [_, _, _], _) => {
                 return None;
             }
@@ -69,28 +71,28 @@ impl Chain<'_> {
     }
 
     /// Whether `link` holds in a house of this `kind`. Two cells can share a box and a line.
-    fn runs_along(&self, link: Strong, kind: HouseKind) -> bool {
+    fn runs_along(&self, link: Strong, kind: usize) -> bool {
         let Graph { grid, nodes, .. } = self.graph;
-        let (geometry, own) = (grid.geometry, usize::from(link.house));
+        let (geometry, own) = (&*grid.geometry, usize::from(link.house));
         let places = |house| grid.places(house, nodes[link.on].digit);
-        members(geometry.house_set(self.cell(link.on))).any(|house| {
+        geometry.houses_of(self.cell(link.on)).any(|house| {
             let within = |a, b| places(a) & !geometry.overlap(a, b) == 0;
-            geometry.public_house(house).kind() == kind && within(house, own) && within(own, house)
+            geometry.houses_of_kind(kind).contains(&house)
+                && within(house, own)
+                && within(own, house)
         })
     }
 
     fn turbot_fish(&self, a: Strong, b: Strong) -> Pattern {
-        let geometry = self.graph.grid.geometry;
-        let shared = geometry.house_set(self.cell(a.on)) & geometry.house_set(self.cell(b.off));
-        let joined_by = |kind| members(shared).any(|it| geometry.public_house(it).kind() == kind);
-        let has_shape = |[first, joint, second]: [HouseKind; 3]| {
+        let geometry = &*self.graph.grid.geometry;
+        let shared = geometry.shared_houses([a.on, b.off].map(|node| self.cell(node)));
+        let joined_by = |kind| shared.clone().any(|it| geometry.houses_of_kind(kind).contains(&it));
+        let has_shape = |[first, joint, second]: [usize; 3]| {
             self.runs_along(a, first) && joined_by(joint) && self.runs_along(b, second)
         };
-        if has_shape([Row, Column, Row]) || has_shape([Column, Row, Column]) {
+        if has_shape([ROW, COLUMN, ROW]) || has_shape([COLUMN, ROW, COLUMN]) {
             Skyscraper
-        } else if has_shape([Row, HouseKind::Box, Column])
-            || has_shape([Column, HouseKind::Box, Row])
-        {
+        } else if has_shape([ROW, BOX, COLUMN]) || has_shape([COLUMN, BOX, ROW]) {
             TwoStringKite
         } else {
             TurbotFish
@@ -99,8 +101,8 @@ impl Chain<'_> {
 
     fn is_empty_rectangle(&self, a: Strong, b: Strong) -> bool {
         [(a, b), (b, a)].into_iter().any(|(cross, pair)| {
-            let is_line = self.runs_along(pair, Row) || self.runs_along(pair, Column);
-            pair.sort == HOUSES && is_line && self.runs_along(cross, HouseKind::Box)
+            let is_line = self.runs_along(pair, ROW) || self.runs_along(pair, COLUMN);
+            pair.sort == HOUSES && is_line && self.runs_along(cross, BOX)
         })
     }
 
@@ -123,7 +125,7 @@ impl Chain<'_> {
             cells.push(self.cell(link.off));
             cells.extend(grid.geometry.cells(link.house.into(), link.slots));
         }
-        cells.order();
+        cells.sort();
         cells.dedup();
         (cells.len(), count(cells.iter().fold(0, |all, &cell| all | grid.digits(cell))))
     }

@@ -2,9 +2,9 @@
 
 use crate::bits::members;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::candidate_grid::CandidateGrid;
-use crate::logic::deduction::{Marks, Part};
-use crate::logic::group::Role;
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::deduction::{Marks, Part};
+use crate::logic::steps::group::Role;
 
 pub struct Places {
     digit: usize,
@@ -19,11 +19,11 @@ pub struct Places {
 }
 
 impl Places {
-    /// Those of each digit that has some impossible ones. A digit with more than 128, as on a large
-    /// board that is still nearly empty, is left out.
+    /// The places of each digit that has some impossible ones. A digit with more than 128 places,
+    /// as on a large board that is still nearly empty, is left out.
     pub fn of_each_digit(grid: &CandidateGrid, meter: &mut Meter) -> Result<Vec<Self>, GaveUp> {
-        let (geometry, mut all) = (grid.geometry, Vec::new());
-        for digit in 0..geometry.side {
+        let (geometry, mut all) = (&*grid.geometry, Vec::new());
+        for digit in 0..geometry.digits {
             let has_digit = |&cell: &usize| grid.digits(cell) >> digit & 1 != 0;
             let cells: Vec<usize> = (0..geometry.cell_count()).filter(has_digit).collect();
             if cells.len() > 128 {
@@ -61,7 +61,7 @@ impl Places {
     }
 
     pub fn part(&self, role: Role, house: Option<usize>, places: u128) -> Part {
-        Part { role, house, marks: self.marks(places) }
+        Part { house, marks: self.marks(places), ..Part::empty(role) }
     }
 
     fn find_impossible(&mut self, meter: &mut Meter) -> Result<(), GaveUp> {
@@ -77,7 +77,7 @@ impl Places {
         Ok(())
     }
 
-    /// `chosen`, with enough of `open` to give every house the digit.
+    /// Adds places from `open` to `chosen` until every house has the digit, if that can be done.
     fn complete(
         &self,
         chosen: u128,

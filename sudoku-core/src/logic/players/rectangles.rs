@@ -5,33 +5,47 @@
 //! cells, even if some have since been ruled out or filled in. So some *extra* candidate is true.
 
 use super::search::{PatternSearch, Searched};
-use crate::bits::{members, ones};
-use crate::board::geometry::ROW;
-use crate::logic::candidate_grid::CandidateGrid;
-use crate::logic::deduction::{Marks, Part};
-use crate::logic::group::Role;
-use crate::logic::masks::{Cover, count, is_pair, is_several, is_single, select};
-use crate::logic::pattern::Pattern::{self, *};
-use crate::logic::reason::Argument;
+use crate::bits::ones;
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::deduction::{Marks, Part};
+use crate::logic::engine::masks::{Cover, count, is_pair, is_several, is_single, select};
+use crate::logic::engine::reason::Argument;
+use crate::logic::steps::group::Role;
+use crate::logic::table::pattern::Pattern::{self, *};
 
 pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {
-    let (grid, geometry) = (search.grid, search.grid.geometry);
+    search.grid.geometry.grids().try_for_each(|[_, rows]| find_in_grid(search, rows))
+}
+
+/// `rows` is the grid's first.
+fn find_in_grid(search: &mut PatternSearch<'_, '_>, rows: usize) -> Searched {
+    let (grid, geometry) = (search.grid, &*search.grid.geometry);
     let pairs = |mask: u32| ones(mask).flat_map(move |a| ones(mask & !1 << a).map(move |b| (a, b)));
-    let rows = geometry.houses_of_kind(ROW).start;
-    let unset = |row| select(&search.start[row * geometry.side..][..geometry.side], |it| it != 0);
-    let unset: Vec<u32> = (0..geometry.side).map(unset).collect();
+    let unset = |row| {
+        let cells = geometry.cells(rows + row, geometry.all()).enumerate();
+        cells.map(|(slot, cell)| u32::from(search.start[cell] != 0) << slot).sum()
+    };
+    let unset: Vec<u32> = (0..geometry.digits).map(unset).collect();
     for (top, bottom) in pairs(geometry.all()) {
-        search.meter.spend(geometry.side as u64)?;
+        search.meter.spend(geometry.digits as u64)?;
         for (left, right) in pairs(unset[top] & unset[bottom]) {
             let corners = [(top, left), (top, right), (bottom, right), (bottom, left)];
             let corners = corners.map(|(row, column)| geometry.cell(rows + row, column));
-            let houses = corners.map(|cell| geometry.house_set(cell));
-            if houses[0] | houses[2] != houses[1] | houses[3] || houses[0] & houses[2] != 0 {
+            // Each house through a corner must hold exactly two corners, and those must be
+            // neighbours round the rectangle. Otherwise a swap would break that house.
+            let is_paired = |at: usize| {
+                let [own, next, opposite, last] = [0, 1, 2, 3].map(|it| corners[(at + it) % 4]);
+                geometry.houses_of(own).all(|house| {
+                    let has = |cell| geometry.houses_of(cell).any(|it| it == house);
+                    has(next) != has(last) && !has(opposite)
+                })
+            };
+            if !(0..4).all(is_paired) {
                 continue;
             }
             let allowed = corners.iter().fold(u32::MAX, |all, &cell| all & search.start[cell]);
-            let held = corners.map(|cell| grid.digits(cell) | grid.entry(cell));
-            let entered = corners.iter().fold(0, |all, &cell| all | grid.entry(cell));
+            let held = corners.map(|cell| grid.held(cell));
+            let entered = corners.iter().fold(0, |all, &cell| all | grid.entries()[cell]);
             for pair in held.into_iter().chain([entered]) {
                 // The corners must still be able to take the two digits by turns.
                 let fit = |a: u32| held[0] & held[2] & a != 0 && held[1] & held[3] & pair & !a != 0;
@@ -54,13 +68,13 @@ struct Rectangle<'a> {
 
 impl Rectangle<'_> {
     fn examine(&self, search: &mut PatternSearch<'_, '_>) {
-        let (Self { grid, corners, pair }, geometry) = (*self, self.grid.geometry);
+        let (Self { grid, corners, pair }, geometry) = (*self, &*self.grid.geometry);
         let (cells, extras): (Vec<usize>, Vec<u32>) =
             grid.marks(corners, !pair).into_iter().unzip();
         let extra = extras.iter().fold(0, |all, digits| all | digits);
-        let is_avoidable = corners.iter().any(|&cell| grid.entry(cell) != 0);
+        let is_avoidable = corners.iter().any(|&cell| grid.entries()[cell] != 0);
         let name = |unique| if is_avoidable { AvoidableRectangle } else { unique };
-        let shared = cells.iter().fold(u128::MAX, |all, &cell| all & geometry.house_set(cell));
+        let shared = Vec::from_iter(geometry.shared_houses(cells.iter().copied()));
         if cells.len() == 1 {
             return self.report(
                 search,
@@ -72,18 +86,18 @@ impl Rectangle<'_> {
         if is_single(extra) {
             let sees_all = |&other: &usize| cells.iter().all(|&cell| geometry.sees(cell, other));
             let removals = grid.marks(geometry.peers(cells[0]).filter(sees_all), extra);
-            let unique = if shared == 0 { UniqueRectangle5 } else { UniqueRectangle2 };
+            let unique = if shared.is_empty() { UniqueRectangle5 } else { UniqueRectangle2 };
             self.report(search, name(unique), removals, Vec::new());
         }
         if is_avoidable || cells.is_empty() {
             return;
         }
         if is_several(extra) {
-            members(shared).for_each(|house| self.naked_sets(search, house, extra));
+            shared.iter().copied().for_each(|house| self.naked_sets(search, house, extra));
         }
         for digit in ones(pair) {
             let other = pair & !(1 << digit);
-            for base in members(shared).filter_map(|house| self.confining(house, digit)) {
+            for base in shared.iter().copied().filter_map(|house| self.confining(house, digit)) {
                 self.report(search, UniqueRectangle4, grid.marks(cells.clone(), other), vec![base]);
             }
             for at in (0..4).filter(|&at| grid.digits(corners[at]) & !pair == 0) {
@@ -92,7 +106,7 @@ impl Rectangle<'_> {
                 let removals = grid.marks([corners[(at + 2) % 4]], other);
                 self.report(search, HiddenRectangle, removals, vec![a, b]);
             }
-            for at in (0..2).filter(|_| cells.len() == 2 && shared == 0) {
+            for at in (0..2).filter(|_| cells.len() == 2 && shared.is_empty()) {
                 let side = |from: usize| self.confining_side(at + from, digit);
                 let [Some(a), Some(b)] = [0, 2].map(side) else { continue };
                 let removals = grid.marks(cells.clone(), 1 << digit);
@@ -103,9 +117,9 @@ impl Rectangle<'_> {
 
     /// The corners' slots in `house`.
     fn slots(&self, house: usize) -> u32 {
-        let geometry = self.grid.geometry;
+        let geometry = &*self.grid.geometry;
         let slots =
-            (0..geometry.side).filter(|&it| self.corners.contains(&geometry.cell(house, it)));
+            (0..geometry.digits).filter(|&it| self.corners.contains(&geometry.cell(house, it)));
         slots.map(|slot| 1 << slot).sum()
     }
 
@@ -118,15 +132,15 @@ impl Rectangle<'_> {
 
     /// [`Self::confining`] for any house of the side that starts at corner `at`.
     fn confining_side(&self, at: usize, digit: usize) -> Option<Part> {
-        let [a, b] = [at, at + 1].map(|it| self.grid.geometry.house_set(self.corners[it % 4]));
+        let houses = self.grid.geometry.shared_houses([at, at + 1].map(|it| self.corners[it % 4]));
         // Lines come after boxes, and are what players look along.
-        members(a & b).filter_map(|house| self.confining(house, digit)).last()
+        houses.rev().find_map(|house| self.confining(house, digit))
     }
 
     /// The two corners in `house` act as one cell that holds the `extra` digits.
     fn naked_sets(&self, search: &mut PatternSearch<'_, '_>, house: usize, extra: u32) {
         let (grid, own) = (self.grid, self.slots(house));
-        let masks = &grid.digits_in(house)[..grid.geometry.side];
+        let masks = &grid.digits_in(house)[..grid.geometry.digits];
         let pool = select(masks, is_several) & !own;
         for size in count(extra)..=4 {
             let _ =
@@ -152,7 +166,7 @@ impl Rectangle<'_> {
         search.report((Some(name), tenths), Argument::Rectangle { pair }, gone, || {
             let marks = corners.map(|cell| (cell, grid.digits(cell) & pair)).into();
             let extra = Part::new(Role::Extra, grid, corners, !pair);
-            [vec![Part { role: Role::Set, house: None, marks }, extra], more].concat()
+            [vec![Part { marks, ..Part::empty(Role::Set) }, extra], more].concat()
         });
     }
 }

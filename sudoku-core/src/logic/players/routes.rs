@@ -1,10 +1,11 @@
 //! The cheapest chains from one node to every other, by Dijkstra's algorithm.
 
-use super::graph::{Graph, Strong};
+use super::graph::{Graph, SWITCHES, Strong};
 use crate::bits::{Matrix, ones};
 
 pub struct Routes<'a> {
     graph: &'a Graph<'a>,
+    weak: &'a Matrix,
     strong: &'a [Vec<Strong>],
     /// For each digit, the nodes that a weak link from it may lead to.
     sequels: Matrix,
@@ -20,25 +21,23 @@ pub struct Routes<'a> {
     touched: Vec<u64>,
     /// For each node that has been turned off, the node that did it.
     causes: Vec<usize>,
-    /// For each cost up to the limit, the nodes that have been offered at it.
+    /// For each cost up to the limit, the nodes that a chain of that cost reaches and that are
+    /// still to be followed.
     queues: Vec<Vec<usize>>,
 }
 
 impl<'a> Routes<'a> {
-    /// Chains of the `strong` links from each node, up to a cost of `limit`.
-    pub fn new(
-        graph: &'a Graph<'a>,
-        strong: &'a [Vec<Strong>],
-        may_switch: bool,
-        limit: usize,
-    ) -> Self {
-        let (count, side) = (graph.nodes.len(), graph.grid.geometry.side);
+    /// Chains of the `strong` links from each node and these `sorts` of weak one, up to a cost of `limit`.
+    pub fn new(graph: &'a Graph<'a>, strong: &'a [Vec<Strong>], sorts: u8, limit: usize) -> Self {
+        let (count, side) = (graph.nodes.len(), graph.grid.geometry.digits);
         let mut sequels = Matrix::new(side, count);
         for node in (0..count).filter(|&node| !strong[node].is_empty()) {
-            let digits = (0..side).filter(|&digit| may_switch || digit == graph.nodes[node].digit);
+            let digits = (0..side)
+                .filter(|&digit| sorts & SWITCHES != 0 || digit == graph.nodes[node].digit);
             digits.for_each(|digit| sequels.insert(digit, node));
         }
         Self {
+            weak: &graph.conflicts(sorts).weak,
             strong,
             sequels,
             graph,
@@ -55,7 +54,7 @@ impl<'a> Routes<'a> {
 
     /// Whether a chain that has turned `on` on may turn `off` off.
     pub fn may_follow(&self, on: usize, off: usize) -> bool {
-        self.graph.weak.contains(on, off) && self.sequels.contains(self.graph.nodes[on].digit, off)
+        self.weak.contains(on, off) && self.sequels.contains(self.graph.nodes[on].digit, off)
     }
 
     /// Finds the chains from `start` that have up to `longest` strong links.
@@ -74,7 +73,7 @@ impl<'a> Routes<'a> {
                 if cost + 1 == self.queues.len() || self.lengths[on] == longest {
                     continue;
                 }
-                for (word, &weak) in self.graph.weak.row(on).iter().enumerate() {
+                for (word, &weak) in self.weak.row(on).iter().enumerate() {
                     let fresh = weak
                         & self.sequels.row(self.graph.nodes[on].digit)[word]
                         & !self.touched[word];

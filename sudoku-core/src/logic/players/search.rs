@@ -7,11 +7,11 @@ use super::graph::Graph;
 use super::places::Places;
 use super::shortlist::Shortlist;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::candidate_grid::CandidateGrid;
-use crate::logic::deduction::{Deduction, Marks, Part};
-use crate::logic::pattern::{Pattern, Patterns};
-use crate::logic::rating::Rating;
-use crate::logic::reason::{Argument, Reason};
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::deduction::{Deduction, Marks, Part};
+use crate::logic::engine::reason::{Argument, Reason};
+use crate::logic::table::pattern::{Pattern, Patterns};
+use crate::logic::table::rating::Rating;
 
 pub type Searched = Result<(), GaveUp>;
 
@@ -34,7 +34,8 @@ impl Shared<'_> {
 pub struct PatternSearch<'a, 'g> {
     pub grid: &'g CandidateGrid,
     pub shared: &'a mut Shared<'g>,
-    /// The candidates of each cell in the puzzle as it was set; none in a given.
+    /// The candidates of each cell in the puzzle as it was set; none in a given, or in a cell whose
+    /// digit a variant's rule could tell from another.
     pub start: &'a [u32],
     /// The technique's bounds, which hold for a step without a pattern.
     pub ratings: RangeInclusive<Rating>,
@@ -48,7 +49,8 @@ pub struct PatternSearch<'a, 'g> {
 }
 
 impl<'g> PatternSearch<'_, 'g> {
-    /// The places of each digit that has any which an argument about it alone could remove.
+    /// The places of each digit, but for digits on which no single-digit pattern could remove
+    /// anything.
     pub fn places(&mut self) -> Result<Rc<[Places]>, GaveUp> {
         let places = match self.shared.places.take() {
             Some(places) => places,
@@ -63,7 +65,7 @@ impl<'g> PatternSearch<'_, 'g> {
             ..=72 => 0,
             73 => 3,
             // On large boards the larger sets are too many to search, or for a player to spot.
-            _ if self.grid.geometry.side > 9 => 3,
+            _ if self.grid.geometry.digits > 9 => 3,
             _ => 7,
         };
         let links = match self.shared.links.take().filter(|it| it.0 == largest) {
@@ -84,8 +86,8 @@ impl<'g> PatternSearch<'_, 'g> {
             && self.rating(pattern, usize::MAX) > self.floor
     }
 
-    /// Reports a step rated as near to `tenths` as its name allows, unless one of that name does as
-    /// much as easily. Gives the step back if it is kept.
+    /// Reports a step rated as near to `tenths` as its name allows, and gives it back. It is dropped
+    /// if an earlier step of that name is no harder and removes all that it does.
     pub fn report(
         &mut self,
         (pattern, tenths): (Option<Pattern>, usize),
@@ -104,8 +106,8 @@ impl<'g> PatternSearch<'_, 'g> {
         if !is_wanted || self.found.iter().any(does_as_much) {
             return None;
         }
-        let (reason, parts) = (Reason::Players(argument), parts());
-        self.found.push(Deduction { pattern, rating, reason, parts, placement: None, removals });
+        let deduction = Deduction::new(rating, Reason::Players(argument), removals);
+        self.found.push(Deduction { pattern, parts: parts(), ..deduction });
         self.found.last_mut()
     }
 

@@ -7,7 +7,7 @@
 
 use std::array::from_fn;
 
-use super::graph::Graph;
+use super::graph::{Graph, RULES};
 use crate::bits::ones;
 use crate::budget::{GaveUp, Meter};
 
@@ -58,7 +58,7 @@ fn costs_to_turn_off(
     while fresh_on.contains(&true) {
         meter.spend((count + graph.links.len() / 2) as u64)?;
         for node in (0..count).filter(|&node| std::mem::take(&mut fresh_on[node])) {
-            for seen in graph.weak.members(node) {
+            for seen in graph.conflicts(RULES).weak.members(node) {
                 fresh_off[seen] |= improve(&mut off[seen], &on[node]);
             }
         }

@@ -4,16 +4,16 @@
 //! No digit fits twice, so each is used once, and leaves the rest of the house that it lies in.
 
 use super::search::{PatternSearch, Searched};
-use crate::logic::deduction::Part;
-use crate::logic::group::Role;
-use crate::logic::masks::{count, is_several, slots_in, subsets};
-use crate::logic::reason::Argument;
+use crate::logic::engine::deduction::Part;
+use crate::logic::engine::masks::{count, is_several, slots_in, subsets};
+use crate::logic::engine::reason::Argument;
+use crate::logic::steps::group::Role;
 
 /// The most cells of one of the three sets.
 const LARGEST: usize = 4;
 
 pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {
-    let (grid, geometry) = (search.grid, search.grid.geometry);
+    let (grid, geometry) = (search.grid, &*search.grid.geometry);
     let all_sets =
         |house| subsets(&grid.digits_in(house), grid.vacant(house), LARGEST, 2 * LARGEST);
     let sets: Vec<_> = geometry.houses().map(all_sets).collect();
@@ -27,7 +27,7 @@ pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {
             if !is_several(core) || count(digits) < count(core) + 2 {
                 continue;
             }
-            // What a set adds in cells, beyond what it adds in digits.
+            // How many more cells a set has than digits that the intersection lacks.
             let surplus =
                 |(slots, own): (u32, u32)| count(slots).saturating_sub(count(own & !digits));
             let outer = |house: usize, core: u32| {
@@ -54,7 +54,7 @@ fn report(
     all: u32,
     sides: [(usize, (u32, u32)); 2],
 ) {
-    let (grid, geometry) = (search.grid, search.grid.geometry);
+    let (grid, geometry) = (search.grid, &*search.grid.geometry);
     let sets = sides.map(|(house, (slots, _))| Part::within(Role::Set, grid, house, slots, all));
     let parts = [&[pivot][..], &sets].concat();
     let is_outside = |&cell: &usize| !parts.iter().flat_map(|it| &it.marks).any(|it| it.0 == cell);

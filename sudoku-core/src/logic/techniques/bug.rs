@@ -6,14 +6,14 @@
 
 use super::classic::{cells_where, common_peers, shared_houses};
 use crate::bits::{members, ones};
-use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON};
-use crate::logic::masks::{Cover, at_most, first, is_pair, is_several, is_single, select};
-use crate::logic::reason::{Reason, Subset, UniquenessType};
+use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
+use crate::logic::engine::finding::{Findings, Flow, GO_ON};
+use crate::logic::engine::masks::{Cover, at_most, first, is_pair, is_several, is_single, select};
+use crate::logic::engine::reason::{Reason, Subset, UniquenessType};
 
 /// The extra candidates of each cell, if the grid is a grave without them.
 pub fn extra_candidates(grid: &CandidateGrid) -> Option<[u32; 81]> {
-    let geometry = grid.geometry;
+    let geometry = &*grid.geometry;
     let mut extra = [0; 81];
     let crowded_cells = cells_where(grid, |digits| !at_most(digits, 2));
     for cell in members(crowded_cells) {
@@ -27,7 +27,7 @@ pub fn extra_candidates(grid: &CandidateGrid) -> Option<[u32; 81]> {
         }
     }
     let mut grave = grid.clone();
-    members(crowded_cells).for_each(|cell| grave.remove(cell, extra[cell]));
+    members(crowded_cells).for_each(|cell| grave.apply(&[(cell, extra[cell])], None));
     let in_twos = |masks: &[u32]| masks.iter().all(|&mask| mask == 0 || is_pair(mask));
     let is_grave = in_twos(grave.cells()) && geometry.houses().all(|h| in_twos(grave.places_in(h)));
     (is_grave && crowded_cells != 0).then_some(extra)
@@ -53,12 +53,12 @@ pub fn find(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
     let common = members(cells).fold(!digits, |common, cell| common & grid.digits(cell));
     if cells.count_ones() == 2
         && is_single(common)
-        && let Some((house, _)) = shared_houses(grid.geometry, cells).next()
+        && let Some((house, _)) = shared_houses(&grid.geometry, cells).next()
     {
         members(cells).for_each(|cell| out.remove(grid, [cell], !extra[cell] & !common));
         report(UniquenessType::Locked { house, digit: first(common) }, 1, out)?;
     }
-    for (house, own) in shared_houses(grid.geometry, cells).filter(|_| is_several(digits)) {
+    for (house, own) in shared_houses(&grid.geometry, cells).filter(|_| is_several(digits)) {
         let masks = &grid.digits_in(house)[..9];
         let pool = select(masks, is_several) & !own;
         for size in 2..=6 {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::bits::members;
 use crate::board::Shape;
 use crate::board::geometry::{BOX, COLUMN, Geometry, ROW};
-use crate::logic::candidate_grid::CandidateGrid;
+use crate::logic::engine::candidate_grid::CandidateGrid;
 
 /// The cells of each house.
 pub static HOUSES: LazyLock<[u128; 27]> = LazyLock::new(|| {
@@ -39,7 +39,7 @@ pub fn common_peers(cells: u128) -> u128 {
 /// Each house that holds all of `cells`, with their slots in it: box, row, column.
 pub fn shared_houses(geometry: &Geometry, cells: u128) -> impl Iterator<Item = (usize, u32)> {
     [BOX, ROW, COLUMN].into_iter().filter_map(move |kind| {
-        let mut seats = members(cells).map(|cell| geometry.seats(cell)[kind]);
+        let mut seats = members(cells).map(|cell| geometry.seat(cell, kind));
         let (house, slot) = seats.next()?;
         let slots =
             seats.try_fold(1 << slot, |all, (of, slot)| (of == house).then_some(all | 1 << slot));

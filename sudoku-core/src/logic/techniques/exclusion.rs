@@ -6,12 +6,12 @@
 
 use super::classic::{PEERS, cells_where, planes};
 use crate::bits::{members, ones};
-use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON};
-use crate::logic::masks::{at_most, is_pair, is_several};
-use crate::logic::reason::Reason;
+use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
+use crate::logic::engine::finding::{Findings, Flow, GO_ON};
+use crate::logic::engine::masks::{at_most, is_pair, is_several};
+use crate::logic::engine::reason::Reason;
 
-/// No more cells than this see two others.
+/// The most cells that can see both of two other cells.
 const MOST_EXCLUDERS: usize = 13;
 
 /// The cells in at least two of `sets`.

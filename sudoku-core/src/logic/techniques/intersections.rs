@@ -1,14 +1,17 @@
 //! Pointing and claiming: all of a digit's places in one house (the base) lie in a second (the
 //! cover), so the digit leaves the rest of the second.
 //!
-//! The base must hold the digit, and wherever it does, the cover has had its one copy.
+//! The base must hold the digit, and wherever it does, the cover has had its one copy. Where a variant
+//! has more houses or peers, the digit leaves any cell that sees all those places.
+
+use std::ops::Range;
 
 use crate::bits::ones;
 use crate::board::geometry::{BOX, COLUMN, ROW};
-use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON};
-use crate::logic::masks::{first, is_several, is_single};
-use crate::logic::reason::Reason;
+use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
+use crate::logic::engine::finding::{Findings, Flow, GO_ON};
+use crate::logic::engine::masks::{first, is_several, is_single};
+use crate::logic::engine::reason::{Basis, Reason};
 
 /// The kinds of base and cover, for each of two passes.
 type Passes = [(usize, usize); 2];
@@ -25,11 +28,18 @@ struct Intersection {
 }
 
 pub fn pointing(grid: &CandidateGrid, scope: &mut Scope, out: &mut Findings) -> Flow {
-    plain(grid, POINTING, scope, out)
+    match grid.geometry.is_classic {
+        true => plain(grid, POINTING, scope, out),
+        false => seen_by_all(grid, grid.geometry.houses_of_kind(BOX), scope, out),
+    }
 }
 
 pub fn claiming(grid: &CandidateGrid, scope: &mut Scope, out: &mut Findings) -> Flow {
-    plain(grid, CLAIMING, scope, out)
+    let others = grid.geometry.houses_of_kind(BOX).end..grid.geometry.houses().end;
+    match grid.geometry.is_classic {
+        true => plain(grid, CLAIMING, scope, out),
+        false => seen_by_all(grid, others, scope, out),
+    }
 }
 
 pub fn direct_pointing(grid: &CandidateGrid, scope: &mut Scope, out: &mut Findings) -> Flow {
@@ -47,12 +57,38 @@ fn plain(grid: &CandidateGrid, passes: Passes, scope: &mut Scope, out: &mut Find
     })
 }
 
+fn seen_by_all(
+    grid: &CandidateGrid,
+    bases: Range<usize>,
+    scope: &mut Scope,
+    out: &mut Findings,
+) -> Flow {
+    let geometry = &*grid.geometry;
+    for base in bases.filter(|base| scope.houses >> (base % 128) & 1 != 0) {
+        for digit in ones(scope.digits).filter(|&digit| is_several(grid.places(base, digit))) {
+            let places = geometry.cells(base, grid.places(base, digit));
+            let seen = geometry.common_peers(places.clone());
+            let victims = seen.iter().filter(|&cell| grid.digits(cell) >> digit & 1 != 0);
+            if victims.clone().next().is_none() {
+                continue;
+            }
+            out.remove(grid, victims.clone(), 1 << digit);
+            out.eliminate(match geometry.shared_houses(places.chain(victims)).next() {
+                Some(cover) => Reason::Intersection { digit, base, cover, target: None },
+                None => Reason::Variant(Basis::Seen { house: base, digit }),
+            })?;
+        }
+    }
+    *scope = Scope::default();
+    GO_ON
+}
+
 /// Those that leave the digit one place in another house of the base's kind.
 fn direct(grid: &CandidateGrid, passes: Passes, scope: &mut Scope, out: &mut Findings) -> Flow {
-    let geometry = grid.geometry;
+    let geometry = &*grid.geometry;
     scan(grid, passes, scope, |Intersection { digit, base, base_kind, cover, mut victims }| {
         while victims != 0 {
-            let target = geometry.houses_of(geometry.cell(cover, first(victims)))[base_kind];
+            let target = geometry.homes(geometry.cell(cover, first(victims)))[base_kind];
             victims &= !geometry.overlap(cover, target);
             let left = grid.places(target, digit) & !geometry.overlap(target, cover);
             if is_single(left) {
@@ -71,14 +107,14 @@ fn scan(
     scope: &mut Scope,
     mut visit: impl FnMut(Intersection) -> Flow,
 ) -> Flow {
-    let geometry = grid.geometry;
+    let geometry = &*grid.geometry;
     for (base_kind, cover_kind) in passes {
         for digit in ones(scope.digits) {
             for base in geometry.houses_of_kind(base_kind) {
                 let places = grid.places(base, digit);
                 // An empty set gives the last slot, so that only one test below has to branch.
-                let slot = first(places | 1 << (geometry.side - 1));
-                let cover = geometry.houses_of(geometry.cell(base, slot))[cover_kind];
+                let slot = first(places | 1 << (geometry.digits - 1));
+                let cover = geometry.homes(geometry.cell(base, slot))[cover_kind];
                 let strays = places & !geometry.overlap(base, cover);
                 let victims = grid.places(cover, digit) & !geometry.overlap(cover, base);
                 if is_several(places) & (strays == 0) & (victims != 0) {

@@ -6,11 +6,13 @@
 use super::classic::{HOUSES, PEERS, cells_where, common_peers, planes, shared_houses};
 use crate::bits::{members, ones};
 use crate::board::geometry::{BOX, COLUMN, ROW};
-use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON};
-use crate::logic::masks::{Cover, at_most, count, first, is_pair, is_several, is_single, select};
-use crate::logic::rating::Rating;
-use crate::logic::reason::{Reason, Subset, UniquenessType};
+use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
+use crate::logic::engine::finding::{Findings, Flow, GO_ON};
+use crate::logic::engine::masks::{
+    Cover, at_most, count, first, is_pair, is_several, is_single, select,
+};
+use crate::logic::engine::reason::{Reason, Subset, UniquenessType};
+use crate::logic::table::rating::Rating;
 
 pub fn find(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
     let planes = planes(grid);
@@ -73,9 +75,9 @@ struct LoopSearch<'a> {
 
 impl LoopSearch<'_> {
     fn extend(&mut self, mut path: Path, cell: usize, arrived_by: Option<usize>) {
-        let (grid, geometry) = (self.grid, self.grid.geometry);
+        let (grid, geometry) = (self.grid, &*self.grid.geometry);
         path.cells |= 1 << cell;
-        path.houses[path.length % 2] |= geometry.house_set(cell) as u32;
+        path.houses[path.length % 2] |= geometry.house_bits(cell) as u32;
         path.free[path.length % 2] &= !PEERS[cell];
         path.length += 1;
         path.extra_cells += usize::from(grid.digits(cell) != self.pair);
@@ -85,7 +87,7 @@ impl LoopSearch<'_> {
             return;
         }
         for by in [BOX, ROW, COLUMN].into_iter().filter(|&by| Some(by) != arrived_by) {
-            let (house, slot) = geometry.seats(cell)[by];
+            let (house, slot) = geometry.seat(cell, by);
             let both = grid.places(house, self.digits[0]) & grid.places(house, self.digits[1]);
             for next in geometry.cells(house, both & !(1 << slot)) {
                 if next == self.start && path.length >= 4 && path.houses[0] == path.houses[1] {
@@ -137,7 +139,7 @@ impl Loop<'_> {
         } else if extra_count == 2 {
             // A larger set would need more empty cells than a house has.
             for size in count(self.extra_digits)..=4 {
-                for (house, own) in shared_houses(self.grid.geometry, self.extra_cells) {
+                for (house, own) in shared_houses(&self.grid.geometry, self.extra_cells) {
                     let _ = self.naked_sets(house, own, size, out);
                     let _ = self.hidden_sets(house, own, size, out);
                 }
@@ -195,7 +197,7 @@ impl Loop<'_> {
 
     fn locked_digit(&self, out: &mut Findings) {
         for digit in ones(self.pair) {
-            let mut houses = shared_houses(self.grid.geometry, self.extra_cells);
+            let mut houses = shared_houses(&self.grid.geometry, self.extra_cells);
             if let Some((house, _)) =
                 houses.find(|&(house, own)| self.grid.places(house, digit) == own)
             {

@@ -6,10 +6,10 @@ use std::ops::Range;
 
 use crate::bits::ones;
 use crate::board::geometry::BOX;
-use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON};
-use crate::logic::masks::{first, is_single};
-use crate::logic::reason::Reason;
+use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
+use crate::logic::engine::finding::{Findings, Flow, GO_ON};
+use crate::logic::engine::masks::{first, is_single};
+use crate::logic::engine::reason::Reason;
 
 pub fn last_values(grid: &CandidateGrid, out: &mut Findings) -> Flow {
     for house in grid.geometry.houses() {

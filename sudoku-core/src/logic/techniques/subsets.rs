@@ -7,14 +7,14 @@
 //! Each naked set has a hidden one as its complement. The limits on empty cells pick the smaller.
 
 use crate::bits::{members, ones};
-use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON};
-use crate::logic::masks::{Cover, at_most, first, is_several, is_single};
-use crate::logic::reason::{Reason, Subset};
+use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
+use crate::logic::engine::finding::{Findings, Flow, GO_ON};
+use crate::logic::engine::masks::{Cover, at_most, first, is_several, is_single};
+use crate::logic::engine::reason::{Reason, Subset};
 
 pub fn naked<const N: usize>(grid: &CandidateGrid, scope: &mut Scope, out: &mut Findings) -> Flow {
     scan(grid, 2 * N, scope, |house| {
-        let masks = &grid.digits_in(house)[..grid.geometry.side];
+        let masks = &grid.digits_in(house)[..grid.geometry.digits];
         Cover { masks, size: N }.locked_sets(|slots, digits| {
             out.remove(grid, grid.geometry.cells(house, grid.vacant(house) & !slots), digits);
             out.eliminate(Reason::NakedSet(Subset { house, slots, digits }))
@@ -52,9 +52,12 @@ fn scan(
     scope: &mut Scope,
     mut visit: impl FnMut(usize) -> Flow,
 ) -> Flow {
-    for house in members(scope.houses) {
-        if !at_most(grid.vacant(house), least_empty - 1) {
-            visit(house)?;
+    for mut house in members(scope.houses) {
+        while house < grid.geometry.houses().end {
+            if !at_most(grid.vacant(house), least_empty - 1) {
+                visit(house)?;
+            }
+            house += 128;
         }
         scope.houses &= scope.houses - 1;
     }

@@ -3,16 +3,18 @@
 //! If the pivot is x or y, one of the wings is z. So z is in one of the pattern's cells, and
 //! leaves every cell that sees all those that could hold it.
 
-use crate::board::geometry::MAX_HOUSES;
-use crate::logic::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::finding::{Findings, Flow, GO_ON};
-use crate::logic::masks::{at_most, first, is_pair, is_single};
-use crate::logic::reason::Reason;
+use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
+use crate::logic::engine::finding::{Findings, Flow, GO_ON};
+use crate::logic::engine::masks::{at_most, first, is_pair, is_single};
+use crate::logic::engine::reason::Reason;
+
+/// More wings than this to one pivot are not looked at. A classic 25x25 cell has 64 peers.
+const MOST_WINGS: usize = 64;
 
 /// `N` is the number of candidates of the pivot.
 pub fn find<const N: usize>(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
-    let geometry = grid.geometry;
-    let mut wings = [(0, 0); MAX_HOUSES];
+    let geometry = &*grid.geometry;
+    let mut wings = [(0, 0); MOST_WINGS + 1];
     for (pivot, &held) in grid.cells().iter().enumerate() {
         if at_most(held, N - 1) | !at_most(held, N) {
             continue;
@@ -22,7 +24,7 @@ pub fn find<const N: usize>(grid: &CandidateGrid, _: &mut Scope, out: &mut Findi
             let digits = grid.digits(peer);
             let fits = if N == 2 { is_single(digits & held) } else { digits & !held == 0 };
             wings[wing_count] = (peer, digits);
-            wing_count += usize::from(is_pair(digits) & fits);
+            wing_count += usize::from(is_pair(digits) & fits & (wing_count < MOST_WINGS));
         }
         for (at, &(left, of_left)) in wings[..wing_count].iter().enumerate() {
             for &(right, of_right) in &wings[at + 1..wing_count] {
@@ -31,17 +33,8 @@ pub fn find<const N: usize>(grid: &CandidateGrid, _: &mut Scope, out: &mut Findi
                     continue;
                 }
                 let digit = first(shared);
-                let places =
-                    geometry.houses_of(left).map(|house| (house, grid.places(house, digit)));
-                let mut seen = 0;
-                for (house, slots) in places {
-                    let victims = geometry.cells(house, slots).filter(|&cell| {
-                        let new = cell != left && geometry.house_set(cell) & seen == 0;
-                        new && geometry.sees(cell, right) && (N == 2 || geometry.sees(cell, pivot))
-                    });
-                    out.remove(grid, victims, shared);
-                    seen |= 1 << house;
-                }
+                let holders = [left, right, pivot].into_iter().take(N);
+                out.remove(grid, geometry.common_peers(holders).iter(), shared);
                 out.eliminate(Reason::Wing { pivot, wings: [left, right], digit })?;
             }
         }

@@ -2,14 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::grid::VariantGrid;
-use super::model::Model;
+use super::constraint::Constraint;
 use crate::bits::ones;
+use crate::board::geometry::Geometry;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::finding::Findings;
-use crate::logic::masks::{first, is_single};
-use crate::logic::reason::{Basis, DeadEnd, Reason};
-use crate::logic::technique::Technique;
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::finding::Findings;
+use crate::logic::engine::masks::{first, is_single};
+use crate::logic::engine::reason::{Basis, DeadEnd, Reason};
+use crate::logic::table::technique::Technique;
 
 /// The most blank cells in a sum of innies or outies that a chain may use.
 const MOST_BLANKS: usize = 3;
@@ -21,11 +22,11 @@ pub(super) enum Cause {
     LastPlace {
         house: usize,
     },
-    /// The event with this number placed the digit in a peer.
+    /// The change with this number placed the digit in a peer.
     Peer {
-        event: usize,
+        change: usize,
     },
-    /// `since` is the number of the first event that it caused at that time.
+    /// `since` is the number of the first change that this use of the constraint made.
     Constraint {
         at: usize,
         since: usize,
@@ -33,7 +34,7 @@ pub(super) enum Cause {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Event {
+pub(super) struct Change {
     pub cell: usize,
     /// The digit that fills the cell, if one does.
     pub placed: Option<usize>,
@@ -43,33 +44,30 @@ pub(super) struct Event {
 
 /// Follows assumptions from one grid.
 pub(super) struct Trial<'a> {
-    model: &'a Model,
-    start: &'a VariantGrid,
-    grid: VariantGrid,
-    /// For each cell, its houses and the constraints that may be used.
-    houses: Vec<Vec<usize>>,
-    constraints: Vec<Vec<usize>>,
+    start: &'a CandidateGrid,
+    geometry: &'a Geometry,
+    constraints: &'a [Constraint],
+    /// The candidates of each cell, and its digit as a set. The grid itself is too slow to copy.
+    open: Vec<u32>,
+    entries: Vec<u32>,
+    /// For each cell, the places of the constraints on it that may be used.
+    watching: Vec<Vec<usize>>,
     pending: VecDeque<usize>,
     masks: Vec<u32>,
     work: usize,
-    pub events: Vec<Event>,
+    pub changes: Vec<Change>,
 }
 
 /// Reports each candidate with a short enough refutation, the shortest first. Each step of it adds
 /// a tenth to the rating.
-pub(super) fn find(
-    model: &Model,
-    grid: &VariantGrid,
-    out: &mut Findings,
-    meter: &mut Meter,
-) -> Result<(), GaveUp> {
-    let mut trial = Trial::new(model, grid);
+pub fn find(grid: &CandidateGrid, out: &mut Findings, meter: &mut Meter) -> Result<(), GaveUp> {
+    let mut trial = Trial::new(grid);
     let (least, greatest) = Technique::RuleChain.ratings().into_inner();
     for (cell, digit) in
-        (0..grid.open.len()).flat_map(|at| ones(grid.open[at]).map(move |it| (at, it)))
+        (0..grid.cells().len()).flat_map(|at| ones(grid.digits(at)).map(move |it| (at, it)))
     {
         let dead_end = trial.suppose(cell, digit).err();
-        meter.spend((std::mem::take(&mut trial.work) / 10 + 20 * trial.events.len()) as u64)?;
+        meter.spend((std::mem::take(&mut trial.work) / 10 + 20 * trial.changes.len()) as u64)?;
         let Some(dead_end) = dead_end else { continue };
         let length = trial.length(&trial.needed(dead_end));
         if length <= usize::from(greatest.tenths() - least.tenths()) {
@@ -83,31 +81,40 @@ pub(super) fn find(
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(model: &'a Model, start: &'a VariantGrid) -> Self {
-        let mut houses = vec![Vec::new(); start.open.len()];
-        let mut constraints = houses.clone();
-        for (house, cells) in model.houses().iter().enumerate() {
-            cells.iter().for_each(|&cell| houses[usize::from(cell)].push(house));
-        }
-        for (at, constraint) in model.constraints.iter().enumerate() {
-            let blanks = start.open_in(&constraint.cells).filter(|&open| open != 0).count();
-            if constraint.houses.is_empty() || blanks <= MOST_BLANKS {
-                constraint.cells.iter().for_each(|&cell| constraints[usize::from(cell)].push(at));
+    pub fn new(start: &'a CandidateGrid) -> Self {
+        let (geometry, constraints) = (&*start.geometry, start.constraints());
+        let mut watching = vec![Vec::new(); geometry.cell_count()];
+        for (at, constraint) in constraints.iter().enumerate() {
+            if constraint.houses.is_empty() || constraint.blanks(start) <= MOST_BLANKS {
+                constraint.cells().for_each(|cell| watching[cell].push(at));
             }
         }
-        let (grid, pending, masks, events) = Default::default();
-        Self { model, start, grid, houses, constraints, pending, masks, work: 0, events }
+        let (open, entries, pending, masks, changes) = Default::default();
+        let work = 0;
+        Self {
+            start,
+            geometry,
+            constraints,
+            open,
+            entries,
+            watching,
+            pending,
+            masks,
+            work,
+            changes,
+        }
     }
 
     /// Singles are followed before constraints, and each breadth first, to keep chains short.
     pub fn suppose(&mut self, cell: usize, digit: usize) -> Result<(), DeadEnd> {
-        self.grid.clone_from(self.start);
-        self.events.clear();
+        self.start.cells().clone_into(&mut self.open);
+        self.start.entries().clone_into(&mut self.entries);
+        self.changes.clear();
         self.pending.clear();
         self.place(cell, digit, Cause::Assumed)?;
         let mut followed = 0;
         loop {
-            if followed < self.events.len() {
+            if followed < self.changes.len() {
                 self.follow(followed)?;
                 followed += 1;
             } else if let Some(constraint) = self.pending.pop_front() {
@@ -119,42 +126,48 @@ impl<'a> Trial<'a> {
     }
 
     fn place(&mut self, cell: usize, digit: usize, cause: Cause) -> Result<(), DeadEnd> {
-        let (lost, event) = (self.grid.open[cell] & !(1 << digit), self.events.len());
-        self.grid.fill(cell, digit);
-        self.events.push(Event { cell, placed: Some(digit), lost, cause });
-        self.model.peers(cell).try_for_each(|it| self.remove(it, 1 << digit, Cause::Peer { event }))
+        let (lost, change) = (self.open[cell] & !(1 << digit), self.changes.len());
+        (self.open[cell], self.entries[cell]) = (0, 1 << digit);
+        self.changes.push(Change { cell, placed: Some(digit), lost, cause });
+        self.geometry
+            .peers(cell)
+            .try_for_each(|it| self.remove(it, 1 << digit, Cause::Peer { change }))
     }
 
     fn remove(&mut self, cell: usize, digits: u32, cause: Cause) -> Result<(), DeadEnd> {
-        let lost = self.grid.digits(cell) & digits;
+        let lost = (self.open[cell] | self.entries[cell]) & digits;
         if lost != 0 {
-            self.grid.open[cell] &= !lost;
-            self.events.push(Event { cell, placed: None, lost, cause });
-            if self.grid.open[cell] == 0 {
+            self.open[cell] &= !lost;
+            self.changes.push(Change { cell, placed: None, lost, cause });
+            if self.open[cell] == 0 {
                 return Err(DeadEnd::Cell(cell));
             }
         }
         Ok(())
     }
 
-    fn follow(&mut self, event: usize) -> Result<(), DeadEnd> {
-        let Event { cell, lost, .. } = self.events[event];
-        if is_single(self.grid.open[cell]) {
-            self.place(cell, first(self.grid.open[cell]), Cause::LastCandidate)?;
+    fn follow(&mut self, change: usize) -> Result<(), DeadEnd> {
+        let Change { cell, lost, .. } = self.changes[change];
+        if is_single(self.open[cell]) {
+            self.place(cell, first(self.open[cell]), Cause::LastCandidate)?;
         }
-        for at in 0..self.houses[cell].len() {
-            let house = self.houses[cell][at];
-            let cells = &self.model.houses()[house];
-            let held = cells.iter().fold(0, |all, &it| all | self.grid.digits(it.into()));
+        for house in self.geometry.houses_of(cell) {
+            let cells = self.geometry.house(house).iter().map(|&cell| usize::from(cell));
+            let (mut held, mut once, mut twice) = (0, 0, 0);
+            for cell in cells.clone() {
+                twice |= once & self.open[cell];
+                once |= self.open[cell];
+                held |= self.open[cell] | self.entries[cell];
+            }
             if let Some(digit) = ones(lost & !held).next() {
                 return Err(DeadEnd::House { house, digit });
             }
-            for digit in ones(lost & self.grid.lone_digits(cells)) {
-                let only = self.grid.places(cells, digit).next();
+            for digit in ones(lost & once & !twice) {
+                let only = cells.clone().find(|&cell| self.open[cell] >> digit & 1 != 0);
                 only.map_or(Ok(()), |it| self.place(it, digit, Cause::LastPlace { house }))?;
             }
         }
-        for constraint in &self.constraints[cell] {
+        for constraint in &self.watching[cell] {
             if !self.pending.contains(constraint) {
                 self.pending.push_back(*constraint);
             }
@@ -163,8 +176,9 @@ impl<'a> Trial<'a> {
     }
 
     fn narrow(&mut self, at: usize) -> Result<(), DeadEnd> {
-        let (constraint, since) = (&self.model.constraints[at], self.events.len());
-        if constraint.narrow(|it| self.grid.digits(it), &mut self.masks, &mut self.work).is_none() {
+        let (constraint, since) = (&self.constraints[at], self.changes.len());
+        let held = |cell: usize| self.open[cell] | self.entries[cell];
+        if constraint.narrow(held, &mut self.masks, &mut self.work).is_none() {
             return Err(DeadEnd::Constraint(at));
         }
         for (slot, &cell) in constraint.cells.iter().enumerate() {
@@ -173,13 +187,13 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    /// For each event, the digits of it on which `dead_end` rests: all of them, for a placement.
+    /// For each change, the digits of it on which `dead_end` rests: all of them, for a placement.
     pub fn needed(&self, dead_end: DeadEnd) -> Vec<u32> {
-        let mut needed = vec![0; self.events.len()];
-        self.grounds_of_end(dead_end, |event, digits| needed[event] |= digits);
-        for event in (0..self.events.len()).rev() {
-            if needed[event] != 0 {
-                self.grounds(event, |earlier, digits| needed[earlier] |= digits);
+        let mut needed = vec![0; self.changes.len()];
+        self.grounds_of_end(dead_end, |change, digits| needed[change] |= digits);
+        for change in (0..self.changes.len()).rev() {
+            if needed[change] != 0 {
+                self.grounds(change, |earlier, digits| needed[earlier] |= digits);
             }
         }
         needed
@@ -187,25 +201,25 @@ impl<'a> Trial<'a> {
 
     /// How many placements and uses of a constraint are needed, the assumption aside.
     fn length(&self, needed: &[u32]) -> usize {
-        let events = self.events.iter().zip(needed).filter(|it| *it.1 != 0).map(|it| it.0);
+        let changes = self.changes.iter().zip(needed).filter(|it| *it.1 != 0).map(|it| it.0);
         let mut steps: Vec<_> =
-            events.filter(|it| !matches!(it.cause, Cause::Peer { .. })).collect();
+            changes.filter(|it| !matches!(it.cause, Cause::Peer { .. })).collect();
         steps.dedup_by(|a, b| a.placed.is_none() && a.cause == b.cause);
         steps.len().saturating_sub(1)
     }
 
-    /// Visits the earlier events from which `event` follows, each with the digits that matter.
-    pub fn grounds(&self, event: usize, mut visit: impl FnMut(usize, u32)) {
-        let Event { cell, placed, cause, .. } = self.events[event];
+    /// Visits the earlier changes from which `change` follows, each with the digits that matter.
+    pub fn grounds(&self, change: usize, mut visit: impl FnMut(usize, u32)) {
+        let Change { cell, placed, cause, .. } = self.changes[change];
         match cause {
             Cause::Assumed => {}
-            Cause::Peer { event } => visit(event, u32::MAX),
-            Cause::LastCandidate => self.losses(event, &[cell as u16], u32::MAX, visit),
+            Cause::Peer { change } => visit(change, u32::MAX),
+            Cause::LastCandidate => self.losses(change, &[cell as u16], u32::MAX, visit),
             Cause::LastPlace { house } => {
-                self.losses(event, &self.model.houses()[house], 1 << placed.unwrap_or(0), visit);
+                self.losses(change, self.geometry.house(house), 1 << placed.unwrap_or(0), visit);
             }
             Cause::Constraint { at, since } => {
-                self.losses(since, &self.model.constraints[at].cells, u32::MAX, visit);
+                self.losses(since, &self.constraints[at].cells, u32::MAX, visit);
             }
         }
     }
@@ -213,19 +227,19 @@ impl<'a> Trial<'a> {
     fn grounds_of_end(&self, dead_end: DeadEnd, visit: impl FnMut(usize, u32)) {
         let (cells, digits) = match dead_end {
             DeadEnd::Cell(cell) => (&[cell as u16][..], u32::MAX),
-            DeadEnd::House { house, digit } => (&self.model.houses()[house][..], 1 << digit),
-            DeadEnd::Constraint(at) => (&self.model.constraints[at].cells[..], u32::MAX),
+            DeadEnd::House { house, digit } => (self.geometry.house(house), 1 << digit),
+            DeadEnd::Constraint(at) => (&self.constraints[at].cells[..], u32::MAX),
         };
-        self.losses(self.events.len(), cells, digits, visit);
+        self.losses(self.changes.len(), cells, digits, visit);
     }
 
-    /// Visits the events before `end` by which `cells` lost any of `digits`, or were filled.
+    /// Visits the changes before `end` by which `cells` lost any of `digits`, or were filled.
     fn losses(&self, end: usize, cells: &[u16], digits: u32, mut visit: impl FnMut(usize, u32)) {
-        for (at, event) in self.events[..end].iter().enumerate() {
-            let is_placement = event.placed.is_some();
-            let matters = event.lost & digits != 0 || is_placement && digits == u32::MAX;
-            if matters && cells.contains(&(event.cell as u16)) {
-                visit(at, if is_placement { u32::MAX } else { event.lost & digits });
+        for (at, change) in self.changes[..end].iter().enumerate() {
+            let is_placement = change.placed.is_some();
+            let matters = change.lost & digits != 0 || is_placement && digits == u32::MAX;
+            if matters && cells.contains(&(change.cell as u16)) {
+                visit(at, if is_placement { u32::MAX } else { change.lost & digits });
             }
         }
     }

@@ -5,22 +5,23 @@ use std::sync::Arc;
 use super::sum::Sum;
 use crate::bits::ones;
 use crate::board::{PairTable, Sequence};
-use crate::logic::masks::is_single;
-use crate::logic::technique::Technique;
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::masks::is_single;
+use crate::logic::table::technique::Technique;
 use crate::solver::{fit_run, fit_sequence};
 
-pub(super) struct Constraint {
+pub(crate) struct Constraint {
     pub cells: Vec<u16>,
     pub demand: Demand,
-    /// That of its steps.
+    /// The technique that its steps are said to use.
     pub technique: Technique,
-    /// The place among the board's rules of the one that it comes from.
+    /// The index, among the board's rules, of the rule that it comes from.
     pub rule: Option<usize>,
     /// The houses that imply it.
     pub houses: Vec<usize>,
 }
 
-pub(super) enum Demand {
+pub(crate) enum Demand {
     /// Every cell holds one of these digits.
     OneOf(u32),
     Pairs(Vec<Pair>),
@@ -32,7 +33,7 @@ pub(super) enum Demand {
     SameDigits,
 }
 
-pub(super) struct Pair {
+pub(crate) struct Pair {
     /// Places among the constraint's cells.
     pub slots: [usize; 2],
     pub table: Arc<PairTable>,
@@ -40,9 +41,29 @@ pub(super) struct Pair {
 }
 
 impl Constraint {
-    /// Leaves in `masks` what each cell can still hold of its `digits_of`,
-    /// and gives the digits that some cell holds
-    /// in any case, where that is known. `None` if the cells cannot be filled.
+    #[inline]
+    pub fn cells(&self) -> impl Iterator<Item = usize> + Clone {
+        self.cells.iter().map(|&cell| cell.into())
+    }
+
+    #[inline]
+    pub fn blanks(&self, grid: &CandidateGrid) -> usize {
+        self.cells().filter(|&cell| grid.digits(cell) != 0).count()
+    }
+
+    /// Those of its cells that have `digit` as a candidate.
+    pub fn places(&self, grid: &CandidateGrid, digit: usize) -> impl Iterator<Item = usize> {
+        self.cells().filter(move |&cell| grid.digits(cell) >> digit & 1 != 0)
+    }
+
+    /// Whether it is like a cage or a renban line, which may have to hold some digit.
+    pub fn has_distinct_digits(&self) -> bool {
+        matches!(&self.demand, Demand::Run(_))
+            || matches!(&self.demand, Demand::Sum(it) if it.is_plain())
+    }
+
+    /// Leaves in `masks` what each cell can still hold of its `digits_of`. Gives the digits that some
+    /// cell holds in any case, where that is known, or `None` if the cells cannot be filled.
     pub fn narrow(
         &self,
         digits_of: impl Fn(usize) -> u32,

@@ -1,33 +1,69 @@
 //! The steps that look at one constraint: a cage, a line, an innie or a set of leftovers.
 
-use super::constraint::Demand;
-use super::scan::VariantScan;
+use super::constraints::Constraints;
 use crate::bits::ones;
-use crate::logic::finding::{Flow, GO_ON};
-use crate::logic::masks::{first, is_single};
-use crate::logic::reason::{Basis, Reason};
-use crate::logic::technique::Technique;
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::finding::{Findings, Flow, GO_ON};
+use crate::logic::engine::masks::{first, is_single};
+use crate::logic::engine::reason::{Basis, Reason};
+use crate::logic::table::technique::Technique;
+
+/// One technique's look through the constraints.
+pub struct RuleScan<'a> {
+    pub grid: &'a CandidateGrid,
+    pub constraints: &'a Constraints,
+    pub technique: Technique,
+    pub out: &'a mut Findings,
+    /// For each constraint, a hash of what its cells could hold when it last gave nothing.
+    pub fruitless: &'a mut Vec<u64>,
+    /// Room for the candidates of one constraint.
+    pub masks: &'a mut Vec<u32>,
+    /// The work done so far, in rough nanoseconds.
+    pub work: usize,
+}
+
+impl RuleScan<'_> {
+    /// Narrows the constraint at `at` into `masks`, and gives `look` the digits that it must hold.
+    /// It is skipped if it gave nothing when its cells were last as they are.
+    #[inline]
+    fn look_at(&mut self, at: usize, look: impl FnOnce(&mut Self, u32) -> Flow) -> Flow {
+        let (constraint, grid) = (&self.constraints.list[at], self.grid);
+        self.fruitless.resize(self.constraints.list.len(), 0);
+        let mix = |hash: u64, cell| {
+            let state = u64::from(grid.digits(cell)) << 32 | u64::from(grid.held(cell));
+            (hash.rotate_left(29) ^ state).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        let (state, found) = (constraint.cells().fold(1, mix), self.out.list().len());
+        if state == self.fruitless[at] {
+            return GO_ON;
+        }
+        if let Some(certain) = constraint.narrow(|it| grid.held(it), self.masks, &mut self.work) {
+            look(self, certain)?;
+        }
+        if self.out.list().len() == found {
+            self.fruitless[at] = state;
+        }
+        GO_ON
+    }
+}
 
 /// A candidate that no way to meet a constraint uses is false.
-pub fn unusable(scan: &mut VariantScan<'_>) -> Flow {
-    let (model, grid) = (scan.model, scan.grid);
-    for at in model.constraints_of(scan.technique) {
-        let constraint = &model.constraints[at];
-        let blanks = grid.open_in(&constraint.cells).filter(|&open| open != 0).count();
-        if constraint.tenths(blanks) > scan.out.base.tenths() {
+pub fn unusable_candidates(scan: &mut RuleScan<'_>) -> Flow {
+    let (constraints, grid) = (scan.constraints, scan.grid);
+    for at in constraints.with(scan.technique) {
+        let constraint = &constraints.list[at];
+        let blanks = constraint.blanks(grid);
+        if blanks == 0 || constraint.tenths(blanks) > scan.out.base.tenths() {
             continue;
         }
-        scan.if_changed(at, &constraint.cells, |scan| {
-            if constraint.narrow(|it| grid.digits(it), scan.masks, &mut scan.work).is_none() {
-                return GO_ON;
-            }
+        scan.look_at(at, |scan, _| {
             let reason = Reason::Variant(Basis::Constraint(at));
-            for (&cell, &usable) in constraint.cells.iter().zip(&*scan.masks) {
-                let (cell, open) = (cell.into(), grid.open[usize::from(cell)]);
-                if blanks == 1 && open & !usable != 0 && is_single(usable) {
+            for (cell, &usable) in constraint.cells().zip(&*scan.masks) {
+                let unusable = grid.digits(cell) & !usable;
+                if blanks == 1 && unusable != 0 && is_single(usable) {
                     return scan.out.place(cell, first(usable), reason);
                 }
-                scan.out.note(cell, open & !usable);
+                scan.out.note(cell, unusable);
             }
             scan.out.eliminate(reason)
         })?;
@@ -36,22 +72,19 @@ pub fn unusable(scan: &mut VariantScan<'_>) -> Flow {
 }
 
 /// A digit that a cage or a renban line must hold leaves each cell that sees all its places there.
-pub fn certain_digits(scan: &mut VariantScan<'_>) -> Flow {
-    let (model, grid) = (scan.model, scan.grid);
+pub fn certain_digits(scan: &mut RuleScan<'_>) -> Flow {
+    let (constraints, grid) = (scan.constraints, scan.grid);
     let kinds = [Technique::CageCombination, Technique::RuleLimit];
-    for at in kinds.into_iter().flat_map(|it| model.constraints_of(it)) {
-        let constraint = &model.constraints[at];
-        match &constraint.demand {
-            Demand::Sum(sum) if sum.is_plain() => {}
-            Demand::Run(_) => {}
-            _ => continue,
+    for at in kinds.into_iter().flat_map(|it| constraints.with(it)) {
+        let constraint = &constraints.list[at];
+        let open = constraint.cells().fold(0, |all, cell| all | grid.digits(cell));
+        if open == 0 || !constraint.has_distinct_digits() {
+            continue;
         }
-        scan.if_changed(at, &constraint.cells, |scan| {
-            let certain =
-                constraint.narrow(|it| grid.digits(it), scan.masks, &mut scan.work).unwrap_or(0);
-            let open = grid.open_in(&constraint.cells).fold(0, |all, open| all | open);
+        scan.look_at(at, |scan, certain| {
             for digit in ones(certain & open) {
-                scan.remove_seen_by(grid.places(&constraint.cells, digit), digit);
+                let victims = grid.geometry.common_peers(constraint.places(grid, digit));
+                scan.out.remove(grid, victims.iter(), 1 << digit);
                 scan.out.eliminate(Reason::Variant(Basis::Certain { constraint: at, digit }))?;
             }
             GO_ON

@@ -1,21 +1,13 @@
-//! Logic on boards with variant rules, whose houses and peers are not the classic ones.
-//!
-//! The `model` holds a board's houses and `constraint`s, and the `engine` climbs a `ladder` over
-//! it. Findings, steps and words are those of the classic techniques wherever they can be.
+//! What is particular to variant rules: their `constraint`s, the steps that those give, and chains
+//! through them. A variant's houses and peers are in its geometry, where every technique finds them.
 
 mod areas;
-mod chain;
+pub(super) mod chain;
 mod constraint;
+mod constraints;
 mod describe;
-mod engine;
-mod grid;
-mod ladder;
-mod limits;
-mod model;
-mod patterns;
-mod scan;
-mod steps;
+pub(super) mod limits;
 mod sum;
 
-pub(crate) use engine::VariantEngine;
-pub(super) use steps::VariantSteps;
+pub(super) use constraint::Constraint;
+pub(super) use constraints::Constraints;

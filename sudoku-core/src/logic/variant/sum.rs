@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use crate::board::Shape;
-use crate::logic::masks::is_several;
-use crate::solver::{Equation, Layout, fit_total, total_bounds};
+use crate::board::geometry::{Equation, Geometry};
+use crate::logic::engine::masks::is_several;
+use crate::solver::{fit_total, total_bounds};
 
 /// Cells times their weights have a total.
-pub(super) struct Sum {
+pub(crate) struct Sum {
     /// The weight and the slots of each lot of cells whose digits differ.
     pub groups: Vec<(i32, Range<usize>)>,
     pub total: i32,
@@ -15,9 +16,9 @@ pub(super) struct Sum {
 
 impl Sum {
     /// Also gives the cells, in the order of the slots.
-    pub fn new(equation: &Equation, layout: &Layout) -> (Vec<u16>, Self) {
+    pub fn new(equation: &Equation, geometry: &Geometry) -> (Vec<u16>, Self) {
         let (mut cells, mut groups) = (Vec::new(), Vec::new());
-        for (weight, mut group) in equation.groups(layout) {
+        for (weight, mut group) in equation.groups(geometry) {
             groups.push((weight, cells.len()..cells.len() + group.len()));
             cells.append(&mut group);
         }

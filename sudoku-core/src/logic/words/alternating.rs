@@ -1,9 +1,10 @@
 //! The arguments for alternating chains and death blossoms, read from a step's groups.
 
 use super::phrases::{Words, digit_set};
+use crate::board::Rule;
 use crate::lists::{and, or};
-use crate::logic::group::{Group, Role};
-use crate::logic::pattern::Pattern;
+use crate::logic::steps::group::{Group, Role};
+use crate::logic::table::pattern::Pattern;
 
 /// A strong link: if `off` is false, `on` is true.
 #[derive(Clone, Copy)]
@@ -25,12 +26,16 @@ impl<'a> Words<'a> {
         let links = self.strong_links();
         let (first, last) = (links[0], links[links.len() - 1]);
         let line = self.named_line(&links).unwrap_or_else(|| self.line(&links));
+        let by_rules = match &self.step.closing_rules[..] {
+            [] => String::new(),
+            rules => format!(", counting {}", and(rules.iter().map(Rule::subject))),
+        };
         let conclusion = if is_ring {
             let next = links.iter().cycle().skip(1);
             let pairs = links.iter().zip(next).map(|(a, b)| self.either(a.on, b.off));
             let has_sets = links.iter().any(|link| link.set.is_some());
             format!(
-                "That leads back to the start, so all or none of it holds, and either way {}{}.",
+                "That leads back to the start, so all or none of it holds, and either way {}{}{by_rules}.",
                 pairs.collect::<Vec<_>>().join("; "),
                 if has_sets { "; and each set keeps its other digits" } else { "" },
             )
@@ -39,6 +44,9 @@ impl<'a> Words<'a> {
         } else if self.step.pattern == Some(Pattern::RemotePair) {
             let ends = and([first.off.cells[0], last.on.cells[0]]);
             format!("So {ends} differ, and a cell that sees both can be neither digit.")
+        } else if !self.step.closing_rules.is_empty() {
+            let either = self.either(first.off, last.on);
+            format!("So {either}, and what conflicts with both is false{by_rules}.")
         } else if self.digits_of(first.off) == self.digits_of(last.on) {
             let them =
                 if first.off.cells.len() + last.on.cells.len() == 2 { "both" } else { "them all" };
@@ -73,7 +81,10 @@ impl<'a> Words<'a> {
     fn line(&self, links: &[StrongLink<'_>]) -> String {
         let clauses = links.iter().enumerate().map(|(at, link)| match at {
             0 => format!("if {}, {}", self.is_off(link.off), self.follows(link)),
-            _ => format!("then {}, so {}", self.is_off(link.off), self.follows(link)),
+            _ => {
+                let by = and(link.off.rule.iter().map(|rule| format!("by {}, ", rule.subject())));
+                format!("then {by}{}, so {}", self.is_off(link.off), self.follows(link))
+            }
         });
         format!("{}.", clauses.collect::<Vec<_>>().join("; "))
     }
@@ -142,7 +153,16 @@ impl<'a> Words<'a> {
                 or(&link.on.cells),
             ),
             (None, Some(house)) => format!("{house} has its {digit} in {}", or(&link.on.cells)),
-            (None, None) => format!("it is {digit}"),
+            (None, None) => match &link.on.rule {
+                Some(rule) => {
+                    format!(
+                        "{}, which must hold {digit}, has it in {}",
+                        rule.subject(),
+                        or(&link.on.cells)
+                    )
+                }
+                None => format!("it is {digit}"),
+            },
         }
     }
 

@@ -5,9 +5,9 @@ use std::fmt::{self, Display};
 use super::phrases::Words;
 use crate::board::Alphabet;
 use crate::lists::and;
-use crate::logic::group::Role;
-use crate::logic::reason::{Argument, Reason};
-use crate::logic::step::Step;
+use crate::logic::engine::reason::{Argument, Reason};
+use crate::logic::steps::group::Role;
+use crate::logic::steps::step::Step;
 
 /// How much an [`Explanation`] gives away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

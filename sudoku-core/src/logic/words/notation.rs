@@ -3,11 +3,10 @@
 use super::alternating::StrongLink;
 use super::phrases::{Words, digit_set};
 use crate::board::{Alphabet, Candidate, Cell, House, HouseKind};
-use crate::lists::Order;
-use crate::logic::group::{Group, Role};
-use crate::logic::reason::{Argument, Basis, Reason};
-use crate::logic::sketch::Form;
-use crate::logic::step::{Chain, Claim, LinkKind, Step};
+use crate::logic::engine::reason::{Argument, Basis, Reason};
+use crate::logic::engine::sketch::Form;
+use crate::logic::steps::group::{Group, Role};
+use crate::logic::steps::step::{Chain, Claim, LinkKind, Step};
 
 impl Step {
     /// The step as the forums write it, with the digits in `alphabet`: its pattern, `=>` and its
@@ -157,7 +156,7 @@ impl Words<'_> {
     /// `r15b3`, or `region4` for a house that only a variant has.
     fn house_names(&self, houses: impl IntoIterator<Item = House>) -> String {
         let mut houses = Vec::from_iter(houses);
-        houses.order();
+        houses.sort();
         let kinds = houses.chunk_by(|a, b| a.kind() == b.kind()).map(|same| {
             let numbers = same.iter().map(|house| (house.index() + 1).to_string());
             let name = same[0].kind().name();

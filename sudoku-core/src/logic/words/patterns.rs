@@ -2,16 +2,15 @@
 
 use super::phrases::Words;
 use crate::lists::{and, or};
-use crate::logic::group::Role;
-use crate::logic::masks::count;
-use crate::logic::reason::{Reason, Subset};
+use crate::logic::engine::masks::count;
+use crate::logic::engine::reason::{Reason, Subset};
+use crate::logic::steps::group::Role;
 
 impl Words<'_> {
     pub(super) fn pattern_argument(&self) -> String {
         let placed = self.step.placements.first();
         let cell = and(placed.map(|it| it.cell));
         let digit = and(placed.map(|it| self.symbol(it.digit)));
-        // The step's own houses, since a variant numbers them in its own way.
         let houses = &self.step.houses;
         let lines = |role| self.groups(role).filter_map(|it| it.house);
         match self.step.reason {
@@ -56,7 +55,7 @@ impl Words<'_> {
                 and(lines(Role::Base)),
                 or(lines(Role::Cover)),
                 digit = self.digit(digit),
-                size = ["two", "three", "four"][bases.count_ones() as usize - 2],
+                size = ["two", "three", "four"][count(bases.1) - 2],
             ),
             Reason::Wing { pivot, wings, digit } => self.wing(pivot, wings, digit),
             Reason::Exclusion { bases, excluders } => self.exclusion(bases, excluders),

@@ -4,19 +4,18 @@ use crate::bits::{members, ones};
 use crate::board::geometry::Geometry;
 use crate::board::{Alphabet, Candidate, Cell, Digit, DigitSet, House};
 use crate::lists::{and, or};
-use crate::logic::group::{Group, Role};
-use crate::logic::step::Step;
+use crate::logic::steps::group::{Group, Role};
+use crate::logic::steps::step::Step;
 
 /// The phrases of which one step's sentences are made.
 pub(super) struct Words<'a> {
     pub step: &'a Step,
-    pub geometry: &'static Geometry,
     pub alphabet: Alphabet,
 }
 
 impl<'a> Words<'a> {
     pub fn new(step: &'a Step, alphabet: Alphabet) -> Self {
-        Self { step, geometry: Geometry::of(step.shape), alphabet }
+        Self { step, alphabet }
     }
 
     /// The closing sentence: `So r1c2 is 4.` or `Remove 5 from r1c2 and r1c3.`
@@ -72,12 +71,13 @@ impl<'a> Words<'a> {
         members(set).map(|index| self.cell(index))
     }
 
+    /// Only for a pattern of the classic board, as is [`Self::house`].
     pub fn slots(&self, house: usize, slots: u32) -> impl Iterator<Item = Cell> {
-        self.geometry.cells(house, slots).map(|index| self.cell(index))
+        Geometry::of(self.step.shape).cells(house, slots).map(|index| self.cell(index))
     }
 
     pub fn house(&self, index: usize) -> House {
-        self.geometry.public_house(index)
+        Geometry::of(self.step.shape).public_house(index)
     }
 
     /// The pattern's candidates in `cell`.

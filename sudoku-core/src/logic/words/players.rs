@@ -1,11 +1,10 @@
 //! The arguments for the players' patterns, read from a step's groups.
 
 use super::phrases::{Words, digit_set};
-use crate::board::Cell;
 use crate::lists::{and, or};
-use crate::logic::group::{Group, Role};
-use crate::logic::pattern::Pattern;
-use crate::logic::reason::Argument;
+use crate::logic::engine::reason::Argument;
+use crate::logic::steps::group::{Group, Role};
+use crate::logic::table::pattern::Pattern;
 
 impl Words<'_> {
     pub(super) fn players_argument(&self, argument: Argument) -> String {
@@ -60,15 +59,8 @@ impl Words<'_> {
             .collect();
         let clusters =
             named.chunks(2).map(|pair| format!("all of {} or all of {}", pair[0], pair[1]));
-        let index = |cell: &Cell| self.step.shape.index_of(*cell).unwrap_or_default();
-        let meeting = |other: usize| {
-            let pairs = colours[0]
-                .cells
-                .iter()
-                .flat_map(|a| colours[other].cells.iter().map(move |b| (a, b)));
-            let seen = pairs.filter(|(a, b)| self.geometry.sees(index(a), index(b))).take(1);
-            and(seen.map(|(a, b)| format!("{a} sees {b}")))
-        };
+        let meeting =
+            |other: usize| and(self.step.meetings[other].map(|[a, b]| format!("{a} sees {b}")));
         let outcome = match (colours.len(), is_wrap) {
             (2, false) => format!("No cell that sees both colours can be {digit}."),
             (2, true) => format!("As {}, A is false.", meeting(0)),

@@ -5,10 +5,10 @@ use crate::board::{
     Candidate, Cell, CellKind, DigitSet, House, HouseKind, LineKind, OutsideKind, Rule,
 };
 use crate::lists::{and, or};
-use crate::logic::group::{Group, Role};
-use crate::logic::masks::count;
-use crate::logic::reason::Basis;
-use crate::logic::technique::Technique;
+use crate::logic::engine::masks::count;
+use crate::logic::engine::reason::Basis;
+use crate::logic::steps::group::{Group, Role};
+use crate::logic::table::technique::Technique;
 
 /// Longer lists of combinations or of cells are left to the picture.
 const MOST_LISTED: usize = 6;

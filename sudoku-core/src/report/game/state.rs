@@ -7,7 +7,6 @@ use crate::board::{
     Alphabet, Board, Candidate, Candidates, Cell, Digit, DigitSet, Position, Puzzle, Rules, Shape,
 };
 use crate::format::{LineText, SukakuText};
-use crate::lists::Order;
 
 /// The lists have an item for each cell in reading order, with 0 for no digit.
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -186,7 +185,7 @@ impl Game {
         let cells = (0..self.entries.len()).map(|cell| at(after, cell));
         let mut changes: Vec<_> = cells.filter(|new| *new != at(self, new.cell)).collect();
         // The page's cursor goes to the last, which should be a digit if one is placed.
-        changes.order_by_key(|change| change.entry != 0);
+        changes.sort_by_key(|change| change.entry != 0);
         changes
     }
 }

@@ -98,6 +98,7 @@ impl Fields for Group {
     fn write<M: Map>(&self, map: &mut M) -> Written<M> {
         map.put("role", self.role)?;
         map.put_some("house", self.house)?;
+        map.put_some("rule", self.rule.as_ref())?;
         map.put("cells", &self.cells)?;
         map.put("candidates", &self.candidates)
     }

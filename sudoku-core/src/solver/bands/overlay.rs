@@ -17,7 +17,6 @@ use super::propagated;
 use crate::bits::{BitSet, members, ones};
 use crate::board::geometry::{CLASSIC_HOUSES, Cells};
 use crate::budget::{GaveUp, Meter};
-use crate::lists::Order;
 use crate::solver::Statistics;
 
 /// Some placings of one digit, a bit for each.
@@ -63,7 +62,7 @@ impl<'a> Overlay<'a> {
         }
         let cells = layout::cells_by_digit(&grid);
         let mut digits: [usize; 9] = from_fn(|digit| digit);
-        digits.order_by_key(|&digit| cells[digit].count_ones());
+        digits.sort_by_key(|&digit| cells[digit].count_ones());
         let placed = cells.iter().filter(|cells| cells.count_ones() == 9).count();
         // Without pencil marks, the cells that eight digits leave always suit the ninth.
         let digits = &digits[placed.min(6)..8 + usize::from(self.has_marks)];
@@ -79,7 +78,7 @@ impl<'a> Overlay<'a> {
         }
         let mut lists: ArrayVec<&[Cells], 9> =
             lists[..digits.len()].iter().map(|it| &it[..]).collect();
-        lists.order_by_key(|list| list.len());
+        lists.sort_by_key(|list| list.len());
         let all = self.tabulate(&lists);
         self.choose(0, lists.len() - 1, &all)
     }

@@ -1,7 +1,7 @@
 //! Naked and hidden singles on plain bit masks, which is all that an easy board needs.
 
 use super::subsets::{self, Blank};
-use crate::board::geometry::MAX_HOUSES;
+use crate::board::geometry::{Geometry, MAX_HOUSES};
 use crate::board::{Board, Candidates};
 
 /// A puzzle with no single or subset left: each blank has two digits or more, and each digit that a house
@@ -31,11 +31,11 @@ impl Remainder {
     }
 
     fn read(puzzle: &Candidates) -> Self {
-        let (geometry, board) = (puzzle.board().geometry(), puzzle.board().clone());
+        let (geometry, board) = (Geometry::of(puzzle.shape()), puzzle.board().clone());
         let mut blanks = Vec::with_capacity(geometry.cell_count());
         for (index, (&value, set)) in board.values().iter().zip(puzzle.sets()).enumerate() {
             if value == 0 {
-                let houses = geometry.houses_of(index).map(|house| house as u8);
+                let houses = geometry.homes(index).map(|house| house as u8);
                 blanks.push(Blank { index: index as u16, houses, digits: set.bits() });
             }
         }

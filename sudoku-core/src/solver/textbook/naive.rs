@@ -9,7 +9,7 @@ pub(super) struct Rescan(&'static Geometry);
 
 impl Ledger for Rescan {
     fn new(clues: &Board) -> Self {
-        Self(clues.geometry())
+        Self(Geometry::of(clues.shape()))
     }
 
     fn first_fit(&self, board: &Board, site: Site, digits: DigitSet) -> Option<Digit> {

@@ -1,5 +1,6 @@
 //! A blank cell, with what the search would otherwise work out at every visit.
 
+use crate::board::geometry::Geometry;
 use crate::board::{Candidate, Cell, Digit, DigitSet, PuzzleRef};
 
 #[derive(Clone, Copy)]
@@ -16,11 +17,11 @@ pub(super) struct Site {
 impl Site {
     /// The blank cells of `puzzle`, in reading order.
     pub fn blanks(puzzle: PuzzleRef<'_>) -> Vec<Self> {
-        let (shape, geometry) = (puzzle.shape(), puzzle.clues.geometry());
+        let (shape, geometry) = (puzzle.shape(), Geometry::of(puzzle.shape()));
         let blanks = puzzle.clues.iter().enumerate().filter(|(_, (_, digit))| digit.is_none());
         let site = |(index, (cell, _)): (usize, (Cell, _))| {
             let allowed = puzzle.allowed.map_or(shape.digits(), |sets| sets[index]);
-            let houses = geometry.houses_of(index).map(|house| house as u8);
+            let houses = geometry.homes(index).map(|house| house as u8);
             Self { index, cell, houses, allowed: allowed & shape.digits() }
         };
         blanks.map(site).collect()

@@ -3,13 +3,13 @@
 //! It starts from the missing candidates that make the dead end and walks the trail backwards,
 //! replacing those of the latest level by their causes until they are all in one cell.
 
-use super::cells::CellSet;
 use super::model::{Constraint, Model};
 use super::nogoods::{Literal, Nogoods};
 use super::propagate::DeadEnd;
 use super::trail::{Change, Grid, Reason, Trail};
+use crate::board::geometry::CellSet;
 
-/// What was concluded from what.
+/// Explains each change on the trail by the earlier changes that caused it.
 #[derive(Clone, Copy)]
 pub(super) struct Causes<'a> {
     pub trail: &'a Trail,
@@ -160,7 +160,7 @@ impl Analysis {
         let (trail, lesson, blamed) = (causes.trail, &mut self.lesson, &mut self.blamed);
         let cells = 0..causes.model.cell_count() as u16;
         let involved = CellSet::from_flags(cells.map(|cell| blamed[cell] != 0));
-        lesson.culprits = lesson.culprits | involved;
+        lesson.culprits |= involved;
         self.grid.load(trail.masks_at(level - 1));
         let mut second = None;
         lesson.glue = 1;
@@ -189,7 +189,8 @@ impl Analysis {
         }
         let (second, back_level) = second.unwrap_or((first, 0));
         let literal = |cell| Literal { cell, digits: blamed[cell] };
-        let rest = involved.iter().filter(|&it| blamed[it] != 0 && it != first && it != second);
+        let involved = involved.iter().map(|cell| cell as u16);
+        let rest = involved.filter(|&it| blamed[it] != 0 && it != first && it != second);
         lesson.back_level = back_level;
         lesson.nogood.clear();
         lesson.nogood.push(literal(first));

@@ -2,11 +2,11 @@
 
 use fearless_simd::Simd;
 
-use super::cells::CellSet;
 use super::combinations::{Masks, add_up_to, fit_one_of};
 use super::digits::{is_fixed, lowest};
 use super::trail::{Reason, Trail};
 use crate::bits::ones;
+use crate::board::geometry::CellSet;
 
 pub(super) enum Demand {
     Total(i32),
@@ -25,16 +25,16 @@ impl Cage {
     pub fn new(cells: Vec<u16>, demand: Demand, peers: &[CellSet]) -> Self {
         let (mut once, mut twice) = (CellSet::default(), CellSet::default());
         for &cell in &cells {
-            twice = twice | once & peers[usize::from(cell)];
-            once = once | peers[usize::from(cell)];
+            twice |= once & peers[usize::from(cell)];
+            once |= peers[usize::from(cell)];
         }
         let mut onlookers: Vec<(u32, Vec<u16>)> = Vec::new();
-        for other in (twice - CellSet::of(&cells)).iter() {
-            let sees = |(at, &cell)| u32::from(peers[usize::from(other)].contains(cell)) << at;
+        for other in (twice - cells.iter().copied().collect()).iter() {
+            let sees = |(at, &cell)| u32::from(peers[other].has(cell)) << at;
             let seen = cells.iter().enumerate().map(sees).sum();
             match onlookers.iter_mut().find(|alike| alike.0 == seen) {
-                Some((_, alike)) => alike.push(other),
-                None => onlookers.push((seen, vec![other])),
+                Some((_, alike)) => alike.push(other as u16),
+                None => onlookers.push((seen, vec![other as u16])),
             }
         }
         Self { cells, demand, onlookers }

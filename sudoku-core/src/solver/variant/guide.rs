@@ -3,10 +3,10 @@
 //! A cell's score is how much it has had to do with dead ends, times how much guessing there has
 //! led to. The choice with the highest score for its number of options is taken.
 
-use super::cells::CellSet;
 use super::model::{Constraint, Model};
 use super::nogoods::Literal;
 use crate::bits::ones;
+use crate::board::geometry::CellSet;
 
 /// What the first dead end adds to a weight, which starts near 1.
 const FIRST_REWARD: f32 = 4.0;
@@ -70,7 +70,7 @@ impl Guide {
 
     /// Draws the search toward the cells that led to a dead end.
     pub fn blame(&mut self, culprits: CellSet) {
-        culprits.iter().for_each(|cell| self.weights[usize::from(cell)] += self.reward);
+        culprits.iter().for_each(|cell| self.weights[cell] += self.reward);
         self.reward *= RECENCY;
         if self.reward > WEIGHT_RANGE {
             self.reward /= WEIGHT_RANGE;
@@ -99,7 +99,8 @@ impl Guide {
             false if mask.count_ones() > 2 => self.best_place(masks, model, score, 2, work),
             false => None,
         };
-        // The lowest digit moves a bound if it fails. Any other would leave a gap that sums miss.
+        // If the lowest digit fails, the cell's lower bound rises, which sums notice. Any other
+        // digit would only leave a gap.
         Some(place.unwrap_or(Literal { cell, digits: mask & mask.wrapping_neg() }))
     }
 

@@ -3,6 +3,7 @@
 use super::digits::is_fixed;
 use super::trail::{Reason, Trail};
 use crate::board::Shape;
+use crate::board::geometry::{COLUMN, Geometry, ROW};
 
 /// Fixes each cell that is the only place for a digit.
 #[inline(always)]
@@ -46,16 +47,17 @@ pub(super) struct Chute {
 }
 
 impl Chute {
-    /// `houses` start with the rows, the columns and the boxes.
-    pub fn all(houses: &[Vec<u16>], shape: Shape) -> impl Iterator<Item = Self> {
-        let (side, height, width) = (shape.side(), shape.box_rows(), shape.box_columns());
+    /// Those of a board that has its boxes.
+    pub fn all(geometry: &Geometry) -> impl Iterator<Item = Self> {
+        let (height, width) = (geometry.shape.box_rows(), geometry.shape.box_columns());
+        let [columns, rows] = [COLUMN, ROW].map(|kind| geometry.houses_of_kind(kind).start);
         let chute = move |first_line: usize, count: usize, first_box: usize, step: usize| Self {
-            cells: houses[first_line..][..count].concat(),
+            cells: (first_line..).take(count).flat_map(|it| geometry.house(it)).copied().collect(),
             lines: (first_line as u16..).take(count).collect(),
-            boxes: ((2 * side + first_box) as u16..).step_by(step).take(count).collect(),
+            boxes: (first_box as u16..).step_by(step).take(count).collect(),
         };
-        let bands = (0..width).map(move |at| chute(at * height, height, at * height, 1));
-        bands.chain((0..height).map(move |at| chute(side + at * width, width, at, height)))
+        let bands = (0..width).map(move |at| chute(rows + at * height, height, at * height, 1));
+        bands.chain((0..height).map(move |at| chute(columns + at * width, width, at, height)))
     }
 
     /// Locked candidates: a digit that a line has in only one segment leaves the rest of that box,

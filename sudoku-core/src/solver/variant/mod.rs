@@ -5,15 +5,12 @@
 
 mod analysis;
 mod cage;
-mod cells;
 mod combinations;
 mod digits;
-mod equation;
 mod fitting;
 mod guide;
 mod houses;
 mod innies;
-mod layout;
 mod model;
 mod nogoods;
 mod pairs;
@@ -30,17 +27,14 @@ use super::Statistics;
 use super::engine::Engine;
 use crate::board::{Board, Digit, DigitSet, PuzzleRef, Rule};
 use crate::budget::{GaveUp, Meter};
-pub(crate) use cells::{CellSet, Lists};
-pub(crate) use equation::Equation;
 pub(crate) use fitting::{combinations, fit_run, fit_sequence, fit_total, total_bounds};
-pub(crate) use layout::Layout;
 use search::MaskSearch;
 
 pub(super) struct VariantLearner {
     clues: Board,
     /// The candidates from which it starts.
     masks: Vec<u32>,
-    /// Built on the first call, which pays for it.
+    /// Built on the first call, and charged to that call's budget.
     search: Option<Box<MaskSearch>>,
 }
 

@@ -1,14 +1,12 @@
 //! A board's houses and conditions, as the constraints that propagation runs.
 
 use super::cage::{Cage, Demand};
-use super::cells::{CellSet, Lists};
-use super::equation::Equation;
 use super::houses::Chute;
-use super::layout::Layout;
 use super::pairs::Pairs;
 use super::sum::Sum;
 use super::{combinations, innies, tightness};
 use crate::bits::ones;
+use crate::board::geometry::{CellLists, CellSet, Equation, Geometry};
 use crate::board::{Board, PairTable, Sequence, Test};
 
 /// Something to look at again whenever one of its cells changes.
@@ -47,7 +45,7 @@ pub(super) struct Model {
     /// Every digit.
     pub all: u32,
     /// For each cell, those that must differ from it.
-    pub peers: Lists<u16>,
+    pub peers: CellLists<u16>,
     pub peer_sets: Vec<CellSet>,
     pub pairs: Pairs,
     /// The houses come first. The limits on rules keep their number within a `u16`.
@@ -57,13 +55,15 @@ pub(super) struct Model {
 impl Model {
     /// Also narrows `masks` by the conditions on single cells.
     pub fn new(board: &Board, masks: &mut [u32]) -> Self {
-        let (shape, mut layout) = (board.shape(), Layout::new(board));
+        let (shape, rules) = (board.shape(), board.rules());
         let all = shape.digits().bits();
         let when_equal = |table: &PairTable| ones(all).map(|it| table[it] & 1 << it).sum::<u32>();
 
-        let conditions = board.rules().conditions(shape);
+        let conditions = rules.conditions(shape);
         let (mut pairs, mut equations) = (Vec::new(), Vec::new());
         let (mut runs, mut sequences) = (Vec::new(), Vec::new());
+        // A search takes for peers all the cells that cannot be equal, whether or not a rule says so.
+        let mut distinct = Vec::new();
         for condition in &conditions {
             match (&condition.test, &condition.cells[..]) {
                 (Test::OneOf(digits), cells) => masks[usize::from(cells[0])] &= digits.bits(),
@@ -72,15 +72,15 @@ impl Model {
                 }
                 (Test::Pair(table), cells) => {
                     if when_equal(table) == 0 {
-                        layout.set_apart(cells);
+                        distinct.push(cells);
                     }
                     if !condition.is_redundant {
                         pairs.push(([cells[0], cells[1]], &**table));
                     }
                 }
-                (Test::Distinct, cells) => layout.set_apart(cells),
+                (Test::Distinct, cells) => distinct.push(cells),
                 (Test::Run, cells) => {
-                    layout.set_apart(cells);
+                    distinct.push(cells);
                     runs.push(cells);
                 }
                 (Test::Sum { weights, total }, cells) => {
@@ -92,29 +92,29 @@ impl Model {
                 }
             }
         }
-        let merged = tightness::merged(&equations, &layout);
-        equations.extend(innies::implied(&equations, &layout, masks).into_iter().chain(merged));
-        let pairs = Pairs::new(pairs, &layout.peers, all);
+        let geometry = Geometry::with_peers(rules, shape, &distinct);
+        let merged = tightness::merged(&equations, &geometry);
+        equations.extend(innies::implied(&equations, &geometry, masks).into_iter().chain(merged));
+        let pairs = Pairs::new(pairs, &geometry.peer_sets, all);
 
-        let mut constraints: Vec<_> =
-            layout.houses.iter().cloned().map(Constraint::House).collect();
+        // A cage with every digit is as good as a house.
+        let full_cages = distinct.into_iter().filter(|cells| cells.len() == geometry.digits);
+        let houses = geometry.houses().map(|house| geometry.house(house)).chain(full_cages);
+        let mut constraints: Vec<_> = houses.map(|it| Constraint::House(it.to_vec())).collect();
         let paired = (0..masks.len() as u16).filter(|&cell| pairs.count_from(cell) > 0);
         constraints.extend(paired.map(Constraint::Pairs));
         constraints.extend(runs.into_iter().map(|cells| {
-            let demand = Demand::Run(combinations::runs(cells.len(), layout.side));
-            Constraint::Cage(Cage::new(cells.to_vec(), demand, &layout.peers))
+            let demand = Demand::Run(combinations::runs(cells.len(), geometry.digits));
+            Constraint::Cage(Cage::new(cells.to_vec(), demand, &geometry.peer_sets))
         }));
-        constraints.extend(equations.iter().map(|equation| sum_or_cage(equation, &layout)));
-        if layout.has_boxes {
-            constraints.extend(Chute::all(&layout.houses, shape).map(Constraint::Chute));
+        constraints.extend(equations.iter().map(|equation| sum_or_cage(equation, &geometry)));
+        if rules.has_boxes() {
+            constraints.extend(Chute::all(&geometry).map(Constraint::Chute));
         }
-        let halves =
-            |[a, b]: [CellSet; 2]| Constraint::SameDigits(a.iter().chain(b.iter()).collect());
-        constraints.extend(layout.leftovers().into_iter().map(halves));
+        let leftovers = innies::leftovers(&geometry, rules.has_boxes());
+        constraints.extend(leftovers.into_iter().map(Constraint::SameDigits));
         constraints.append(&mut sequences);
-
-        let peers = Lists::new(layout.peers.iter().map(|peers| peers.iter()));
-        Self { all, peers, peer_sets: layout.peers, pairs, constraints }
+        Self { all, peers: geometry.peer_lists, peer_sets: geometry.peer_sets, pairs, constraints }
     }
 
     pub fn cell_count(&self) -> usize {
@@ -122,12 +122,12 @@ impl Model {
     }
 }
 
-fn sum_or_cage(equation: &Equation, layout: &Layout) -> Constraint {
-    match &mut equation.groups(layout)[..] {
+fn sum_or_cage(equation: &Equation, geometry: &Geometry) -> Constraint {
+    match &mut equation.groups(geometry)[..] {
         [(weight @ (1 | -1), cells)] => {
             let demand = Demand::Total(*weight * equation.total);
-            Constraint::Cage(Cage::new(std::mem::take(cells), demand, &layout.peers))
+            Constraint::Cage(Cage::new(std::mem::take(cells), demand, &geometry.peer_sets))
         }
-        groups => Constraint::Sum(Sum::new(groups, equation.total, layout.side)),
+        groups => Constraint::Sum(Sum::new(groups, equation.total, geometry.digits)),
     }
 }

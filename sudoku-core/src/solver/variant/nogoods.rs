@@ -90,7 +90,7 @@ impl Nogoods {
     #[inline(always)]
     pub fn narrow_from(&mut self, cell: u16, trail: &mut Trail) {
         let Some(list) = self.watches.get(usize::from(cell)) else { return };
-        // Which watches are set off is too erratic to branch on.
+        // No branch here, as the processor could not predict which watches are set off.
         let (digits, mut count) = (trail.grid[cell], 0);
         for (at, Watch { digits: watched, blocker, .. }) in (0..).zip(list) {
             self.alerted[count] = at;

@@ -1,10 +1,11 @@
 //! Conditions on two cells, as tables from the candidates of one to those of the other.
 
-use super::cells::{CellSet, Lists};
+use std::collections::BTreeMap;
+
 use super::trail::{Reason, Trail};
 use crate::bits::ones;
 use crate::board::PairTable;
-use crate::lists::{Order, entry};
+use crate::board::geometry::{CellLists, CellSet};
 
 /// A mask is looked up this many digits at a time.
 const CHUNK: usize = 5;
@@ -14,7 +15,7 @@ type Supports = [[u32; 1 << CHUNK]; 5];
 
 pub(super) struct Pairs {
     /// For each cell, the cells that it narrows, and by which table.
-    arcs: Lists<(u16, u32)>,
+    arcs: CellLists<(u16, u32)>,
     /// Tables come in twos, one for each direction.
     tables: Vec<Supports>,
 }
@@ -23,30 +24,30 @@ impl Pairs {
     /// `pairs` are of two different cells.
     pub fn new(mut pairs: Vec<([u16; 2], &PairTable)>, peers: &[CellSet], all: u32) -> Self {
         let key = |&([a, b], _): &([u16; 2], &PairTable)| (a.min(b), a.max(b));
-        pairs.order_by_key(key);
-        let (mut arcs, mut tables, mut known) = (Vec::new(), Vec::new(), Vec::new());
+        pairs.sort_by_key(key);
+        let (mut arcs, mut tables, mut known) = (Vec::new(), Vec::new(), BTreeMap::new());
         for same_cells in pairs.chunk_by(|a, b| key(a) == key(b)) {
             let ([a, b], mut table) = (same_cells[0].0, *same_cells[0].1);
             for &([first, _], other) in &same_cells[1..] {
                 let other = if first == a { *other } else { transposed(other) };
                 table.iter_mut().zip(other).for_each(|(row, other)| *row &= other);
             }
-            if peers[usize::from(a)].contains(b) {
+            if peers[usize::from(a)].has(b) {
                 ones(all).for_each(|digit| table[digit] &= !(1 << digit));
             }
             // Peers need no table to differ.
             if ones(all).all(|digit| table[digit] == all & !(1 << digit)) {
                 continue;
             }
-            let id = *entry(&mut known, table, || {
+            let id = *known.entry(table).or_insert_with(|| {
                 tables.extend([supports(&table, all), supports(&transposed(&table), all)]);
                 tables.len() as u32 - 2
             });
             arcs.extend([(a, b, id), (b, a, id + 1)]);
         }
-        arcs.order();
+        arcs.sort();
         let mut rest = &arcs[..];
-        let arcs = Lists::new((0..peers.len() as u16).map(|cell| {
+        let arcs = CellLists::new((0..peers.len() as u16).map(|cell| {
             let (own, later) = rest.split_at(rest.iter().take_while(|arc| arc.0 == cell).count());
             rest = later;
             own.iter().map(|&(_, to, table)| (to, table))

@@ -28,8 +28,8 @@ pub(super) struct Propagator {
     pending: Vec<[u64; WORDS]>,
     /// For each cell, the bits that a change to it sets.
     wakes: Vec<[u64; WORDS]>,
-    /// The bits that go first. The rest, which most changes wake and few trouble, wait until
-    /// none of these is pending.
+    /// The bits that go first. The rest are set by most changes and seldom conclude anything, so
+    /// they wait until none of these is pending.
     urgent: Vec<[u64; WORDS]>,
     /// Room to work in.
     open: Vec<Open>,
@@ -124,7 +124,8 @@ impl Propagator {
             None => nogoods.narrow_from((id - model.constraints.len()) as u16, trail),
         }
         let Some(first) = trail.changes().get(self.seen) else { return Ok(()) };
-        // Cages and sums gain little from their own conclusions, unless those are only bounds.
+        // A cage or a sum seldom finds more after its own changes, so those do not wake it, unless
+        // it only moved bounds.
         let is_settled = first.reason == Reason::Constraint(id as u16)
             && !matches!(constraint, Some(Constraint::Sequence(..)));
         self.read_changes(model, trail, is_settled.then_some(id))

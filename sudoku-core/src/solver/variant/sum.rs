@@ -2,12 +2,12 @@
 
 use fearless_simd::Simd;
 
-use super::cells::CellSet;
 use super::combinations::{Masks, add_up_to};
 use super::digits::{Extremes, highest, is_fixed, lowest, only, plus, taken_from, up_to};
-use super::equation::Group;
 use super::trail::{Grid, Reason, Trail};
 use crate::bits::ones;
+use crate::board::geometry::CellSet;
+use crate::board::geometry::TermGroup;
 
 #[derive(Clone, Copy, Default)]
 struct Term {
@@ -35,7 +35,7 @@ pub(super) struct Open {
 }
 
 impl Sum {
-    pub fn new(groups: &[Group], total: i32, side: usize) -> Self {
+    pub fn new(groups: &[TermGroup], total: i32, side: usize) -> Self {
         let mut terms = Vec::new();
         for (group, &(weight, ref cells)) in (0..).zip(groups) {
             terms.extend(cells.iter().map(|&cell| Term { cell, group, weight }));
@@ -64,7 +64,7 @@ impl Sum {
         }
         trail.work += 3 * self.terms.len() + 10 * count;
         let reason = Reason::Constraint(id);
-        let differ = |a: &Open, b: &Open| peers[usize::from(a.term.cell)].contains(b.term.cell);
+        let differ = |a: &Open, b: &Open| peers[usize::from(a.term.cell)].has(b.term.cell);
         match &mut open[..count] {
             [] if rest == 0 => {}
             [] => return Err(if rest < 0 { Reason::TooMuch(id) } else { Reason::TooLittle(id) }),

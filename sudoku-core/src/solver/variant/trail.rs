@@ -137,7 +137,7 @@ impl Trail {
     pub fn keep(&mut self, cell: u16, digits: u32, reason: Reason) {
         let (removed, left) = (self.grid[cell] & !digits, self.grid[cell] & digits);
         self.grid[cell] = left;
-        // Whether anything changes is too erratic to branch on.
+        // No branch here, as the processor could not predict whether anything changes.
         self.changes[self.len] = Change { cell, removed, left, reason };
         self.len += usize::from(removed != 0);
     }

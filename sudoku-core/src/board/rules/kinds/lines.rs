@@ -9,7 +9,6 @@ use crate::board::rules::definition::{
 };
 use crate::board::rules::sequence::Sequence;
 use crate::board::{Cell, DigitSet, Shape};
-use crate::lists::Order;
 
 /// What a [`Rule::Line`](crate::Rule::Line) asks of its cells.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -310,7 +309,7 @@ pub fn pieces(
         cells.rotate_left(start.unwrap_or(0));
     }
     if joins_region {
-        cells.order_by_key(|&cell| region(cell));
+        cells.sort_by_key(|&cell| region(cell));
     }
     let pieces = cells.chunk_by(|&a, &b| region(a) == region(b));
     pieces.filter(|piece| region(piece[0]).is_some()).map(Vec::from).collect()

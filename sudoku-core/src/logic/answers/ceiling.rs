@@ -1,0 +1,244 @@
+//! What the generator asks of a draft: how far steps up to some rating get with it.
+
+use super::effort::Effort;
+use super::ending::{Ending, Uniqueness};
+use super::settings::Logic;
+use super::summary::Summary;
+use crate::board::{AsPuzzle, Board, Candidates};
+use crate::budget::{GaveUp, Meter};
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::climb::Engine;
+use crate::logic::engine::stepper::Stepper;
+use crate::logic::table::ladder::{Method, SCALE};
+use crate::logic::table::rating::Rating;
+use crate::logic::table::technique::Technique;
+
+/// What [`rate_under`] finds out besides the rating, at some cost.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Gauge {
+    pub(crate) patterns: bool,
+    /// The effort, for a solve that takes at most this much. One that takes more is cut short.
+    pub(crate) effort: Option<u32>,
+}
+
+/// Rates a board that is known to have one solution, exactly as [`Logic::rate`](crate::Logic::rate)
+/// would. It is stuck if a step is rated above `ceiling`, or the techniques run out.
+///
+/// A unit of `meter` is about ten nanoseconds.
+pub(crate) fn rate_under(
+    board: &Board,
+    ceiling: Rating,
+    gauge: Gauge,
+    meter: &mut Meter,
+) -> Result<Summary, GaveUp> {
+    // A step above the ceiling ends the rating, so the engine must not pass over it.
+    let allowed = SCALE.iter().copied().filter(|technique| technique.base() <= ceiling);
+    let mut engine =
+        Engine::new(CandidateGrid::new(board.as_puzzle(), ceiling), allowed, Rating::MAX);
+    let (mut summary, mut effort) = (Summary::default(), Effort::default());
+    while engine.advance(meter)? {
+        let (technique, rating) = (engine.technique, engine.best().rating);
+        if rating > ceiling {
+            break;
+        }
+        let pattern = if gauge.patterns { engine.pattern_of_best(meter)? } else { None };
+        summary.note(technique, pattern, rating);
+        if let Some(most) = gauge.effort {
+            effort.note(&engine.grid, rating);
+            summary.effort = effort.score();
+            if summary.effort > most {
+                return Ok(summary);
+            }
+        }
+        engine.take_best();
+    }
+    Ok(Summary { is_stuck: !engine.is_solved(), ..summary })
+}
+
+/// The steps of a [`rough_path`].
+#[rustfmt::skip]
+pub(crate) const ROUGH_LADDER: [Technique; 17] = {
+    use Technique::*;
+    [
+        HiddenSingleBox, HiddenSingleLine, NakedSingle, Pointing, Claiming, NakedPair, XWing,
+        HiddenPair, NakedTriplet, Swordfish, HiddenTriplet, XyWing, XyzWing, NakedQuad, Jellyfish,
+        HiddenQuad, ForcingChain,
+    ]
+};
+
+/// The techniques up to `ceiling` that a 9x9 puzzle needs, each at its least rating. The ceiling is
+/// at most that of an expert puzzle.
+///
+/// This is much quicker than a rating, as it takes all the steps of a kind at once and leaves out
+/// those that others mostly stand in for. No step that it takes can be spoilt by another, so the
+/// scale's path has one of them, or an easier one, at every turn.
+pub(crate) fn rough_path(
+    start: &Candidates,
+    ceiling: Rating,
+    meter: &mut Meter,
+) -> Result<Summary, GaveUp> {
+    let mut engine = Engine::new(
+        CandidateGrid::new(start.as_puzzle(), ceiling),
+        ROUGH_LADDER.into_iter(),
+        ceiling,
+    );
+    engine.chains.skips_cycles = true;
+    let mut summary = Summary::default();
+    while engine.take_all(meter)? {
+        summary.note(engine.technique, None, engine.technique.base());
+    }
+    Ok(Summary { is_stuck: !engine.is_solved(), ..summary })
+}
+
+/// [`rate_under`] for the path that a caller is shown under `method`, but with no effort.
+pub(crate) fn path_under(
+    board: &Board,
+    method: Method,
+    ceiling: Rating,
+    meter: &mut Meter,
+) -> Result<Summary, GaveUp> {
+    // The players' method would choose other steps under a cap, where the scale's just stops.
+    let cap = if method == Method::Scale { ceiling } else { Rating::MAX };
+    let (puzzle, logic) = (board.as_puzzle(), Logic::new().method(method).max_rating(cap));
+    let (steps, ending) =
+        logic.stepper(puzzle, puzzle, Uniqueness::Unique).path_under(ceiling, meter);
+    let mut summary = Summary { is_stuck: is_stuck(ending)?, ..Summary::default() };
+    steps.iter().for_each(|it| summary.note(it.step.technique, it.step.pattern, it.rating));
+    // A path that the budget cut short may not be the one that a player would be shown.
+    meter.spend(1)?;
+    Ok(summary)
+}
+
+fn is_stuck(ending: Ending) -> Result<bool, GaveUp> {
+    match ending {
+        Ending::GaveUp(reason) => Err(reason),
+        _ => Ok(ending == Ending::Stuck),
+    }
+}
+
+/// Fills in one board after another under the same rules, with steps in any order. None of them
+/// assumes uniqueness, so a board that has a solution and is filled has only the one.
+#[derive(Clone)]
+pub(crate) struct Filling(Stepper);
+
+impl Filling {
+    /// It has the rules of `board`, and the techniques and ratings that `logic` allows.
+    pub fn new(board: &Board, logic: Logic) -> Self {
+        let (puzzle, logic) = (board.as_puzzle(), logic.method(Method::Scale));
+        let mut stepper = logic.stepper(puzzle, puzzle, Uniqueness::Unknown);
+        stepper.engine.drop_short_cuts(|_| true);
+        stepper.chooser.take_if(|chooser| chooser.harder.rungs.is_empty());
+        Self(stepper)
+    }
+
+    /// Whether the steps fill the cell `goal` of `board` or, without one, all of it.
+    ///
+    /// If they filled the board before one clue was blanked, they still do just when they fill that
+    /// cell, which is much quicker to find out.
+    pub fn fills(
+        &mut self,
+        board: &Board,
+        goal: Option<usize>,
+        meter: &mut Meter,
+    ) -> Result<bool, GaveUp> {
+        let stepper = &mut self.0;
+        stepper.engine.grid.reset(board.as_puzzle());
+        while goal.is_none_or(|cell| stepper.engine.grid.entries()[cell] == 0) {
+            if !stepper.engine.take_all(meter)?
+                && (stepper.engine.is_solved() || !stepper.take_harder(meter, |_, _, _, _| {})?)
+            {
+                return Ok(stepper.engine.is_solved());
+            }
+        }
+        Ok(true)
+    }
+
+    /// The candidates of each cell that the last call left; none in a filled one.
+    pub fn candidates(&self) -> &[u32] {
+        self.0.engine.grid.cells()
+    }
+
+    /// Rates a variant with these rules by all the techniques up to `ceiling`, as
+    /// [`Logic::rate`] would.
+    pub fn rate(
+        &self,
+        board: &Board,
+        ceiling: Rating,
+        meter: &mut Meter,
+    ) -> Result<Summary, GaveUp> {
+        let (mut grid, logic) = (self.0.engine.grid.clone(), Logic::new().max_rating(ceiling));
+        grid.reset(board.as_puzzle());
+        let mut stepper = logic.stepper_in(grid, board.as_puzzle(), Uniqueness::Unique);
+        let (mut summary, mut effort) = (Summary::default(), Effort::default());
+        let ending = stepper.climb(meter, |grid, technique, rating, _| {
+            summary.note(technique, None, rating);
+            effort.note(grid, rating);
+        });
+        Ok(Summary { is_stuck: is_stuck(ending)?, effort: effort.score(), ..summary })
+    }
+}
+
+impl Logic {
+    /// Whether its steps fill a board that is known to have one solution.
+    pub(crate) fn solves(&self, board: &Board, meter: &mut Meter) -> Result<bool, GaveUp> {
+        let mut stepper = self.stepper(board.as_puzzle(), board.as_puzzle(), Uniqueness::Unique);
+        loop {
+            match stepper.step(meter) {
+                Ok(_) => meter.spend(200)?,
+                Err(ending) => return Ok(!is_stuck(ending)?),
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::budget::Budget;
+    use crate::logic::Pattern;
+
+    fn puzzles() -> impl Iterator<Item = Board> {
+        let lines = include_str!("../../../tests/logic/rated.txt").lines();
+        lines.step_by(2).map(|line| line[..81].parse().unwrap())
+    }
+
+    #[test]
+    fn rating_under_a_ceiling_agrees_with_the_path() {
+        let meter = &mut Budget::unlimited().meter(1);
+        for puzzle in puzzles() {
+            let (grade, steps) =
+                (Logic::new().rate(&puzzle).unwrap(), Logic::new().path(&puzzle).unwrap().steps);
+            let rating = grade.rating.unwrap();
+            let gauge = Gauge { patterns: true, effort: Some(u32::MAX) };
+            let summary = rate_under(&puzzle, rating, gauge, meter).unwrap();
+            assert!(!summary.is_stuck);
+            assert_eq!((summary.rating, summary.hardest), (rating, grade.technique));
+            assert_eq!(Some(summary.effort), grade.effort);
+            assert_eq!(summary.techniques, steps.iter().map(|step| step.technique).collect());
+            for &pattern in Pattern::ALL {
+                assert_eq!(
+                    summary.patterns.contains(pattern),
+                    steps.iter().any(|it| it.pattern == Some(pattern))
+                );
+            }
+            let just_under = Rating::from_tenths(rating.tenths() - 1);
+            assert!(rate_under(&puzzle, just_under, gauge, meter).unwrap().is_stuck);
+        }
+    }
+
+    #[test]
+    fn taking_steps_in_any_order_fills_the_same_cells() {
+        let meter = &mut Budget::unlimited().meter(1);
+        for (puzzle, tenths) in
+            puzzles().flat_map(|it| [15, 20, 25, 30, 44].map(|n| (it.clone(), n)))
+        {
+            let ceiling = Rating::from_tenths(tenths);
+            let reached = Logic::new().max_rating(ceiling).path(&puzzle).unwrap().board;
+            let mut filling = Filling::new(&puzzle, Logic::new().max_rating(ceiling));
+            assert_eq!(filling.fills(&puzzle, None, meter), Ok(reached.is_full()));
+            for (cell, &value) in reached.values().iter().enumerate().step_by(10) {
+                assert_eq!(filling.fills(&puzzle, Some(cell), meter), Ok(value != 0));
+            }
+        }
+    }
+}

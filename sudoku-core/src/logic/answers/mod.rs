@@ -1,0 +1,12 @@
+//! What a [`Logic`](crate::Logic) is asked: hints, paths, grades and mistakes, and what the generator
+//! asks of a draft.
+
+pub(super) mod ceiling;
+pub(super) mod effort;
+pub(super) mod ending;
+pub(super) mod grade;
+pub(super) mod hint;
+pub(super) mod mistake;
+pub(super) mod path;
+pub(super) mod settings;
+pub(super) mod summary;

@@ -1,0 +1,248 @@
+//! Climbing a ladder: try its techniques in order, and take the first that finds anything.
+
+use super::candidate_grid::{CandidateGrid, Scope};
+use super::deduction::Deduction;
+use super::finding::{Finding, Findings};
+use super::reason::Reason;
+use crate::budget::{GaveUp, Meter};
+use crate::logic::answers::ending::Ending;
+use crate::logic::chains::Chains;
+use crate::logic::table::pattern::Pattern;
+use crate::logic::table::rating::Rating;
+use crate::logic::table::row::Finder;
+use crate::logic::table::technique::{Technique, Techniques};
+use crate::logic::variant::chain;
+use crate::logic::variant::limits::RuleScan;
+
+/// A technique on a ladder.
+#[derive(Clone)]
+pub(crate) struct Rung {
+    pub technique: Technique,
+    /// The least rating of its steps.
+    rating: Rating,
+    /// What has changed since it last found nothing there.
+    unscanned: Scope,
+    /// The same for a variant's constraints, as [`RuleScan`] keeps it.
+    fruitless: Vec<u64>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Engine {
+    pub grid: CandidateGrid,
+    pub rungs: Vec<Rung>,
+    /// The technique that was tried last, and what it found.
+    pub technique: Technique,
+    pub found: Findings,
+    pub chains: Chains,
+    masks: Vec<u32>,
+}
+
+impl Engine {
+    /// Steps rated above `cap` are passed over.
+    pub fn new(grid: CandidateGrid, ladder: impl Iterator<Item = Technique>, cap: Rating) -> Self {
+        let mut rungs = Vec::with_capacity(Technique::ALL.len());
+        let rung = |technique, rating| Rung {
+            technique,
+            rating,
+            unscanned: Scope::default(),
+            fruitless: Vec::new(),
+        };
+        let usable = ladder.filter(|it| it.exists_in(&grid));
+        if grid.variant.is_some() {
+            let ratings = |it: Technique| it.rungs_on_a_variant(grid.needs_marks());
+            rungs.extend(usable.flat_map(|it| ratings(it).map(move |rating| rung(it, rating))));
+            rungs.sort_by_key(|rung| rung.rating);
+        } else {
+            rungs.extend(usable.map(|it| rung(it, it.base())));
+        }
+        rungs.retain(|rung| rung.rating <= cap);
+        let (technique, found) = (Technique::LastValue, Findings::new(false, cap));
+        let mut engine =
+            Self { grid, rungs, technique, found, chains: Chains::default(), masks: Vec::new() };
+        // The direct techniques are for a player with no pencil marks.
+        if engine.grid.needs_marks() {
+            engine.drop_short_cuts(|it| it != Technique::LastValue);
+        }
+        engine
+    }
+
+    /// Leaves out each of `these` techniques whose work another one on the ladder does.
+    pub fn drop_short_cuts(&mut self, these: impl Fn(Technique) -> bool) {
+        let all: Techniques = self.rungs.iter().map(|rung| rung.technique).collect();
+        let is_covered = |it: Technique| it.long_way().is_some_and(|it| all.contains(it));
+        self.rungs.retain(|rung| !(these(rung.technique) && is_covered(rung.technique)));
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.grid.empty_cells() == 0
+    }
+
+    /// Leaves in `found` what the first fruitful technique finds, and tells whether there is one.
+    #[inline]
+    pub fn advance(&mut self, meter: &mut Meter) -> Result<bool, GaveUp> {
+        if self.is_solved() {
+            return Ok(false);
+        }
+        meter.spend(self.grid.geometry.digits as u64)?;
+        for rung in 0..self.rungs.len() {
+            self.search(rung, meter)?;
+            if !self.found.list().is_empty() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// [`Self::advance`], for callers that go on to the end and say how it came.
+    #[inline]
+    pub fn advance_or_end(&mut self, meter: &mut Meter) -> Option<Ending> {
+        match self.advance(meter) {
+            Ok(true) => None,
+            Ok(false) => Some(if self.is_solved() { Ending::Solved } else { Ending::Stuck }),
+            Err(reason) => Some(Ending::GaveUp(reason)),
+        }
+    }
+
+    /// Leaves in `found` what the technique on `rung` finds.
+    #[inline]
+    pub fn search(&mut self, rung: usize, meter: &mut Meter) -> Result<(), GaveUp> {
+        self.technique = self.rungs[rung].technique;
+        self.found.begin(self.rungs[rung].rating);
+        // Whether a finder ran to its end matters only inside it.
+        match self.technique.row().finder {
+            Finder::Lookup(find) => _ = find(&self.grid, &mut self.found),
+            Finder::Scan(find) => {
+                meter.spend(self.grid.geometry.cell_count() as u64)?;
+                let changes = self.grid.take_changes();
+                if changes.houses != 0 {
+                    self.rungs.iter_mut().for_each(|it| it.unscanned.widen(changes));
+                }
+                _ = find(&self.grid, &mut self.rungs[rung].unscanned, &mut self.found);
+            }
+            Finder::Chains(kinds) => {
+                meter.spend(self.grid.geometry.cell_count() as u64)?;
+                for &kind in kinds {
+                    if self.found.list().is_empty() {
+                        self.chains.find(&self.grid, kind, meter, &mut self.found)?;
+                    }
+                }
+            }
+            Finder::Rules(find) => {
+                let Self { grid, technique, found: out, masks, rungs, .. } = self;
+                let Some(constraints) = &grid.variant else { return Ok(()) };
+                let (technique, fruitless) = (*technique, &mut rungs[rung].fruitless);
+                let mut scan =
+                    RuleScan { grid, constraints, technique, out, fruitless, masks, work: 0 };
+                _ = find(&mut scan);
+                meter.spend((grid.cells().len() + scan.work / 10) as u64)?;
+            }
+            Finder::RuleChains => chain::find(&self.grid, &mut self.found, meter)?,
+            // These share their work, so the `Chooser` runs them.
+            Finder::Players(_) => {}
+        }
+        Ok(())
+    }
+
+    /// All that the technique on `rung` finds.
+    pub fn every(&mut self, rung: usize, meter: &mut Meter) -> Result<Vec<Deduction>, GaveUp> {
+        self.found.wants_all = true;
+        self.search(rung, meter)?;
+        Ok(self.deductions().collect())
+    }
+
+    pub fn deductions(&self) -> impl Iterator<Item = Deduction> {
+        self.found.list().iter().map(|finding| Deduction::of(finding, &self.found))
+    }
+
+    /// Takes at once all the steps of the first fruitful technique, and tells whether there is one.
+    #[inline]
+    pub fn take_all(&mut self, meter: &mut Meter) -> Result<bool, GaveUp> {
+        self.found.wants_all = true;
+        let has_found = self.advance(meter)?;
+        for finding in self.found.list().iter().filter(|_| has_found) {
+            self.found.apply(finding, &mut self.grid);
+        }
+        Ok(has_found)
+    }
+
+    /// Takes steps until there are none.
+    pub fn exhaust(&mut self, meter: &mut Meter) -> Result<(), GaveUp> {
+        while self.take_all(meter)? {}
+        Ok(())
+    }
+
+    /// Goes on from `grid`, of which nothing counts as scanned.
+    pub fn restart(&mut self, grid: &CandidateGrid) {
+        self.grid.copy_from(grid);
+        self.rungs.iter_mut().for_each(|it| it.unscanned = Scope::everything(&grid.geometry));
+    }
+
+    /// The step to take, after [`Self::advance`] has found one.
+    #[inline]
+    pub fn best(&self) -> &Finding {
+        &self.found.list()[0]
+    }
+
+    #[inline]
+    pub fn take_best(&mut self) {
+        self.found.apply(&self.found.list()[0], &mut self.grid);
+    }
+
+    pub fn pattern_of_best(&mut self, meter: &mut Meter) -> Result<Option<Pattern>, GaveUp> {
+        Ok(match self.best().reason {
+            Reason::Chain(chain) => {
+                self.chains.name(&self.grid, &chain, meter)?.map(|named| named.0)
+            }
+            reason => reason.pattern(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::board::geometry::{Geometry, SharedGeometry};
+    use crate::board::{AsPuzzle, Board, Cell, House, HouseKind, Shape};
+    use crate::budget::Budget;
+    use crate::logic::table::ladder::BASICS;
+    use crate::random::Random;
+
+    /// Five 9x9 grids that overlap at their corners, on a board of 21 rows.
+    fn samurai() -> Geometry {
+        let (mut houses, mut boxes) = (Vec::new(), BTreeSet::new());
+        for (top, left) in [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)] {
+            for at in 0..9 {
+                let row = (0..9).map(|it| Cell::new(top + at, left + it));
+                let column = (0..9).map(|it| Cell::new(top + it, left + at));
+                houses.push((House::new(HouseKind::Row, top + at), row.collect()));
+                houses.push((House::new(HouseKind::Column, left + at), column.collect()));
+                boxes.insert((top + at / 3 * 3, left + at % 3 * 3));
+            }
+        }
+        for (at, (top, left)) in boxes.into_iter().enumerate() {
+            let cells = (0..9).map(|it| Cell::new(top + it / 3, left + it % 3));
+            houses.push((House::new(HouseKind::Box, at), cells.collect()));
+        }
+        Geometry::new(Shape::with_any_side(21).unwrap(), houses, &[])
+    }
+
+    #[test]
+    fn it_runs_on_a_board_with_absent_cells_and_fewer_digits_than_rows() {
+        let (geometry, mut random) = (samurai(), Random::new(1, 0));
+        let cells = Vec::from_iter((0..21 * 21).filter(|&cell| geometry.has(cell)));
+        assert_eq!((cells.len(), geometry.houses().len(), geometry.digits), (369, 131, 9));
+
+        let digit = |cell: usize| (cell / 21 % 3 * 3 + cell / 63 + cell % 21) % 9;
+        let mut values = [0; 21 * 21];
+        for &cell in cells.iter().filter(|_| random.below(5) < 3) {
+            values[cell] = 1 + digit(cell) as u8;
+        }
+        let board = Board::from_values(geometry.shape, &values).unwrap();
+        let grid = CandidateGrid::on(SharedGeometry::Own(geometry.into()), None, board.as_puzzle());
+        let mut engine = Engine::new(grid, BASICS.iter().copied(), Rating::MAX);
+        engine.exhaust(&mut Budget::unlimited().meter(1)).unwrap();
+        assert!(cells.iter().all(|&cell| engine.grid.entries()[cell] == 1 << digit(cell)));
+    }
+}

@@ -1,0 +1,212 @@
+//! The steps from a grid, by either method: the next one, or all that are on offer.
+
+use std::collections::BTreeSet;
+
+use super::candidate_grid::CandidateGrid;
+use super::choice::{Choice, Chooser};
+use super::climb::Engine;
+use super::deduction::Deduction;
+use super::finding::{Finding, each_candidate};
+use super::prune;
+use crate::budget::{GaveUp, Meter};
+use crate::lists::sorted;
+use crate::logic::answers::ending::Ending;
+use crate::logic::players::search::Shared;
+use crate::logic::steps::describe::{Described, Description};
+use crate::logic::table::rating::Rating;
+use crate::logic::table::row::Class;
+use crate::logic::table::technique::Technique;
+
+#[derive(Clone)]
+pub(crate) struct Stepper {
+    /// Has the techniques whose first step is taken: the whole scale, or the players' basics.
+    pub engine: Engine,
+    /// Has the harder ones, for the players' method and on a variant.
+    pub chooser: Option<Chooser>,
+    /// Whether steps show their ratings, which the scale has only for the classic 9x9.
+    pub shows_ratings: bool,
+}
+
+impl Stepper {
+    /// Takes the next step, or says why there is none.
+    pub fn step(&mut self, meter: &mut Meter) -> Result<Described, Ending> {
+        let engine = &mut self.engine;
+        let choice = match (engine.advance_or_end(meter), &mut self.chooser) {
+            (None, _) => (engine.technique, Deduction::of(engine.best(), &engine.found)),
+            (Some(Ending::Stuck), Some(chooser)) => {
+                chooser.choose(&engine.grid, meter).map_err(Ending::GaveUp)?.ok_or(Ending::Stuck)?
+            }
+            (Some(ending), _) => return Err(ending),
+        };
+        let described = self.describe(&choice).map_err(Ending::GaveUp)?;
+        choice.1.apply(&mut self.engine.grid);
+        Ok(described)
+    }
+
+    /// Every step that can be taken at once.
+    pub fn all(&mut self, meter: &mut Meter) -> Result<Vec<Described>, GaveUp> {
+        let (mut choices, mut outcomes) = (Vec::new(), BTreeSet::new());
+        for rung in 0..self.engine.rungs.len() {
+            let technique = self.engine.rungs[rung].technique;
+            let is_last_resort = matches!(technique.row().class, Class::Forcing | Class::Nested);
+            if self.engine.is_solved() || is_last_resort && !choices.is_empty() {
+                break;
+            }
+            for deduction in self.engine.every(rung, meter)? {
+                let removed = sorted(each_candidate(&deduction.removals));
+                if outcomes.insert((deduction.placement, removed)) {
+                    choices.push((technique, deduction));
+                }
+            }
+        }
+        if let Some(chooser) = self.chooser.as_mut().filter(|_| !self.engine.is_solved()) {
+            chooser.harder.restart(&self.engine.grid);
+            let mut patterns = chooser.patterns(
+                &self.engine.grid,
+                &mut Shared::new(Rating::MAX),
+                (Rating::MIN, Rating::MAX),
+                meter,
+            )?;
+            if choices.is_empty() && patterns.is_empty() {
+                patterns = chooser.last_resorts(meter)?;
+            }
+            add_what_is_new(&mut choices, patterns);
+        }
+        choices.iter().map(|choice| self.describe(choice)).collect()
+    }
+
+    /// The last of `steps`, each that places a digit, and each that one of those rests on.
+    pub fn needed(&self, steps: Vec<Described>) -> Vec<Described> {
+        prune::needed(&self.engine.grid.geometry, steps)
+    }
+
+    /// Says that somebody is waiting, so that a quick step is better than the best one.
+    pub fn hurry(&mut self) {
+        self.chooser.iter_mut().for_each(|chooser| chooser.is_hurried = true);
+    }
+
+    /// Takes the easiest step each time, and says how that ended. `note` hears of each step before
+    /// it is taken, with whether it places a digit.
+    #[inline]
+    pub fn climb(
+        &mut self,
+        meter: &mut Meter,
+        mut note: impl FnMut(&CandidateGrid, Technique, Rating, bool),
+    ) -> Ending {
+        loop {
+            let engine = &mut self.engine;
+            match engine.advance_or_end(meter) {
+                None => {
+                    let Finding { rating, placement, .. } = *engine.best();
+                    note(&engine.grid, engine.technique, rating, placement.is_some());
+                    engine.take_best();
+                }
+                Some(Ending::Stuck) => match self.take_harder(meter, &mut note) {
+                    Ok(true) => {}
+                    Ok(false) => return Ending::Stuck,
+                    Err(reason) => return Ending::GaveUp(reason),
+                },
+                Some(ending) => return ending,
+            }
+        }
+    }
+
+    /// Takes the chooser's step, of which `note` hears, and at once the others that it found with
+    /// it, which are of the same level. Tells whether there is one.
+    pub fn take_harder(
+        &mut self,
+        meter: &mut Meter,
+        note: impl FnOnce(&CandidateGrid, Technique, Rating, bool),
+    ) -> Result<bool, GaveUp> {
+        let (grid, Some(chooser)) = (&mut self.engine.grid, &mut self.chooser) else {
+            return Ok(false);
+        };
+        let Some((technique, easiest)) = chooser.choose(grid, meter)? else { return Ok(false) };
+        note(grid, technique, easiest.rating, easiest.placement.is_some());
+        easiest.apply(grid);
+        chooser.spares.drain(..).for_each(|(_, other)| other.apply(grid));
+        Ok(true)
+    }
+
+    /// The steps to the end, or up to the first that is rated above `ceiling`, which counts as stuck.
+    pub fn path_under(&mut self, ceiling: Rating, meter: &mut Meter) -> (Vec<Described>, Ending) {
+        let (start, mut steps) = (&self.engine.grid.clone(), Vec::new());
+        let ending = loop {
+            match self.step(meter) {
+                Ok(taken) if taken.rating > ceiling => break Ending::Stuck,
+                Ok(taken) => steps.push(taken),
+                Err(ending) => break ending,
+            }
+        };
+        if let Some(Chooser { ahead, .. }) = self.chooser.take_if(|_| ending == Ending::Solved) {
+            // A path that there was no time to shorten still solves the puzzle.
+            let shorter = ahead.and_then(|mut ahead| {
+                self.without_idle_steps(&mut ahead, start, &steps, meter).ok()?
+            });
+            steps = self.needed(shorter.unwrap_or(steps));
+        }
+        (steps, ending)
+    }
+
+    /// A path that solves `start`, less the advanced steps that it can do without; none if there are none.
+    fn without_idle_steps(
+        &mut self,
+        ahead: &mut Engine,
+        start: &CandidateGrid,
+        steps: &[Described],
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Described>>, GaveUp> {
+        let is_advanced = |it: &&Described| it.step.technique.row().class != Class::Basic;
+        let mut script: Vec<&Described> = steps.iter().filter(is_advanced).collect();
+        let advanced = script.len();
+        // Later steps go first, since they hold on to the earlier ones that they rest on.
+        for at in (0..advanced).rev() {
+            let left_out = script.remove(at);
+            if !prune::solves(ahead, start, &script, meter)? {
+                script.insert(at, left_out);
+            }
+        }
+        if script.len() == advanced {
+            return Ok(None);
+        }
+
+        // The basic steps between those that are left have to be found again.
+        self.engine.restart(start);
+        let (mut script, mut shorter) = (script.into_iter(), Vec::new());
+        loop {
+            match self.step(meter) {
+                Ok(step) => shorter.push(step),
+                Err(Ending::GaveUp(reason)) => return Err(reason),
+                Err(_) => {
+                    let Some(step) = script.next() else { break };
+                    if !step.holds_in(&self.engine.grid) {
+                        break;
+                    }
+                    self.engine.grid.apply(&step.removals, step.placement);
+                    shorter.push(step.clone());
+                }
+            }
+        }
+        Ok(self.engine.is_solved().then_some(shorter))
+    }
+
+    fn describe(&mut self, (technique, deduction): &Choice) -> Result<Described, GaveUp> {
+        let (Engine { grid, chains, .. }, shows_rating) = (&mut self.engine, self.shows_ratings);
+        Description { grid, technique: *technique, deduction, shows_rating }.describe(chains)
+    }
+}
+
+/// Adds to `basics` each of `patterns` that removes something which no basic step does, nor an
+/// easier step of its own name, and puts the easiest first.
+fn add_what_is_new(basics: &mut Vec<Choice>, mut patterns: Vec<Choice>) {
+    let basic = sorted(basics.iter().flat_map(|it| each_candidate(&it.1.removals)));
+    let mut removed = BTreeSet::new();
+    patterns.sort_by_key(|(_, it)| it.rating);
+    patterns.retain(|(technique, it)| {
+        let victims =
+            each_candidate(&it.removals).filter(|victim| basic.binary_search(victim).is_err());
+        victims.filter(|&victim| removed.insert((*technique, it.pattern, victim))).count() > 0
+    });
+    basics.append(&mut patterns);
+    basics.sort_by_key(|(_, it)| it.rating);
+}

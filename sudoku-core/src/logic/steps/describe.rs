@@ -1,0 +1,243 @@
+//! Turning a deduction into a [`Step`].
+
+use super::group::{Group, Role};
+use super::outline::outline;
+use super::step::{Chain, Claim, Link, LinkKind, Step};
+use crate::board::geometry::Geometry;
+use crate::board::{Cell, HouseKind, Rule};
+use crate::budget::{Budget, GaveUp};
+use crate::lists::sorted;
+use crate::logic::chains::{Chains, Ground, candidates_of, house_of};
+use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::deduction::{Deduction, Marks, Part};
+use crate::logic::engine::finding::each_candidate;
+use crate::logic::engine::reason::{Argument, Reason};
+use crate::logic::engine::sketch::{Form, Node, Sketch};
+use crate::logic::table::ladder::SCALE;
+use crate::logic::table::rating::Rating;
+use crate::logic::table::row::Finder;
+use crate::logic::table::technique::Technique;
+
+/// A step, with what it needs and does in plain indices.
+#[derive(Clone)]
+pub(crate) struct Described {
+    pub step: Step,
+    /// Even on a board where the step shows none.
+    pub rating: Rating,
+    /// The candidates that have to be gone before it can be taken.
+    pub premises: Marks,
+    pub removals: Marks,
+    pub placement: Option<(usize, usize)>,
+}
+
+impl Described {
+    /// Whether it can be taken just as it is in another grid of the same solve.
+    pub fn holds_in(&self, grid: &CandidateGrid) -> bool {
+        self.premises.iter().all(|&(cell, digits)| grid.digits(cell) & digits == 0)
+            && self.removals.iter().all(|&(cell, digits)| grid.digits(cell) & digits == digits)
+    }
+}
+
+/// A deduction with the grid in which it holds, which inside a chain is only a supposed one.
+#[derive(Clone, Copy)]
+pub(crate) struct Description<'a> {
+    pub grid: &'a CandidateGrid,
+    pub technique: Technique,
+    pub deduction: &'a Deduction,
+    pub shows_rating: bool,
+}
+
+impl Description<'_> {
+    /// It takes no budget: retracing a chain is a small part of the work that found it.
+    pub fn describe(&self, chains: &mut Chains) -> Result<Described, GaveUp> {
+        let (grid, mut premises) = (self.grid, Marks::new());
+        let step = self.step(chains, &mut premises)?;
+        let gone = |cell| grid.geometry.all() & !grid.digits(cell);
+        premises.iter_mut().for_each(|(cell, digits)| *digits &= gone(*cell));
+        let Deduction { rating, placement, ref removals, .. } = *self.deduction;
+        Ok(Described { step, rating, premises, removals: removals.clone(), placement })
+    }
+
+    fn step(&self, chains: &mut Chains, premises: &mut Marks) -> Result<Step, GaveUp> {
+        let (grid, geometry) = (self.grid, &*self.grid.geometry);
+        let Deduction { pattern, rating, reason, placement, ref parts, ref closing, ref removals } =
+            *self.deduction;
+        let public = |(cell, digit)| geometry.public_candidate(cell, digit);
+        let mut needs = |cell, digits| premises.push((cell, digits));
+        reason.premises(grid, placement, &mut needs);
+        parts.iter().for_each(|part| part.premises(grid, &mut needs));
+        for &at in parts.iter().flat_map(|part| &part.constraint).chain(closing) {
+            grid.constraints()[at].cells().for_each(|cell| needs(cell, u32::MAX));
+        }
+
+        let (outlined, sequel) = outline(grid, reason, placement);
+        let mut step = Step {
+            pattern,
+            rating: self.shows_rating.then_some(rating),
+            closing_rules: sorted(closing.iter().filter_map(|&at| self.rule_of(at))),
+            groups: parts.iter().chain(&outlined).map(|part| self.group(part)).collect(),
+            placements: placement.into_iter().map(public).collect(),
+            eliminations: sorted(each_candidate(removals).map(public)),
+            ..Step::blank(self.technique, rating.difficulty(), geometry.shape, reason)
+        };
+        let sequel = sequel.map(|part| self.group(&part));
+        match reason {
+            Reason::Chain(sketch) => self.lay_out_chains(&sketch, chains, &mut step, premises)?,
+            Reason::Players(Argument::Chain | Argument::Ring) => {
+                step.chains.extend(line(geometry, &step.groups))
+            }
+            Reason::Players(Argument::ColourTrap | Argument::ColourWrap) => {
+                step.meetings = meetings(geometry, parts)
+            }
+            Reason::Players(Argument::Blossom) => {}
+            Reason::Variant(basis) => self.lay_out_rule(basis, &mut step, premises),
+            _ => {
+                step.houses = step.groups.iter().chain(&sequel).filter_map(|it| it.house).collect()
+            }
+        }
+        step.candidates = sorted(step.groups.iter().flat_map(|it| &it.candidates).copied());
+        step.cells = sorted(step.groups.iter().flat_map(|it| &it.cells).copied());
+        step.groups.extend(sequel);
+        Ok(step)
+    }
+
+    pub fn rule_of(&self, constraint: usize) -> Option<Rule> {
+        self.grid.variant.as_ref()?.rule_of(constraint)
+    }
+
+    pub fn group(&self, part: &Part) -> Group {
+        let geometry = &*self.grid.geometry;
+        let candidates = each_candidate(&part.marks);
+        Group {
+            role: part.role,
+            house: part.house.map(|house| geometry.public_house(house)),
+            rule: part.constraint.and_then(|at| self.rule_of(at)),
+            cells: sorted(part.marks.iter().map(|mark| geometry.shape.cell_at(mark.0))),
+            candidates: sorted(
+                candidates.map(|(cell, digit)| geometry.public_candidate(cell, digit)),
+            ),
+        }
+    }
+
+    fn lay_out_chains(
+        &self,
+        sketch: &Sketch,
+        chains: &mut Chains,
+        step: &mut Step,
+        premises: &mut Marks,
+    ) -> Result<(), GaveUp> {
+        let (grid, geometry) = (self.grid, &*self.grid.geometry);
+        let meter = &mut Budget::unlimited().meter(1);
+        let mut proofs = chains.prove(grid, sketch, meter)?;
+        let named = chains.name(grid, sketch, meter)?;
+        step.pattern = named.map(|(pattern, _)| pattern);
+        if let Some((_, Some(groups))) = named {
+            let inner_links = proofs.iter_mut().flat_map(|proof| proof.links.iter_mut().skip(1));
+            inner_links.zip(groups).for_each(|(link, group)| link.2 = Ground::Group(group));
+        }
+        let whole = |group| candidates_of(group).map(|(cell, digit)| (cell, 1 << digit));
+        if let Form::Cases { group } = sketch.form {
+            premises.extend(whole(group.into()));
+            step.houses.extend(house_of(group.into()).map(|house| geometry.public_house(house)));
+        }
+        for proof in proofs {
+            let mut chain =
+                Chain { assumption: claim(geometry, proof.assumption), links: Vec::new() };
+            for (node, parents, ground) in proof.links {
+                let kind = match ground {
+                    Ground::Group(group) => {
+                        premises.extend(whole(group).filter(|_| node.is_on()));
+                        house_of(group)
+                            .map_or(LinkKind::Cell, |it| LinkKind::House(geometry.public_house(it)))
+                    }
+                    Ground::Inference { reason, grid } => {
+                        let technique = inner_technique(geometry, reason);
+                        let inner = inner_deduction(technique, reason, node);
+                        let inner =
+                            Description { grid: &grid, technique, deduction: &inner, ..*self };
+                        LinkKind::Step(Box::new(inner.step(chains, premises)?))
+                    }
+                };
+                let from = sorted(parents.into_iter().map(|parent| claim(geometry, parent)));
+                chain.links.push(Link { from, to: claim(geometry, node), kind });
+            }
+            step.groups.extend(chain.groups());
+            step.chains.push(chain);
+        }
+        Ok(())
+    }
+}
+
+fn claim(geometry: &Geometry, node: Node) -> Claim {
+    Claim { candidate: geometry.public_candidate(node.cell(), node.digit()), holds: node.is_on() }
+}
+
+/// The technique of a pattern or a chain that a dynamic chain has used.
+fn inner_technique(geometry: &Geometry, reason: Reason) -> Technique {
+    let is_box = |house| geometry.public_house(house).kind() == HouseKind::Box;
+    match reason {
+        Reason::Intersection { base, .. } if is_box(base) => Technique::Pointing,
+        Reason::Intersection { .. } => Technique::Claiming,
+        Reason::HiddenSet(_) => Technique::HiddenPair,
+        Reason::NakedSet(_) => Technique::NakedPair,
+        Reason::Chain(Sketch { kind, .. }) => {
+            let finds_it = |technique: &Technique| match technique.row().finder {
+                Finder::Chains(kinds) => kinds.contains(&kind),
+                _ => false,
+            };
+            SCALE.iter().copied().find(finds_it).unwrap_or(Technique::ForcingChain)
+        }
+        _ => Technique::XWing,
+    }
+}
+
+/// What a pattern or an inner chain does for a dynamic chain, which is to turn `node` off.
+fn inner_deduction(technique: Technique, reason: Reason, node: Node) -> Deduction {
+    let (rating, placed) = match reason {
+        Reason::Chain(inner) => (inner.rating, inner.placement()),
+        _ => (technique.base(), None),
+    };
+    let placement = placed.map(|node| (node.cell(), node.digit()));
+    let removals = Vec::from_iter(placed.is_none().then_some((node.cell(), 1 << node.digit())));
+    Deduction { placement, ..Deduction::new(rating, reason, removals) }
+}
+
+/// An alternating chain link by link, if each of its `groups` is a single candidate.
+fn line(geometry: &Geometry, groups: &[Group]) -> Option<Chain> {
+    let claim = |group: &Group| match group.candidates[..] {
+        [candidate] => Some(Claim { candidate, holds: group.role == Role::On }),
+        _ => None,
+    };
+    let link = |pair: &[Group]| {
+        let (from, to) = (claim(&pair[0])?, claim(&pair[1])?);
+        let [a, b] = [from, to].map(|it| geometry.shape.index_of(it.candidate.cell));
+        let kind = match (&pair[1].rule, pair[1].house.filter(|_| to.holds)) {
+            (Some(rule), _) => LinkKind::Rule(rule.clone()),
+            _ if a == b => LinkKind::Cell,
+            (_, Some(house)) => LinkKind::House(house),
+            _ => LinkKind::between(geometry, [a?, b?]),
+        };
+        Some(Link { from: vec![from], to, kind })
+    };
+    let links = groups.windows(2).map(link).collect::<Option<_>>()?;
+    Some(Chain { assumption: claim(&groups[0])?, links })
+}
+
+/// For each colour among `parts`, two cells by which the first colour sees it, if it does.
+fn meetings(geometry: &Geometry, parts: &[Part]) -> Vec<Option<[Cell; 2]>> {
+    let colours = parts.iter().filter(|part| part.role == Role::Colour);
+    let meeting = |other: &Part| {
+        let marks = parts[0].marks.iter();
+        let mut pairs = marks.flat_map(|a| other.marks.iter().map(|b| [a.0, b.0]));
+        Some(pairs.find(|&[a, b]| geometry.sees(a, b))?.map(|cell| geometry.shape.cell_at(cell)))
+    };
+    colours.map(meeting).collect()
+}
+
+impl LinkKind {
+    /// Why two peers cannot both hold a digit.
+    pub(crate) fn between(geometry: &Geometry, cells: [usize; 2]) -> Self {
+        let house = geometry.shared_houses(cells).next_back();
+        house.map_or(Self::Peers, |house| Self::House(geometry.public_house(house)))
+    }
+}

@@ -1,0 +1,41 @@
+//! The parts of a step, as a picture of it tells them apart.
+
+use super::group::Role;
+use super::step::Step;
+use crate::board::Candidate;
+
+impl Step {
+    /// The candidates by what they do, each lot with its name for a picture's key, such as `fin`
+    /// or `colour A`. No candidate is in two lots.
+    #[doc(hidden)]
+    pub fn legend(&self) -> Vec<(String, Vec<Candidate>)> {
+        let is_set = |role| role == Role::Set;
+        let has = |role| self.groups.iter().any(|group| group.role == role);
+        // Sets side by side are told apart, unless they are links of a chain.
+        let sets_differ =
+            !has(Role::On) && self.groups.iter().filter(|it| is_set(it.role)).count() > 1;
+        let mut groups: Vec<_> = self.groups.iter().collect();
+        groups.sort_by_key(|group| is_set(group.role));
+        let mut lots: Vec<(String, Vec<Candidate>)> = Vec::new();
+        for group in groups {
+            let name = match group.role {
+                Role::Colour => format!("colour {}", char::from(b'A' + lots.len() as u8)),
+                Role::Set if sets_differ => {
+                    format!("set in {}", group.house.map_or("all".into(), |it| it.to_string()))
+                }
+                role => role.to_string(),
+            };
+            let is_new = |candidate: &Candidate| !lots.iter().any(|lot| lot.1.contains(candidate));
+            let new: Vec<_> = group.candidates.iter().copied().filter(is_new).collect();
+            match lots.iter_mut().find(|lot| lot.0 == name) {
+                Some(lot) => lot.1.extend(new),
+                None if new.is_empty() => {}
+                None => lots.push((name, new)),
+            }
+        }
+        if let [(name, _)] = &mut lots[..] {
+            *name = "pattern".into();
+        }
+        lots
+    }
+}

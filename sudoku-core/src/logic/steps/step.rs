@@ -1,0 +1,204 @@
+//! One deduction, as data from which words and pictures can be made.
+
+use super::group::{Group, Role};
+use crate::board::{
+    BoardError, Candidate, Candidates, Cell, DigitSet, House, Position, Rule, Shape,
+};
+use crate::lists::sorted;
+use crate::logic::engine::reason::Reason;
+use crate::logic::table::pattern::Pattern;
+use crate::logic::table::rating::{Difficulty, Rating};
+use crate::logic::table::technique::Technique;
+
+/// One deduction: what it rests on, and what it achieves.
+///
+/// [`explain`](Self::explain) puts it into words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The technique that found it.
+    pub technique: Technique,
+    /// What players call it, if they have a more exact name.
+    pub pattern: Option<Pattern>,
+    /// Its rating, on classic 9x9 boards only. A step that the scale does not have gets our estimate.
+    pub rating: Option<Rating>,
+    /// The level that it belongs to.
+    pub difficulty: Difficulty,
+    /// The cells of the pattern, in reading order.
+    pub cells: Vec<Cell>,
+    /// The candidates of the pattern, in reading order.
+    pub candidates: Vec<Candidate>,
+    /// The houses that the argument is about. A chain's are in its links.
+    pub houses: Vec<House>,
+    /// Its cells and candidates by role.
+    pub groups: Vec<Group>,
+    /// For a chain of the scale, one chain for each assumption that is followed. For an alternating
+    /// chain whose nodes are all single candidates, one from its first node, off, to its last.
+    pub chains: Vec<Chain>,
+    /// The cells that it fills. Clearing a placed digit from its peers goes without saying.
+    pub placements: Vec<Candidate>,
+    /// The candidates that it rules out, in reading order.
+    pub eliminations: Vec<Candidate>,
+    /// The variant rule that it uses, or that a chain through the rules ends by breaking.
+    pub rule: Option<Rule>,
+    /// For a sum, what the cells of its first group add up to, less those of a second.
+    pub total: Option<i32>,
+    /// For a sum of distinct digits up to 16, the sets that can still make the total.
+    pub combinations: Vec<DigitSet>,
+    /// For a sum, the least and the most that each of its two groups can come to.
+    pub(crate) sides: [[i32; 2]; 2],
+    /// For an alternating chain, the rules by which its ends reach its victims.
+    pub(crate) closing_rules: Vec<Rule>,
+    /// For each colour of a colouring, two cells by which the first colour sees it.
+    pub(crate) meetings: Vec<Option<[Cell; 2]>>,
+    pub(crate) shape: Shape,
+    pub(crate) reason: Reason,
+}
+
+/// An assumption and its consequences.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chain {
+    /// What is supposed.
+    pub assumption: Claim,
+    /// Each link rests only on the assumption and on links before it.
+    pub links: Vec<Link>,
+}
+
+/// A statement that a cell holds a digit, or that it does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Claim {
+    /// The cell and the digit.
+    pub candidate: Candidate,
+    /// Whether the cell is said to hold the digit.
+    pub holds: bool,
+}
+
+/// One consequence in a [`Chain`]: an arrow from each of `from` to `to`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// What it follows from, in reading order. Only dynamic chains and Nishio have more than one claim here.
+    pub from: Vec<Claim>,
+    /// What follows. Players call the link strong if this holds, and weak if it does not.
+    pub to: Claim,
+    /// Why it follows.
+    pub kind: LinkKind,
+}
+
+/// Why a [`Link`] holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkKind {
+    /// A cell holds exactly one digit.
+    Cell,
+    /// The house holds the digit exactly once.
+    House(House),
+    /// This step can be taken once the earlier consequences are granted.
+    Step(Box<Step>),
+    /// The two cells share no house, but a variant rule makes them differ.
+    Peers,
+    /// No way to meet this variant rule is left that has the candidate, or in a strong link, that
+    /// lacks it.
+    Rule(Rule),
+    /// The same for the innies, outies or leftovers of some houses.
+    #[non_exhaustive]
+    Area {
+        /// The houses.
+        houses: Vec<House>,
+        /// The innies and outies, in reading order.
+        cells: Vec<Cell>,
+    },
+}
+
+impl Chain {
+    /// The assumption, then the candidates that it turns off, and those that it turns on.
+    pub(crate) fn groups(&self) -> impl Iterator<Item = Group> + use<> {
+        let follow = |holds| self.links.iter().map(|it| it.to).filter(move |it| it.holds == holds);
+        let roles: [(_, Vec<_>); 3] = [
+            (Role::Pivot, vec![self.assumption]),
+            (Role::Off, follow(false).collect()),
+            (Role::On, follow(true).collect()),
+        ];
+        roles.into_iter().filter(|it| !it.1.is_empty()).map(|(role, claims)| {
+            let candidates = sorted(claims.iter().map(|claim| claim.candidate));
+            Group {
+                role,
+                house: None,
+                rule: None,
+                cells: sorted(candidates.iter().map(|it| it.cell)),
+                candidates,
+            }
+        })
+    }
+}
+
+impl Step {
+    /// A step that so far rests on nothing and does nothing.
+    pub(crate) fn blank(
+        technique: Technique,
+        difficulty: Difficulty,
+        shape: Shape,
+        reason: Reason,
+    ) -> Self {
+        Self {
+            technique,
+            pattern: None,
+            rating: None,
+            difficulty,
+            cells: Vec::new(),
+            candidates: Vec::new(),
+            houses: Vec::new(),
+            groups: Vec::new(),
+            chains: Vec::new(),
+            placements: Vec::new(),
+            eliminations: Vec::new(),
+            rule: None,
+            total: None,
+            combinations: Vec::new(),
+            sides: [[0; 2]; 2],
+            closing_rules: Vec::new(),
+            meetings: Vec::new(),
+            shape,
+            reason,
+        }
+    }
+
+    /// The candidates to draw the step on. A variant's [`Candidates`] already lack what would break
+    /// a rule at once, so this puts back those that the step names.
+    pub fn shown_on(&self, candidates: &Candidates) -> Candidates {
+        let named = self.candidates.iter().chain(&self.eliminations);
+        candidates.with(named.filter(|_| candidates.board().is_variant()).copied())
+    }
+
+    /// Makes the step's eliminations and placements. Those that are off the board are skipped.
+    pub fn apply(&self, candidates: &mut Candidates) {
+        for &Candidate { cell, digit } in &self.eliminations {
+            candidates.eliminate(cell, digit);
+        }
+        for &Candidate { cell, digit } in &self.placements {
+            candidates.place(cell, digit).unwrap_or(());
+        }
+    }
+
+    /// Takes the step in a game: enters its digits, and rubs its eliminations out of the cells that
+    /// have pencil marks.
+    ///
+    /// # Errors
+    /// If the step would change a given, or belongs to a larger board.
+    pub fn play(&self, game: &mut Position) -> Result<(), BoardError> {
+        for &Candidate { cell, digit } in &self.eliminations {
+            game.set_marks(cell, game.marks(cell).map(|marks| marks - digit.into()))?;
+        }
+        self.placements.iter().try_for_each(|placed| game.enter(placed.cell, placed.digit))
+    }
+
+    /// The name to show a player: that of its pattern, of its rule or else of its technique.
+    pub fn title(&self) -> String {
+        match (self.pattern, &self.rule) {
+            (Some(pattern), _) => pattern.title(),
+            (_, Some(rule)) if self.technique == Technique::RuleLimit => rule.noun(),
+            _ => self.technique.title(),
+        }
+    }
+}
