@@ -82,7 +82,7 @@ impl Serialize for Violation {
 
 /// The stored form of a [`Position`].
 #[derive(Serialize, Deserialize)]
-struct Game {
+struct StoredPosition {
     givens: Option<Board>,
     board: Board,
     marks: BTreeMap<Cell, DigitSet>,
@@ -92,13 +92,13 @@ impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let marks = self.shape().cells().filter_map(|cell| Some((cell, self.marks(cell)?)));
         let (givens, board) = (self.givens().cloned(), self.board().clone());
-        Game { givens, board, marks: marks.collect() }.serialize(serializer)
+        StoredPosition { givens, board, marks: marks.collect() }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Game { givens, board, marks } = Game::deserialize(deserializer)?;
+        let StoredPosition { givens, board, marks } = StoredPosition::deserialize(deserializer)?;
         let mut position = Self::from_filled(board);
         for (cell, marks) in marks {
             position.set_marks(cell, Some(marks)).map_err(D::Error::custom)?;

@@ -11,13 +11,13 @@ use super::isomorphism::Isomorphism;
 use crate::bits::ones;
 
 /// A set of rows or of columns, one bit each.
-pub(super) type Lines = u16;
+pub(super) type LineSet = u16;
 
-pub(super) const ALL_LINES: Lines = 0o777;
-const CHUTES: [Lines; 3] = [0o007, 0o070, 0o700];
+pub(super) const ALL_LINES: LineSet = 0o777;
+const CHUTES: [LineSet; 3] = [0o007, 0o070, 0o700];
 
 /// The band of a row, or the stack of a column.
-pub(super) fn chute_of(line: u8) -> Lines {
+pub(super) fn chute_of(line: u8) -> LineSet {
     CHUTES[usize::from(line / 3)]
 }
 
@@ -25,9 +25,9 @@ pub(super) fn chute_of(line: u8) -> Lines {
 /// through its `first_two_rows`.
 pub(super) fn least(
     values: &[u8; 81],
-    first_two_rows: Option<fn(&[View; 2]) -> Ties>,
+    first_two_rows: Option<fn(&[Orientation; 2]) -> Ties>,
 ) -> Isomorphism {
-    let views = [View::new(values, false), View::new(values, true)];
+    let views = [Orientation::new(values, false), Orientation::new(values, true)];
     let (mut ties, rows_done) =
         first_two_rows.map_or_else(|| (first_row(&views), 1), |rows| (rows(&views), 2));
     let mut parents = Vec::new();
@@ -43,7 +43,7 @@ pub(super) fn least(
     ties.arrangements[0].into_isomorphism()
 }
 
-fn first_row(views: &[View; 2]) -> Ties {
+fn first_row(views: &[Orientation; 2]) -> Ties {
     let roots = [Arrangement::new(false), Arrangement::new(true)];
     let mut starts = Vec::with_capacity(18);
     for (root, view) in roots.iter().zip(views) {
@@ -63,32 +63,32 @@ fn first_row(views: &[View; 2]) -> Ties {
     ties
 }
 
-fn clues_in(filled: Lines, stack: Lines) -> u8 {
+fn clues_in(filled: LineSet, stack: LineSet) -> u8 {
     [0, 1, 1, 2, 1, 2, 2, 3][usize::from((filled & stack) >> stack.trailing_zeros()) & 7]
 }
 
 /// The board, or its transpose.
-pub(super) struct View {
+pub(super) struct Orientation {
     pub(super) rows: [[u8; 9]; 9],
     /// For each row, the columns in which it has a digit.
-    filled: [Lines; 9],
+    filled: [LineSet; 9],
     /// For each row, the earlier rows that can stand in for it: its equals in the band, and any
     /// band equal to its own. Taking those first spares a repetitive board its repeats.
-    stand_ins: [Lines; 9],
+    stand_ins: [LineSet; 9],
 }
 
-impl View {
+impl Orientation {
     fn new(values: &[u8; 81], transposed: bool) -> Self {
         let (down, across) = if transposed { (1, 9) } else { (9, 1) };
         let rows: [[u8; 9]; 9] =
             array::from_fn(|row| array::from_fn(|column| values[row * down + column * across]));
         let filled =
-            rows.map(|row| row.iter().rfold(0, |set, &value| set << 1 | Lines::from(value != 0)));
+            rows.map(|row| row.iter().rfold(0, |set, &value| set << 1 | LineSet::from(value != 0)));
         let equal = |a: usize, b: usize| filled[a] == filled[b] && rows[a] == rows[b];
         let mut stand_ins = [0; 9];
         for top in [0, 3, 6] {
             for (earlier, later) in [(top, top + 1), (top, top + 2), (top + 1, top + 2)] {
-                stand_ins[later] |= Lines::from(equal(earlier, later)) << earlier;
+                stand_ins[later] |= LineSet::from(equal(earlier, later)) << earlier;
             }
         }
         for (earlier, later) in [(0, 3), (0, 6), (3, 6)] {
@@ -100,7 +100,7 @@ impl View {
     }
 
     /// The rows worth trying after the `depth` rows of `parent`.
-    fn next_rows(&self, parent: &Arrangement, depth: usize) -> Lines {
+    fn next_rows(&self, parent: &Arrangement, depth: usize) -> LineSet {
         let unused = ALL_LINES & !parent.used_rows;
         let starts_band = depth.is_multiple_of(3);
         let allowed = if starts_band { unused } else { unused & chute_of(parent.rows[depth - 1]) };
@@ -117,8 +117,8 @@ pub(super) struct Arrangement {
     /// The view's rows and columns, in their new order.
     rows: [u8; 9],
     columns: [u8; 9],
-    used_rows: Lines,
-    free_columns: Lines,
+    used_rows: LineSet,
+    free_columns: LineSet,
     /// What each value becomes; 0 for a blank and for a digit not yet met.
     labels: [u8; 10],
     label_count: u8,
@@ -140,7 +140,7 @@ impl Arrangement {
     /// The arrangement that starts with two rows of a solved grid.
     pub(super) fn of_full_rows(
         transposed: bool,
-        view: &View,
+        view: &Orientation,
         [top, second]: [usize; 2],
         columns: [u8; 9],
     ) -> Self {
@@ -153,7 +153,7 @@ impl Arrangement {
         arrangement
     }
 
-    fn add_row(&mut self, view: &View, row: usize, depth: usize) {
+    fn add_row(&mut self, view: &Orientation, row: usize, depth: usize) {
         self.rows[depth] = row as u8;
         self.used_rows |= 1 << row;
         self.free_columns &= !view.filled[row];
@@ -223,14 +223,20 @@ impl Ties {
 struct Extension<'a> {
     parent: &'a Arrangement,
     values: &'a [u8; 9],
-    filled: Lines,
+    filled: LineSet,
     /// The board with this view's columns as its rows.
-    crosswise: &'a View,
+    crosswise: &'a Orientation,
     ties: &'a mut Ties,
 }
 
 impl Extension<'_> {
-    fn offer(parent: &Arrangement, views: &[View; 2], row: usize, depth: usize, ties: &mut Ties) {
+    fn offer(
+        parent: &Arrangement,
+        views: &[Orientation; 2],
+        row: usize,
+        depth: usize,
+        ties: &mut Ties,
+    ) {
         let view = &views[usize::from(parent.transposed)];
         let crosswise = &views[usize::from(!parent.transposed)];
         let mut child = *parent;
@@ -267,7 +273,7 @@ impl Extension<'_> {
         mut child: Arrangement,
         mut text: RowText,
         start: usize,
-        mut left: Lines,
+        mut left: LineSet,
     ) {
         for place in start..9 {
             let choices = self.choices(&child, place, left);
@@ -303,7 +309,7 @@ impl Extension<'_> {
     }
 
     /// The columns worth trying at `place`: at least one.
-    fn choices(&self, child: &Arrangement, place: usize, left: Lines) -> Lines {
+    fn choices(&self, child: &Arrangement, place: usize, left: LineSet) -> LineSet {
         let (incumbent, free) = (self.parent.columns[place], self.parent.free_columns & left);
         if self.parent.free_columns & 1 << incumbent == 0 {
             1 << incumbent
@@ -317,7 +323,7 @@ impl Extension<'_> {
     }
 
     /// Of some free columns of one stack, those that may come first: any one blank, or else all.
-    fn leaders(&self, columns: Lines) -> Lines {
+    fn leaders(&self, columns: LineSet) -> LineSet {
         match columns & !self.filled {
             0 => columns,
             blanks => blanks & blanks.wrapping_neg(),
@@ -325,7 +331,7 @@ impl Extension<'_> {
     }
 
     /// The leaders of the free stacks with the fewest digits. Of blank stacks, any one will do.
-    fn leaders_of_free_stacks(&self, free: Lines) -> Lines {
+    fn leaders_of_free_stacks(&self, free: LineSet) -> LineSet {
         let (mut fewest, mut leaders) = (u8::MAX, 0);
         for stack in CHUTES.into_iter().filter(|&stack| free & stack == stack) {
             match clues_in(self.filled, stack) {

@@ -4,11 +4,11 @@
 //! label is then the place of the column that has it in the first row, and the second row is least
 //! when each such column takes the earliest place open to it. That leaves few orders to try.
 
-use super::search::{ALL_LINES, Arrangement, Lines, RowText, Ties, View, chute_of};
+use super::search::{ALL_LINES, Arrangement, LineSet, Orientation, RowText, Ties, chute_of};
 use crate::bits::ones;
 
 /// The arrangements of a solved grid that tie for the least first two rows.
-pub(super) fn first_two_rows(views: &[View; 2]) -> Ties {
+pub(super) fn first_two_rows(views: &[Orientation; 2]) -> Ties {
     let mut ties = Ties::new();
     for (transposed, view) in [false, true].into_iter().zip(views) {
         for top in 0..9 {
@@ -28,7 +28,7 @@ pub(super) fn first_two_rows(views: &[View; 2]) -> Ties {
 
 struct RowPair<'a> {
     transposed: bool,
-    view: &'a View,
+    view: &'a Orientation,
     rows: [usize; 2],
     /// For each column, the one whose first row has the digit of its second.
     partners: [u8; 9],
@@ -70,8 +70,8 @@ const VACANT: u8 = u8::MAX;
 struct Order {
     columns: [u8; 9],
     places: [u8; 9],
-    unseated: Lines,
-    unseated_stacks: Lines,
+    unseated: LineSet,
+    unseated_stacks: LineSet,
     /// For each stack that has been seated, the place of its next column.
     next_in_stack: [u8; 3],
     /// The first place of the next stack to be seated.
@@ -89,7 +89,7 @@ impl Order {
     };
 
     /// The columns that may fill the first gap, which is at `place`.
-    fn contenders(&self, place: usize) -> Lines {
+    fn contenders(&self, place: usize) -> LineSet {
         match place % 3 {
             0 => self.unseated_stacks,
             _ => self.unseated & chute_of(self.columns[place - 1]),

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::drawing::{Drawing, Figure, Point};
-use super::outside::Lanes;
+use super::outside::Margins;
 use super::pen::{Pen, center, within};
 use super::style::{Anchor, TextStyle};
 use crate::board::{Alphabet, Board, Candidates, Cell, Digit, Edge, Puzzle, Rules};
@@ -64,12 +64,12 @@ impl<'a> Diagram<'a> {
 
     /// The side of the picture, in cells. It is more than the board's if there are clues outside.
     pub fn span(&self) -> f32 {
-        self.frame(&Lanes::new(&self.rules, self.clues.shape())).0
+        self.frame(&Margins::new(&self.rules, self.clues.shape())).0
     }
 
     /// Where the board's top left corner lies in the picture, in cells.
     pub fn corner(&self) -> Point {
-        self.frame(&Lanes::new(&self.rules, self.clues.shape())).1
+        self.frame(&Margins::new(&self.rules, self.clues.shape())).1
     }
 
     /// A picture that stands alone: 48 units to a cell, with a margin of 12.
@@ -83,7 +83,7 @@ impl<'a> Diagram<'a> {
     /// A square of this size, to [`insert`](Drawing::insert) in a page. The frame straddles its edge.
     pub fn draw_sized(&self, size: f32) -> Drawing {
         let (shape, rules) = (self.clues.shape(), &self.rules);
-        let lanes = Lanes::new(rules, shape);
+        let lanes = Margins::new(rules, shape);
         let (span, corner) = self.frame(&lanes);
         let cell = size / span;
         let thick = (cell / 16.0).clamp(0.9, 2.4).max(2.0 * self.thinnest);
@@ -109,7 +109,7 @@ impl<'a> Diagram<'a> {
         drawing
     }
 
-    fn frame(&self, lanes: &Lanes) -> (f32, Point) {
+    fn frame(&self, lanes: &Margins) -> (f32, Point) {
         let [left, right, top, bottom] =
             [Edge::Left, Edge::Right, Edge::Top, Edge::Bottom].map(|it| lanes.depth(it));
         let extra = (left + right).max(top + bottom);

@@ -11,9 +11,9 @@ const LANE: f32 = 0.8;
 const CLUE: f32 = 0.42;
 
 /// The kinds of clue on each edge, from the board outwards. `None` is the little killers'.
-pub(super) struct Lanes(BTreeSet<(Edge, Option<OutsideKind>)>);
+pub(super) struct Margins(BTreeSet<(Edge, Option<OutsideKind>)>);
 
-impl Lanes {
+impl Margins {
     pub fn new(rules: &Rules, shape: Shape) -> Self {
         let (mut lanes, side) = (BTreeSet::new(), shape.side() as f32);
         for rule in rules {
@@ -51,7 +51,7 @@ fn little_killer(rule: &Rule) -> Option<(Point, Point)> {
 }
 
 impl Pen {
-    pub(super) fn outside_clues(&mut self, rules: &Rules, lanes: &Lanes) {
+    pub(super) fn outside_clues(&mut self, rules: &Rules, lanes: &Margins) {
         let (side, stroke) = (self.shape.side() as f32, round(0.025, BLACK));
         for rule in rules {
             if let (Rule::LittleKiller { total, .. }, Some((first, before))) =

@@ -35,7 +35,7 @@ named_enum! {
     }
 }
 
-struct Row {
+struct FormatFacts {
     summary: &'static str,
     is_one_line: bool,
     holds: Holds,
@@ -51,8 +51,9 @@ enum Holds {
 }
 
 impl TextFormat {
-    fn row(self) -> Row {
-        let row = |summary, is_one_line, holds, write| Row { summary, is_one_line, holds, write };
+    fn row(self) -> FormatFacts {
+        let row =
+            |summary, is_one_line, holds, write| FormatFacts { summary, is_one_line, holds, write };
         match self {
             Self::Line => row("One puzzle a line", true, Holds::Clues, |it, alphabet| {
                 Ok(LineText::new(it.clues(), alphabet).to_string())

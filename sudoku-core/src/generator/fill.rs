@@ -13,9 +13,9 @@ use crate::canonical::Isomorphism;
 use crate::random::Random;
 use crate::solver::quick_search;
 
-/// A cell's place in reading order, and those of its three houses in [`Attempt::held`].
+/// A cell's place in reading order, and those of its three houses in [`PartialGrid::held`].
 #[derive(Clone, Copy, Debug)]
-struct Site {
+struct CellHouses {
     index: u16,
     houses: [u8; 3],
 }
@@ -26,13 +26,13 @@ type HouseSets = [u32; 256];
 #[derive(Clone, Debug)]
 pub(super) struct Filler {
     pub shape: Shape,
-    sites: Vec<Site>,
+    sites: Vec<CellHouses>,
 }
 
 impl Filler {
     pub fn new(shape: Shape) -> Self {
         let geometry = Geometry::of(shape);
-        let site = |index| Site {
+        let site = |index| CellHouses {
             index: index as u16,
             houses: geometry.homes(index).map(|house| house as u8),
         };
@@ -46,7 +46,7 @@ impl Filler {
         let cells = self.shape.cell_count();
         loop {
             meter.spend((cells * cells / 16) as u64)?;
-            let mut attempt = Attempt {
+            let mut attempt = PartialGrid {
                 level: Level::new(),
                 board: Board::empty(self.shape),
                 digits: self.shape.digits().bits(),
@@ -78,18 +78,18 @@ fn fill_classic(random: &mut Random, meter: &mut Meter) -> Result<Board, GaveUp>
     Ok(disguised.expect("three boxes on the diagonal always have a completion"))
 }
 
-struct Attempt<'a> {
+struct PartialGrid<'a> {
     level: Level,
     board: Board,
     digits: u32,
-    blanks: Vec<Site>,
+    blanks: Vec<CellHouses>,
     /// The digits that each row, column and box holds.
     held: HouseSets,
     moves_left: usize,
     random: &'a mut Random,
 }
 
-impl Attempt<'_> {
+impl PartialGrid<'_> {
     /// Gives a random cell a random digit that does not conflict.
     fn seed(&mut self) -> bool {
         let site = self.blanks.swap_remove(self.random.below(self.blanks.len()));
@@ -158,14 +158,14 @@ impl Attempt<'_> {
         }
         let alone = once[house] & !twice[house];
         let digit = alone & alone.wrapping_neg();
-        let takes_it = |&site: &Site| {
+        let takes_it = |&site: &CellHouses| {
             site.houses.contains(&(house as u8)) && self.candidates(site) & digit != 0
         };
         Some((self.blanks.iter().position(takes_it)?, digit))
     }
 
     #[inline(always)]
-    fn candidates(&self, site: Site) -> u32 {
+    fn candidates(&self, site: CellHouses) -> u32 {
         let [square, column, row] = site.houses.map(|house| self.held[usize::from(house)]);
         self.digits & !(row | column | square)
     }
@@ -180,7 +180,7 @@ impl Attempt<'_> {
     }
 
     /// Writes `digit`, or takes it back by freeing it in the cell's houses.
-    fn toggle(&mut self, site: Site, digit: u32) {
+    fn toggle(&mut self, site: CellHouses, digit: u32) {
         self.board.values_mut()[usize::from(site.index)] = digit.trailing_zeros() as u8 + 1;
         for house in site.houses {
             self.held[usize::from(house)] ^= digit;

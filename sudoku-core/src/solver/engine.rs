@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::budget::{GaveUp, Meter};
 
 /// A search of one puzzle that can pause at each solution.
-pub(crate) trait Engine {
+pub(crate) trait SearchEngine {
     /// A solution not given before, or `None` when there are no more.
     fn next_solution(
         &mut self,
@@ -35,13 +35,13 @@ pub(crate) trait Engine {
 /// If the search gives up, that is the last item.
 pub struct Solutions {
     /// Dropped at the end, so that no engine is asked to go on after giving up.
-    engine: Option<Box<dyn Engine + Send + Sync>>,
+    engine: Option<Box<dyn SearchEngine + Send + Sync>>,
     meter: Meter,
     statistics: Statistics,
 }
 
 impl Solutions {
-    pub(super) fn new(engine: Box<dyn Engine + Send + Sync>, meter: Meter) -> Self {
+    pub(super) fn new(engine: Box<dyn SearchEngine + Send + Sync>, meter: Meter) -> Self {
         Self { engine: Some(engine), meter, statistics: Statistics::default() }
     }
 

@@ -3,7 +3,7 @@
 use super::bands::Bands;
 use super::learning::Learner;
 use super::variant::VariantLearner;
-use super::{Backend, Engine, Search, SolveError};
+use super::{Backend, Search, SearchEngine, SolveError};
 use crate::board::{Board, Digit, Puzzle};
 use crate::budget::{GaveUp, Meter};
 

@@ -30,7 +30,7 @@ pub(crate) use variant::{combinations, fit_run, fit_sequence, fit_total, total_b
 use crate::board::{Board, Puzzle, PuzzleRef};
 use crate::budget::Budget;
 use bands::Bands;
-use engine::Engine;
+use engine::SearchEngine;
 use lanes::Lanes;
 use learning::Learner;
 use variant::VariantLearner;
@@ -186,7 +186,7 @@ impl Solver {
     fn start(&self, puzzle: PuzzleRef<'_>) -> Result<Solutions, SolveError> {
         check_rules(puzzle.clues)?;
         let strategy = self.strategy.for_board(puzzle.clues)?;
-        let engine: Box<dyn Engine + Send + Sync> = match strategy {
+        let engine: Box<dyn SearchEngine + Send + Sync> = match strategy {
             Strategy::Bands => Box::new(self.bands(puzzle)),
             Strategy::Lanes => Box::new(Lanes::new(self.backend, puzzle)),
             Strategy::Learning if puzzle.clues.is_variant() => {

@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use super::compile::Compiler;
 use crate::board::{Cell, DigitSet, Shape};
 
-type Text = Cow<'static, str>;
+type Phrase = Cow<'static, str>;
 
 /// Why a rule makes no sense on a board, if it does not.
-pub(super) type Fit = Result<(), String>;
+pub(super) type FitCheck = Result<(), String>;
 
 /// Takes the rule's cells, as `Rule::cells` gives them.
 type Compile<'a> = Box<dyn Fn(&mut Compiler, &[Cell]) + 'a>;
@@ -21,23 +21,23 @@ pub(crate) struct Definition<'a> {
     /// What one is called, in two parts: "renban" and " line".
     pub(super) noun: [&'static str; 2],
     /// What every rule of its kind asks, as a clause that names it by how it is drawn.
-    pub meaning: Text,
+    pub meaning: Phrase,
     /// What it asks, for digits that break it with no repeat or total to point at.
-    pub demand: Text,
+    pub demand: Phrase,
     /// What stands before and after its subject, in a sentence about a wrong total.
     pub(super) total: [&'static str; 2],
     /// The colour of a line, and the letter on it or in a marked cell.
     #[cfg_attr(not(feature = "draw"), expect(dead_code))]
     pub color: [u8; 3],
     #[cfg_attr(not(feature = "draw"), expect(dead_code))]
-    pub letter: Text,
-    pub(super) fit: Box<dyn Fn(Shape) -> Fit + 'a>,
+    pub letter: Phrase,
+    pub(super) fit: Box<dyn Fn(Shape) -> FitCheck + 'a>,
     pub(super) compile: Compile<'a>,
 }
 
 impl<'a> Definition<'a> {
     /// A rule that fits any board, and has no conditions.
-    pub(super) fn new(name: &'static str, meaning: impl Into<Text>) -> Self {
+    pub(super) fn new(name: &'static str, meaning: impl Into<Phrase>) -> Self {
         Self {
             name,
             number: None,
@@ -65,7 +65,7 @@ impl<'a> Definition<'a> {
         Self { noun: [self.name, suffix], ..self }
     }
 
-    pub(super) fn demand(self, demand: impl Into<Text>) -> Self {
+    pub(super) fn demand(self, demand: impl Into<Phrase>) -> Self {
         Self { demand: demand.into(), ..self }
     }
 
@@ -73,7 +73,7 @@ impl<'a> Definition<'a> {
         Self { total: [before, after], ..self }
     }
 
-    pub(super) fn letter(self, letter: impl Into<Text>) -> Self {
+    pub(super) fn letter(self, letter: impl Into<Phrase>) -> Self {
         Self { letter: letter.into(), ..self }
     }
 
@@ -81,7 +81,7 @@ impl<'a> Definition<'a> {
         Self { color, ..self }
     }
 
-    pub(super) fn fit(self, fit: impl Fn(Shape) -> Fit + 'a) -> Self {
+    pub(super) fn fit(self, fit: impl Fn(Shape) -> FitCheck + 'a) -> Self {
         Self { fit: Box::new(fit), ..self }
     }
 
@@ -90,11 +90,11 @@ impl<'a> Definition<'a> {
     }
 }
 
-pub(super) fn ensure(holds: bool, otherwise: &str) -> Fit {
+pub(super) fn ensure(holds: bool, otherwise: &str) -> FitCheck {
     if holds { Ok(()) } else { Err(otherwise.to_owned()) }
 }
 
-pub(super) fn ensure_between(low: usize, high: usize, what: &str, number: usize) -> Fit {
+pub(super) fn ensure_between(low: usize, high: usize, what: &str, number: usize) -> FitCheck {
     if (low..=high).contains(&number) {
         return Ok(());
     }
@@ -102,15 +102,15 @@ pub(super) fn ensure_between(low: usize, high: usize, what: &str, number: usize)
 }
 
 /// For cells whose digits are distinct.
-pub(super) fn ensure_room(cells: usize, shape: Shape) -> Fit {
+pub(super) fn ensure_room(cells: usize, shape: Shape) -> FitCheck {
     ensure_between(1, shape.side(), "the number of its cells", cells)
 }
 
-pub(super) fn ensure_digits(digits: DigitSet, shape: Shape) -> Fit {
+pub(super) fn ensure_digits(digits: DigitSet, shape: Shape) -> FitCheck {
     ensure(!digits.is_empty(), "it lists no digit")?;
     ensure((digits - shape.digits()).is_empty(), "it lists a digit that is too high")
 }
 
-pub(super) fn ensure_boxes(shape: Shape) -> Fit {
+pub(super) fn ensure_boxes(shape: Shape) -> FitCheck {
     ensure(shape.has_boxes(), "it needs a size that can be divided into boxes")
 }

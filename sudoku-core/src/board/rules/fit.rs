@@ -1,6 +1,6 @@
 //! Whether rules make sense on a board. Rules that fit may still have no solution.
 
-use super::definition::{Fit, ensure};
+use super::definition::{FitCheck, ensure};
 use super::error::{RuleError, at_most, excerpt};
 use super::kinds::lines::LineKind;
 use super::kinds::marks::CellKind;
@@ -35,7 +35,7 @@ impl Rules {
 
 impl Rule {
     /// `earlier` are the rules before it in the normal order.
-    fn check_fit(&self, shape: Shape, earlier: &[Rule]) -> Fit {
+    fn check_fit(&self, shape: Shape, earlier: &[Rule]) -> FitCheck {
         let [cells, more] = self.listed();
         if let Some(cell) = cells.iter().chain(more).find(|&&cell| !shape.contains(cell)) {
             return Err(format!("{cell} is off the board"));
@@ -47,7 +47,7 @@ impl Rule {
         self.check_beside(earlier)
     }
 
-    fn check_beside(&self, earlier: &[Rule]) -> Fit {
+    fn check_beside(&self, earlier: &[Rule]) -> FitCheck {
         match *self {
             Self::Jigsaw { .. } => ensure(earlier.is_empty(), "there is another jigsaw"),
             // Only in a house does a digit have one place to point at.

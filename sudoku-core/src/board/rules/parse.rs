@@ -36,7 +36,7 @@ impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        let mut fields = Fields(text.split(':'));
+        let mut fields = RuleFields(text.split(':'));
         let name = excerpt(fields.0.next().unwrap_or_default());
         let malformed = |expected| RuleError::Malformed { rule: excerpt(text), expected };
         match fields.rule(&name.to_ascii_lowercase()).map_err(malformed)? {
@@ -48,15 +48,15 @@ impl FromStr for Rule {
 }
 
 /// The fields of a rule after its name. An error is what was expected of the next one.
-struct Fields<'a>(Split<'a, char>);
+struct RuleFields<'a>(Split<'a, char>);
 
-type Field<T> = Result<T, &'static str>;
+type Parsed<T> = Result<T, &'static str>;
 
-type Form = fn(&mut Fields<'_>) -> Field<Rule>;
+type RuleParser = fn(&mut RuleFields<'_>) -> Parsed<Rule>;
 
 /// The rules that have a form of their own. The others are kinds of line, mark or outside clue, or
 /// are just a name.
-const FORMS: &[(&str, Form)] = &[
+const FORMS: &[(&str, RuleParser)] = &[
     ("jigsaw", |it| Ok(Rule::Jigsaw { regions: it.regions()? })),
     ("no-difference", |it| it.negative(Relation::Difference)),
     ("no-ratio", |it| it.negative(Relation::Ratio)),
@@ -99,8 +99,8 @@ impl Rule {
     }
 }
 
-impl Fields<'_> {
-    fn rule(&mut self, name: &str) -> Field<Option<Rule>> {
+impl RuleFields<'_> {
+    fn rule(&mut self, name: &str) -> Parsed<Option<Rule>> {
         if let Some((_, read)) = FORMS.iter().find(|form| form.0 == name) {
             return read(self).map(Some);
         }
@@ -117,7 +117,7 @@ impl Fields<'_> {
         }))
     }
 
-    fn groups(&mut self) -> Field<Vec<DigitSet>> {
+    fn groups(&mut self) -> Parsed<Vec<DigitSet>> {
         let mut groups = vec![self.digit_set()?];
         while self.is_before_cells() && groups.len() <= Shape::MAX_SIDE {
             groups.push(self.digit_set()?);
@@ -125,7 +125,7 @@ impl Fields<'_> {
         Ok(groups)
     }
 
-    fn line_kind(&mut self, name: &str) -> Field<Option<LineKind>> {
+    fn line_kind(&mut self, name: &str) -> Parsed<Option<LineKind>> {
         let is_named = |kind: &LineKind| kind.definition(&[]).name == name;
         if let Some(plain) = LineKind::PLAIN.iter().find(|kind| is_named(kind)) {
             return Ok(Some(plain.clone()));
@@ -134,7 +134,7 @@ impl Fields<'_> {
         numbered.map(|kind| self.number().map(kind)).transpose()
     }
 
-    fn negative(&mut self, relation: fn(u8) -> Relation) -> Field<Rule> {
+    fn negative(&mut self, relation: fn(u8) -> Relation) -> Parsed<Rule> {
         let relation = relation(self.number()?);
         let lifted_by = match self.0.next() {
             None => Lifting::Nothing,
@@ -145,13 +145,13 @@ impl Fields<'_> {
         Ok(Rule::Negative { relation, lifted_by })
     }
 
-    fn dot(&mut self, relation: fn(u8) -> Relation) -> Field<Rule> {
+    fn dot(&mut self, relation: fn(u8) -> Relation) -> Parsed<Rule> {
         let relation = relation(self.number()?);
         let cells = self.next("two cells, such as r1c1r1c2", |it| cells(it)?.try_into().ok())?;
         Ok(Rule::Dot { relation, cells })
     }
 
-    fn next<T>(&mut self, expected: &'static str, read: fn(&str) -> Option<T>) -> Field<T> {
+    fn next<T>(&mut self, expected: &'static str, read: fn(&str) -> Option<T>) -> Parsed<T> {
         self.0.next().filter(|field| !field.is_empty()).and_then(read).ok_or(expected)
     }
 
@@ -159,33 +159,33 @@ impl Fields<'_> {
         self.0.clone().next().is_some_and(|field| !field.starts_with(['r', 'R']))
     }
 
-    fn number<T: FromStr>(&mut self) -> Field<T> {
+    fn number<T: FromStr>(&mut self) -> Parsed<T> {
         let is_byte = size_of::<T>() == 1;
         self.next(if is_byte { "a number up to 255" } else { "a number up to 65535" }, number)
     }
 
-    fn word<T: FromStr>(&mut self, expected: &'static str) -> Field<T> {
+    fn word<T: FromStr>(&mut self, expected: &'static str) -> Parsed<T> {
         self.next(expected, |word| word.parse().ok())
     }
 
-    fn cells(&mut self) -> Field<Vec<Cell>> {
+    fn cells(&mut self) -> Parsed<Vec<Cell>> {
         self.next("cells from r1c1 to r25c25, such as r1c1r1c2", cells)
     }
 
-    fn cell(&mut self) -> Field<Cell> {
+    fn cell(&mut self) -> Parsed<Cell> {
         self.next("one cell from r1c1 to r25c25", |text| cell(text.strip_prefix(['r', 'R'])?))
     }
 
-    fn regions(&mut self) -> Field<Vec<u8>> {
+    fn regions(&mut self) -> Parsed<Vec<u8>> {
         self.next("a region for each cell: 1 to 9, A to P, or a dot for none", symbols)
     }
 
-    fn digits(&mut self) -> Field<Vec<Digit>> {
+    fn digits(&mut self) -> Parsed<Vec<Digit>> {
         let digits = |text: &str| symbols(text)?.into_iter().map(Digit::new).collect();
         self.next("digits: 1 to 9 and A to P", digits)
     }
 
-    fn digit_set(&mut self) -> Field<DigitSet> {
+    fn digit_set(&mut self) -> Parsed<DigitSet> {
         Ok(self.digits()?.into_iter().collect())
     }
 }

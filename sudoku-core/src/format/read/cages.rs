@@ -18,14 +18,14 @@ const MOST_ENTRIES: usize = 81;
 #[derive(Clone, Copy, Default)]
 struct Tally {
     /// Of every number, as in a grid of totals; and of each entry's first, second and last.
-    sums: [Sum; 4],
+    sums: [CageTotal; 4],
     /// How many entries name their cells, as in `15: r1c1 r1c2`.
     with_named_cells: usize,
     entries: usize,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Sum {
+struct CageTotal {
     total: u32,
     /// How many of its numbers are too high for a digit.
     high: usize,
@@ -42,12 +42,12 @@ impl Tally {
     }
 
     fn is_of_cages(&self) -> bool {
-        let is_grand = |sum: &Sum| GRAND_TOTALS.contains(&sum.total) && sum.high >= 4;
+        let is_grand = |sum: &CageTotal| GRAND_TOTALS.contains(&sum.total) && sum.high >= 4;
         self.sums.iter().any(is_grand) || self.with_named_cells >= self.entries.max(2)
     }
 }
 
-impl Sum {
+impl CageTotal {
     fn add(&mut self, number: u16) {
         self.total = self.total.saturating_add(number.into());
         self.high += usize::from(number > 9);

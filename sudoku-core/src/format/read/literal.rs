@@ -27,7 +27,7 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
     if !has(line.text, BRACKET | PARENTHESIS) {
         return Ok(None);
     }
-    let (mut scan, mut next) = (Scan::default(), Some(line));
+    let (mut scan, mut next) = (BracketScan::default(), Some(line));
     while let Some(current) = next {
         if !scan.push(current) {
             break;
@@ -75,7 +75,7 @@ fn check_members<'t>(text: &'t str, options: &Options) -> Result<(), Fault<'t>> 
 /// Reads a text that must be one literal, such as a JSON array.
 #[cfg(any(feature = "csv", feature = "json"))]
 pub fn read_one<'t>(mut lines: Lines<'t>, options: &Options) -> Reading<'t> {
-    let mut scan = Scan { is_certain: true, ..Scan::default() };
+    let mut scan = BracketScan { is_certain: true, ..BracketScan::default() };
     while let Ok(Some(line)) = lines.next() {
         scan.push(line);
     }
@@ -86,7 +86,7 @@ pub fn read_one<'t>(mut lines: Lines<'t>, options: &Options) -> Reading<'t> {
 }
 
 #[derive(Default)]
-struct Literal<'t> {
+struct Brackets<'t> {
     /// The bracket that opens its first row.
     start: &'t str,
     cells: Vec<&'t str>,
@@ -97,9 +97,9 @@ struct Literal<'t> {
 }
 
 #[derive(Default)]
-struct Scan<'t> {
-    closed: Vec<Literal<'t>>,
-    open: Literal<'t>,
+struct BracketScan<'t> {
+    closed: Vec<Brackets<'t>>,
+    open: Brackets<'t>,
     depth: usize,
     /// The depth at which the open literal ends.
     outer: Option<usize>,
@@ -112,7 +112,7 @@ struct Scan<'t> {
 /// Stands among a list's elements for the `;` or `|` that ends a row.
 const ROW_END: (&str, bool) = (";", false);
 
-impl<'t> Scan<'t> {
+impl<'t> BracketScan<'t> {
     /// Takes a line, and says whether a literal goes on, or may start, on the next.
     fn push(&mut self, line: Line<'t>) -> bool {
         let text = if self.is_certain { line.text } else { label::without_comment(line.text) };
@@ -187,7 +187,7 @@ impl<'t> Scan<'t> {
     }
 }
 
-impl<'t> Literal<'t> {
+impl<'t> Brackets<'t> {
     /// Adds the elements of the innermost brackets that open at `start`.
     fn add(&mut self, start: &'t str, elements: &[(&'t str, bool)], line: Line<'t>) {
         if self.rows.is_empty() {

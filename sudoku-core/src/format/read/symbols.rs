@@ -10,7 +10,7 @@ use crate::format::fault::{Fault, quote};
 use crate::format::options::{InputFormat, Options};
 use crate::format::record::Record;
 
-type Values = ArrayVec<u8, { Shape::MAX_SIDE * Shape::MAX_SIDE }>;
+type CellValues = ArrayVec<u8, { Shape::MAX_SIDE * Shape::MAX_SIDE }>;
 
 /// What programs write for a blank, in any case.
 const BLANK_WORDS: &[&str] =
@@ -243,7 +243,11 @@ fn all_fit(symbols: &[&str], shape: Shape, alphabet: Alphabet) -> bool {
     symbols.iter().all(|symbol| value(symbol, shape, alphabet).is_ok())
 }
 
-fn values<'t>(cells: &[&'t str], shape: Shape, alphabet: Alphabet) -> Result<Values, Fault<'t>> {
+fn values<'t>(
+    cells: &[&'t str],
+    shape: Shape,
+    alphabet: Alphabet,
+) -> Result<CellValues, Fault<'t>> {
     cells.iter().take(shape.cell_count()).map(|cell| value(cell, shape, alphabet)).collect()
 }
 

@@ -1,31 +1,31 @@
 //! The one tokenizer. Each recogniser names the classes of character that break its words.
 
 /// A set of classes of character.
-pub type Class = u16;
+pub type CharacterClasses = u16;
 
 /// A stretch with no break in it.
-pub const WORD: Class = 0;
-pub const SPACE: Class = 1;
+pub const WORD: CharacterClasses = 0;
+pub const SPACE: CharacterClasses = 1;
 /// What a spreadsheet puts between fields: a comma, a semicolon or a tab.
-pub const SEPARATOR: Class = 1 << 1;
-pub const BAR: Class = 1 << 2;
-pub const BANG: Class = 1 << 3;
-pub const COLON: Class = 1 << 4;
-pub const SLASH: Class = 1 << 5;
-pub const QUOTE: Class = 1 << 6;
+pub const SEPARATOR: CharacterClasses = 1 << 1;
+pub const BAR: CharacterClasses = 1 << 2;
+pub const BANG: CharacterClasses = 1 << 3;
+pub const COLON: CharacterClasses = 1 << 4;
+pub const SLASH: CharacterClasses = 1 << 5;
+pub const QUOTE: CharacterClasses = 1 << 6;
 /// Square and curly brackets.
-pub const BRACKET: Class = 1 << 7;
-pub const PARENTHESIS: Class = 1 << 8;
-pub const SIGN: Class = 1 << 9;
+pub const BRACKET: CharacterClasses = 1 << 7;
+pub const PARENTHESIS: CharacterClasses = 1 << 8;
+pub const SIGN: CharacterClasses = 1 << 9;
 
 /// What can stand between the cells of a row.
-pub const IN_ROW: Class = SPACE | SEPARATOR | BAR | QUOTE | BRACKET;
+pub const IN_ROW: CharacterClasses = SPACE | SEPARATOR | BAR | QUOTE | BRACKET;
 /// What can stand between the cells of a whole puzzle on one line.
-pub const IN_LINE: Class = IN_ROW | SLASH;
+pub const IN_LINE: CharacterClasses = IN_ROW | SLASH;
 /// What can part a puzzle from the text beside it.
-pub const AROUND: Class = IN_LINE | COLON | PARENTHESIS | SIGN;
+pub const AROUND: CharacterClasses = IN_LINE | COLON | PARENTHESIS | SIGN;
 
-const CLASSES: [Class; 256] = {
+const CLASSES: [CharacterClasses; 256] = {
     let mut classes = [WORD; 256];
     let mut byte = 0;
     while byte < 128 {
@@ -48,7 +48,7 @@ const CLASSES: [Class; 256] = {
 };
 
 /// Whether `text` has a character of one of `classes`.
-pub fn has(text: &str, classes: Class) -> bool {
+pub fn has(text: &str, classes: CharacterClasses) -> bool {
     text.bytes().any(|byte| CLASSES[usize::from(byte)] & classes != 0)
 }
 
@@ -56,20 +56,20 @@ pub fn has(text: &str, classes: Class) -> bool {
 #[derive(Clone)]
 pub struct Tokens<'t> {
     pub rest: &'t str,
-    breaks: Class,
+    breaks: CharacterClasses,
 }
 
-pub fn tokens(text: &str, breaks: Class) -> Tokens<'_> {
+pub fn tokens(text: &str, breaks: CharacterClasses) -> Tokens<'_> {
     Tokens { rest: text, breaks }
 }
 
 /// The words alone.
-pub fn words(text: &str, breaks: Class) -> impl Iterator<Item = &str> + Clone {
+pub fn words(text: &str, breaks: CharacterClasses) -> impl Iterator<Item = &str> + Clone {
     tokens(text, breaks).filter(|&(class, _)| class == WORD).map(|(_, word)| word)
 }
 
 impl<'t> Iterator for Tokens<'t> {
-    type Item = (Class, &'t str);
+    type Item = (CharacterClasses, &'t str);
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {

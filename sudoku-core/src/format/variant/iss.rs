@@ -75,7 +75,7 @@ pub fn read(text: &str) -> Imported {
     let numbers = if has_boxes { box_numbers(shape) } else { vec![0; shape.cell_count()] };
     let (clues, region_sums) = Default::default();
     let mut puzzle =
-        Puzzle { import, has_boxes, regions: Regions { shape, numbers }, clues, region_sums };
+        IssPuzzle { import, has_boxes, regions: Regions { shape, numbers }, clues, region_sums };
     for (name, arguments) in items() {
         let arguments: Vec<_> = arguments.split('~').filter(|_| !arguments.is_empty()).collect();
         puzzle.add(name, &arguments)?;
@@ -120,7 +120,7 @@ pub fn direction_from(first: Cell, shape: Shape) -> Direction {
     }
 }
 
-struct Puzzle<'t> {
+struct IssPuzzle<'t> {
     import: Import,
     has_boxes: bool,
     /// The boxes, or else the jigsaw's regions.
@@ -131,7 +131,7 @@ struct Puzzle<'t> {
     region_sums: Vec<Vec<Cell>>,
 }
 
-impl<'t> Puzzle<'t> {
+impl<'t> IssPuzzle<'t> {
     fn finish(mut self) -> Imported {
         self.clues.into_values().try_for_each(|clue| self.import.add(clue))?;
         for cells in self.region_sums {

@@ -14,7 +14,7 @@ const ROUNDS: usize = 8;
 /// `None` if the trades do not come to that.
 pub(super) fn draw(shape: Shape, random: &mut Random) -> Option<Vec<u8>> {
     let boxes: Vec<u8> = shape.cells().map(|cell| shape.box_of(cell) as u8 + 1).collect();
-    let mut layout = Layout { shape, owners: boxes.clone() };
+    let mut layout = RegionMap { shape, owners: boxes.clone() };
     for _ in 0..ROUNDS {
         (0..TRADES * shape.cell_count()).for_each(|_| layout.trade(random));
         let is_compact = (1..=shape.side() as u8).all(|region| layout.sprawl(region) == Some(0));
@@ -25,12 +25,12 @@ pub(super) fn draw(shape: Shape, random: &mut Random) -> Option<Vec<u8>> {
     None
 }
 
-struct Layout {
+struct RegionMap {
     shape: Shape,
     owners: Vec<u8>,
 }
 
-impl Layout {
+impl RegionMap {
     /// Gives a cell to a neighbouring region and takes one back, unless either is the worse for it.
     fn trade(&mut self, random: &mut Random) {
         let given = random.below(self.owners.len());

@@ -96,7 +96,7 @@ impl Logic {
     fn advise(
         &self,
         position: &Position,
-        find: impl FnOnce(&mut Stepper, &mut Meter) -> Result<Found, Ending>,
+        find: impl FnOnce(&mut Stepper, &mut Meter) -> Result<Offered, Ending>,
     ) -> Result<Hint, SolveError> {
         let logic = self.for_one_puzzle();
         let position = &*self.trusted(position);
@@ -150,7 +150,7 @@ impl Logic {
 }
 
 /// Some steps, and the advice that they make.
-type Found = (Vec<Described>, fn(Vec<Step>) -> Advice);
+type Offered = (Vec<Described>, fn(Vec<Step>) -> Advice);
 
 /// The cells whose marks lack a digit that the filled cells allow and one of `steps` needs gone.
 fn marks_used(position: &Position, steps: &[Described]) -> Vec<Cell> {

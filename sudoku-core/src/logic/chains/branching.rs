@@ -5,7 +5,7 @@
 //! house, because one of those cases has to hold.
 
 use super::groups::{CANDIDATES, SEATS};
-use super::memory::{Branches, Chains, Context};
+use super::memory::{Branches, Chains, Workspace};
 use super::trail::{At, Cause, Entry};
 use crate::budget::GaveUp;
 use crate::logic::engine::masks::{at_most, is_several};
@@ -15,7 +15,7 @@ use crate::logic::engine::sketch::{ChainKind, Form, Node, Sketch};
 const NOT_DRAWN: u16 = u16::MAX;
 
 impl Chains {
-    pub(super) fn search_branches(&mut self, on: &mut Context<'_>) -> Result<(), GaveUp> {
+    pub(super) fn search_branches(&mut self, on: &mut Workspace<'_>) -> Result<(), GaveUp> {
         self.branches.drawn.clear();
         self.branches.of_candidate.clear();
         self.branches.of_candidate.resize(CANDIDATES, NOT_DRAWN);
@@ -48,7 +48,7 @@ impl Chains {
     }
 
     /// The index of the branch that assumes `candidate` on, which is drawn only once.
-    fn branch_from(&mut self, on: &mut Context<'_>, candidate: usize) -> Result<usize, GaveUp> {
+    fn branch_from(&mut self, on: &mut Workspace<'_>, candidate: usize) -> Result<usize, GaveUp> {
         if self.branches.of_candidate[candidate] == NOT_DRAWN {
             let branch = self.propagate(on, Node::on(candidate))?;
             self.branches.of_candidate[candidate] = self.branches.drawn.len() as u16;
@@ -59,7 +59,7 @@ impl Chains {
 
     fn try_both_states(
         &mut self,
-        on: &mut Context<'_>,
+        on: &mut Workspace<'_>,
         candidate: usize,
         compare: bool,
     ) -> Result<(), GaveUp> {
@@ -79,7 +79,7 @@ impl Chains {
         Ok(())
     }
 
-    fn try_cases(&mut self, on: &mut Context<'_>, group: usize) -> Result<(), GaveUp> {
+    fn try_cases(&mut self, on: &mut Workspace<'_>, group: usize) -> Result<(), GaveUp> {
         let (mut cases, mut count) = ([0; 9], 0);
         for candidate in on.live.members(group) {
             cases[count] = self.branch_from(on, candidate)?;
@@ -91,7 +91,7 @@ impl Chains {
     /// Offers each node that all the `cases` know.
     fn offer_common(
         &mut self,
-        on: &mut Context<'_>,
+        on: &mut Workspace<'_>,
         form: Form,
         cases: &[usize],
     ) -> Result<(), GaveUp> {
@@ -129,7 +129,7 @@ impl Chains {
     #[inline]
     fn offer(
         &mut self,
-        on: &mut Context<'_>,
+        on: &mut Workspace<'_>,
         form: Form,
         conclusion: Node,
         tips: &[At],
@@ -152,7 +152,7 @@ impl Chains {
     }
 
     /// The sizes of the tips' ancestries, plus the complexity of each distinct inner chain.
-    fn complexity(&mut self, on: &mut Context<'_>, tips: &[At]) -> Result<u32, GaveUp> {
+    fn complexity(&mut self, on: &mut Workspace<'_>, tips: &[At]) -> Result<u32, GaveUp> {
         let mut total = 0;
         self.branches.signatures.clear();
         for &tip in tips {
@@ -182,7 +182,7 @@ impl Chains {
     /// Lists the `tips` and all that they rest on, once each, in the branches' `ancestry`.
     pub(super) fn collect_ancestry(
         &mut self,
-        on: &mut Context<'_>,
+        on: &mut Workspace<'_>,
         tips: &[At],
     ) -> Result<(), GaveUp> {
         let mut found = std::mem::take(&mut self.branches.ancestry);

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::memory::{Chains, Context, Inference, Inferences};
+use super::memory::{Chains, Inference, Inferences, Workspace};
 use super::propagate::Propagation;
 use super::trail::{At, Cause, Entry};
 use crate::bits::ones;
@@ -32,7 +32,7 @@ impl Chains {
     /// Adds the eliminations of the first rule that has any, and tells whether one had.
     pub(super) fn infer(
         &mut self,
-        on: &mut Context<'_>,
+        on: &mut Workspace<'_>,
         branch: &mut Propagation<'_>,
     ) -> Result<bool, GaveUp> {
         let before = self.trail.len();
@@ -43,7 +43,7 @@ impl Chains {
                 let mut inner = self.inner.take().unwrap_or_default();
                 let live = &branch.working.clone();
                 inner.search(
-                    &mut Context { grid: on.grid, live, kind, meter: on.meter },
+                    &mut Workspace { grid: on.grid, live, kind, meter: on.meter },
                     true,
                     Rating::MAX,
                 )?;
@@ -60,7 +60,7 @@ impl Chains {
         Ok(self.trail.len() > before)
     }
 
-    fn infer_patterns(&mut self, on: &Context<'_>, branch: &mut Propagation<'_>) {
+    fn infer_patterns(&mut self, on: &Workspace<'_>, branch: &mut Propagation<'_>) {
         let before = self.trail.len();
         let fresh = || Box::new((on.grid.clone(), Findings::new(true, Rating::MAX)));
         let mut scratch = self.inferences.scratch.take().unwrap_or_else(fresh);
@@ -139,7 +139,7 @@ impl Chains {
     /// The parents of an inference, as a range of the trail's further parents.
     pub(super) fn parents_of_inference(
         &mut self,
-        on: &mut Context<'_>,
+        on: &mut Workspace<'_>,
         index: usize,
     ) -> Result<Range<usize>, GaveUp> {
         let inference = self.inferences.list[index].clone();
@@ -149,7 +149,7 @@ impl Chains {
         };
         let live = &self.inferences.supposed[inference.grid];
         let inner = self.inner.get_or_insert_default();
-        let mut within = Context { grid: on.grid, live, kind: chain.kind, meter: on.meter };
+        let mut within = Workspace { grid: on.grid, live, kind: chain.kind, meter: on.meter };
         let start = self.trail.other_parents.len();
         let signature = inner.survey(&mut within, &chain, |group| {
             let gone = on.live.members(group).filter(|&candidate| !live.has(candidate));

@@ -8,7 +8,7 @@
 //! need their routes, so they are drawn one at a time, but only where the sweep allows for one.
 
 use super::groups::{LiveCandidates, SEATS};
-use super::memory::{Chains, Context};
+use super::memory::{Chains, Workspace};
 use super::propagate::Propagation;
 use super::sweep::{Sweep, Wave};
 use super::trail::At;
@@ -34,7 +34,7 @@ fn cycle_base(links: Links) -> Rating {
 }
 
 impl Chains {
-    pub(super) fn search_lines(&mut self, on: &mut Context<'_>) -> Result<(), GaveUp> {
+    pub(super) fn search_lines(&mut self, on: &mut Workspace<'_>) -> Result<(), GaveUp> {
         // The first pass often makes the others needless: by a low rating if only the best chain
         // is wanted, and otherwise by finding nothing even with every link.
         let wants_all = self.best.wants_all();
@@ -66,7 +66,7 @@ impl Chains {
     /// Tells whether any candidate refutes itself.
     fn sweep_lines<const W: usize>(
         &mut self,
-        on: &mut Context<'_>,
+        on: &mut Workspace<'_>,
         links: Links,
     ) -> Result<bool, GaveUp> {
         let Self { sweep, best, .. } = self;
@@ -145,7 +145,7 @@ impl Chains {
     /// Offers the cycles of up to `limit` nodes that start with `candidate` on.
     fn draw_cycles(
         &mut self,
-        on: &mut Context<'_>,
+        on: &mut Workspace<'_>,
         links: Links,
         among: &LiveCandidates,
         candidate: usize,

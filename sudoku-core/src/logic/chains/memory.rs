@@ -13,7 +13,7 @@ use crate::logic::engine::reason::Reason;
 use crate::logic::engine::sketch::ChainKind;
 
 /// What a search runs on.
-pub(super) struct Context<'a> {
+pub(super) struct Workspace<'a> {
     /// The real grid, for its empty cells. Inside a nested chain its candidates are out of date.
     pub(super) grid: &'a CandidateGrid,
     pub(super) live: &'a LiveCandidates,

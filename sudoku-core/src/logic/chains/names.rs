@@ -1,7 +1,7 @@
 //! Recognising the chains that players know by name.
 
 use super::groups::{LiveCandidates, SEATS};
-use super::memory::{Chains, Context};
+use super::memory::{Chains, Workspace};
 use crate::budget::{GaveUp, Meter};
 use crate::logic::engine::candidate_grid::CandidateGrid;
 use crate::logic::engine::masks::is_pair;
@@ -28,7 +28,7 @@ impl Chains {
             return Ok(None);
         }
         let live = &LiveCandidates::of(grid);
-        let tips = self.retrace(&mut Context { grid, live, kind: chain.kind, meter }, chain)?;
+        let tips = self.retrace(&mut Workspace { grid, live, kind: chain.kind, meter }, chain)?;
         let mut nodes: Vec<Node> =
             tips.iter().flat_map(|&tip| self.trail.line(tip)).map(|it| it.node).collect();
         nodes.reverse();

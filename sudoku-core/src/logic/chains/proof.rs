@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::groups::{LiveCandidates, SEATS};
-use super::memory::{Chains, Context};
+use super::memory::{Chains, Workspace};
 use super::propagate::Propagation;
 use super::trail::{At, Cause, Entry};
 use crate::budget::{GaveUp, Meter};
@@ -34,14 +34,14 @@ impl Chains {
         chain: &Sketch,
         meter: &mut Meter,
     ) -> Result<Vec<Proof>, GaveUp> {
-        let on = &mut Context { grid, live: &LiveCandidates::of(grid), kind: chain.kind, meter };
+        let on = &mut Workspace { grid, live: &LiveCandidates::of(grid), kind: chain.kind, meter };
         self.forget_grid();
         let tips = self.retrace(on, chain)?;
         let per_branch = if chain.form == Form::Contradiction { 2 } else { 1 };
         tips.chunks(per_branch).map(|tips| self.proof_of(on, tips)).collect()
     }
 
-    fn proof_of(&mut self, on: &mut Context<'_>, tips: &[At]) -> Result<Proof, GaveUp> {
+    fn proof_of(&mut self, on: &mut Workspace<'_>, tips: &[At]) -> Result<Proof, GaveUp> {
         self.collect_ancestry(on, tips)?;
         let mut ancestry = self.branches.ancestry.clone();
         ancestry.sort();
@@ -80,7 +80,7 @@ impl Chains {
     /// is the same for chains with the same nodes.
     pub(super) fn survey(
         &mut self,
-        on: &mut Context<'_>,
+        on: &mut Workspace<'_>,
         chain: &Sketch,
         mut complete: impl FnMut(usize),
     ) -> Result<u64, GaveUp> {
@@ -103,7 +103,7 @@ impl Chains {
     /// Draws the branches of `chain` afresh, and gives the entries in which they end.
     pub(super) fn retrace(
         &mut self,
-        on: &mut Context<'_>,
+        on: &mut Workspace<'_>,
         chain: &Sketch,
     ) -> Result<Vec<At>, GaveUp> {
         self.forget();

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use super::groups::{LiveCandidates, SEATS, member};
-use super::memory::{Chains, Context};
+use super::memory::{Chains, Workspace};
 use super::trail::{At, Branch, Cause, Entry, NodeSet, Trail};
 use crate::bits::ones;
 use crate::budget::GaveUp;
@@ -191,7 +191,7 @@ impl Chains {
     /// Draws all that the context's kind gives from `assumption`, up to a contradiction.
     pub(super) fn propagate(
         &mut self,
-        on: &mut Context<'_>,
+        on: &mut Workspace<'_>,
         assumption: Node,
     ) -> Result<Branch, GaveUp> {
         let links = if on.kind == ChainKind::Nishio { Links::X } else { Links::All };

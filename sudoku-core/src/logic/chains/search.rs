@@ -1,7 +1,7 @@
 //! The way into the search for chains.
 
 use super::groups::LiveCandidates;
-use super::memory::{Chains, Context};
+use super::memory::{Chains, Workspace};
 use crate::budget::{GaveUp, Meter};
 use crate::logic::engine::candidate_grid::CandidateGrid;
 use crate::logic::engine::finding::Findings;
@@ -20,7 +20,7 @@ impl Chains {
     ) -> Result<(), GaveUp> {
         let live = &LiveCandidates::of(grid);
         self.forget_grid();
-        self.search(&mut Context { grid, live, kind, meter }, out.wants_all, out.cap)?;
+        self.search(&mut Workspace { grid, live, kind, meter }, out.wants_all, out.cap)?;
         for chain in self.best.chains() {
             let placement = chain.placement().map(|node| (node.cell(), node.digit()));
             if placement.is_none() {
@@ -35,7 +35,7 @@ impl Chains {
 
     pub(super) fn search(
         &mut self,
-        on: &mut Context<'_>,
+        on: &mut Workspace<'_>,
         all: bool,
         cap: Rating,
     ) -> Result<(), GaveUp> {

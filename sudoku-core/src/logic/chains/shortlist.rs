@@ -5,7 +5,7 @@
 //! the best chain, so the result is that of following them all.
 
 use super::groups::{CANDIDATES, GROUPS, LiveCandidates, member};
-use super::memory::{Chains, Context};
+use super::memory::{Chains, Workspace};
 use super::sweep::{Sweep, Tallies, Wave};
 use crate::bits::BitSet;
 use crate::budget::GaveUp;
@@ -19,7 +19,7 @@ pub(super) struct Shortlist {
 }
 
 impl Chains {
-    pub(super) fn shortlist(&mut self, on: &mut Context<'_>) -> Result<Shortlist, GaveUp> {
+    pub(super) fn shortlist(&mut self, on: &mut Workspace<'_>) -> Result<Shortlist, GaveUp> {
         Ok(match on.kind {
             ChainKind::Nishio => {
                 self.sweep.number(on.live, Links::X);
@@ -48,7 +48,7 @@ impl Chains {
 ///
 /// Candidates need not be assumed off as well. Turning on a peer turns the candidate off, so that
 /// assumption reaches the same contradiction.
-fn digits_with_contradictions(sweep: &Sweep, context: &mut Context<'_>) -> Result<u32, GaveUp> {
+fn digits_with_contradictions(sweep: &Sweep, context: &mut Workspace<'_>) -> Result<u32, GaveUp> {
     // Nishio stays on one digit, so assumptions about different digits can share a lane.
     let mut used = [0; 9];
     let mut on = Vec::with_capacity(sweep.candidates.len());
@@ -94,7 +94,7 @@ fn digits_with_contradictions(sweep: &Sweep, context: &mut Context<'_>) -> Resul
 /// no search of their own, since one link later they agree on turning its peers off.
 fn groups_that_agree<const W: usize>(
     sweep: &Sweep,
-    on: &mut Context<'_>,
+    on: &mut Workspace<'_>,
     wants_all: bool,
 ) -> Result<[bool; GROUPS], GaveUp> {
     let live = on.live;

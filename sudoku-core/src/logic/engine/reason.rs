@@ -15,9 +15,9 @@ pub(crate) struct Subset {
 
 /// Some parallel lines: the first of their grid, and a bit for each from there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Lines(pub usize, pub u32);
+pub(crate) struct ParallelLines(pub usize, pub u32);
 
-impl Lines {
+impl ParallelLines {
     pub fn houses(self) -> impl Iterator<Item = usize> + Clone {
         ones(self.1).map(move |line| self.0 + line)
     }
@@ -59,8 +59,8 @@ pub(crate) enum Reason {
     HiddenSet(Subset),
     Fish {
         digit: usize,
-        bases: Lines,
-        covers: Lines,
+        bases: ParallelLines,
+        covers: ParallelLines,
     },
     Wing {
         pivot: usize,

@@ -11,8 +11,8 @@ use std::collections::BTreeMap;
 
 pub use super::names::{BIVALUE, EVERY_LINK, GROUPED, MIXED, ONLY_SETS, SINGLE_DIGIT};
 
-use super::graph::{Conflicts, Node, SETS, Strong};
-use super::names::Chain;
+use super::graph::{Conflicts, PlaceNode, SETS, Strong};
+use super::names::StrongLinks;
 use super::routes::Routes;
 use super::search::{PatternSearch, Searched};
 use crate::bits::Matrix;
@@ -51,7 +51,7 @@ pub fn find(family: u8, search: &mut PatternSearch<'_, '_>) -> Searched {
                 continue;
             }
             routes.trace(end, &mut links);
-            let mut chain = Chain { graph, links: &links, is_ring, rests_on_rules: false };
+            let mut chain = StrongLinks { graph, links: &links, is_ring, rests_on_rules: false };
             chain.rests_on_rules =
                 !std::ptr::eq(conflicts, &graph.plain) && chain.uses_rules(conflicts);
             if chain.family() != family || !chain.is_simple() {
@@ -74,13 +74,13 @@ pub fn find(family: u8, search: &mut PatternSearch<'_, '_>) -> Searched {
         let is_one_digit = family == SINGLE_DIGIT || name == Some(Pattern::RemotePair);
         let tenths = usize::from(cost) + if is_one_digit { ONE_DIGIT } else { SEVERAL_DIGITS };
         search.meter.spend(search.found.len() as u64 / 4)?;
-        let chain = Chain { graph, links: &links, is_ring, rests_on_rules: false };
+        let chain = StrongLinks { graph, links: &links, is_ring, rests_on_rules: false };
         chain.report(search, (name, tenths), conflicts, &victims);
     }
     Ok(())
 }
 
-impl Chain<'_> {
+impl StrongLinks<'_> {
     fn ends(&self) -> (usize, usize) {
         (self.links[0].off, self.links[self.links.len() - 1].on)
     }
@@ -147,7 +147,7 @@ impl Chain<'_> {
             for digit in (0..grid.geometry.digits).filter(|digit| !linked.contains(digit)) {
                 let slots = link.slots & grid.places(house, digit);
                 if slots != 0 {
-                    add(graph.victims_of(Node { digit, house, slots }));
+                    add(graph.victims_of(PlaceNode { digit, house, slots }));
                 }
             }
         }
@@ -161,7 +161,7 @@ impl Chain<'_> {
         victims: &[u64],
     ) {
         let (graph, (start, end)) = (self.graph, self.ends());
-        let Node { digit, slots, .. } = graph.nodes[start];
+        let PlaceNode { digit, slots, .. } = graph.nodes[start];
         let placement =
             (start == end && slots.is_power_of_two()).then(|| (graph.cell(start), digit));
         let removals = match placement {

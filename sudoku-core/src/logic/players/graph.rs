@@ -28,7 +28,7 @@ pub const RULES: u8 = 32;
 
 /// A digit in some slots of a house.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct PlaceNode {
     pub digit: usize,
     pub house: usize,
     pub slots: u32,
@@ -61,7 +61,7 @@ pub struct Conflicts {
 pub struct Graph<'a> {
     pub grid: &'a CandidateGrid,
     /// The single candidates come first, in reading order.
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<PlaceNode>,
     /// Each strong link, in one of its two directions.
     pub links: Vec<Strong>,
     /// Those of cells, houses and peers.
@@ -112,7 +112,7 @@ impl<'a> Graph<'a> {
         for (cell, &digits) in grid.cells().iter().enumerate() {
             firsts.push(nodes.len());
             let (house, slot) = grid.geometry.seats(cell).next_back().unwrap_or_default();
-            nodes.extend(ones(digits).map(|digit| Node { digit, house, slots: 1 << slot }));
+            nodes.extend(ones(digits).map(|digit| PlaceNode { digit, house, slots: 1 << slot }));
         }
         let (weak, victims) = (Matrix::new(0, 0), Matrix::new(nodes.len(), nodes.len()));
         let known = vec![Vec::new(); grid.geometry.houses().len() * grid.geometry.digits];
@@ -150,7 +150,7 @@ impl<'a> Graph<'a> {
         self.firsts[cell] + count(self.grid.digits(cell) & ((1 << digit) - 1))
     }
 
-    fn singles(&self, Node { digit, house, slots }: Node) -> impl Iterator<Item = usize> {
+    fn singles(&self, PlaceNode { digit, house, slots }: PlaceNode) -> impl Iterator<Item = usize> {
         self.grid.geometry.cells(house, slots).map(move |cell| self.single(cell, digit))
     }
 
@@ -185,7 +185,7 @@ impl<'a> Graph<'a> {
         let index = if let Some(lower) = self.lower_house(house, slots) {
             self.node(lower, slots_in(geometry, lower, house, slots), digit)
         } else {
-            let node = Node { digit, house, slots };
+            let node = PlaceNode { digit, house, slots };
             let victims = self.victims_of(node);
             victims.iter().any(|&word| word != 0).then(|| {
                 self.plain.victims.push(&victims);
@@ -198,7 +198,7 @@ impl<'a> Graph<'a> {
     }
 
     /// The single candidates that `node` would turn off.
-    pub fn victims_of(&self, node: Node) -> Vec<u64> {
+    pub fn victims_of(&self, node: PlaceNode) -> Vec<u64> {
         self.plain.victims.common(self.singles(node))
     }
 
@@ -297,7 +297,7 @@ impl<'a> Graph<'a> {
             (Role::On, link.on, (link.sort == RULES).then_some(link.constraint as usize)),
         ];
         set.into_iter().chain(nodes.map(|(role, node, constraint)| {
-            let Node { digit, house: own, slots } = self.nodes[node];
+            let PlaceNode { digit, house: own, slots } = self.nodes[node];
             Part { house, constraint, ..Part::within(role, self.grid, own, slots, 1 << digit) }
         }))
     }

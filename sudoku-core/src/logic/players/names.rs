@@ -14,7 +14,7 @@ pub const ONLY_SETS: u8 = CELLS | SETS;
 pub const EVERY_LINK: u8 = GROUPED | SETS;
 
 /// Strong links, with a weak link from each to the next, and in a ring from the last to the first.
-pub struct Chain<'a> {
+pub struct StrongLinks<'a> {
     pub graph: &'a Graph<'a>,
     pub links: &'a [Strong],
     pub is_ring: bool,
@@ -22,7 +22,7 @@ pub struct Chain<'a> {
     pub rests_on_rules: bool,
 }
 
-impl Chain<'_> {
+impl StrongLinks<'_> {
     /// The sorts of link of the simplest technique that has this chain.
     pub fn family(&self) -> u8 {
         let digit = |node: usize| self.graph.nodes[node].digit;

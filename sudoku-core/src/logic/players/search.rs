@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::graph::Graph;
 use super::places::Places;
-use super::shortlist::Shortlist;
+use super::shortlist::PromisingLinks;
 use crate::budget::{GaveUp, Meter};
 use crate::logic::engine::candidate_grid::CandidateGrid;
 use crate::logic::engine::deduction::{Deduction, Marks, Part};
@@ -21,7 +21,7 @@ pub struct Shared<'g> {
     reach: Rating,
     places: Option<Rc<[Places]>>,
     /// With the size of its largest sets.
-    links: Option<(usize, Rc<(Graph<'g>, Shortlist)>)>,
+    links: Option<(usize, Rc<(Graph<'g>, PromisingLinks)>)>,
 }
 
 impl Shared<'_> {
@@ -60,7 +60,7 @@ impl<'g> PatternSearch<'_, 'g> {
     }
 
     /// The links, with every set that a step under the cap could have.
-    pub fn links(&mut self) -> Result<Rc<(Graph<'g>, Shortlist)>, GaveUp> {
+    pub fn links(&mut self) -> Result<Rc<(Graph<'g>, PromisingLinks)>, GaveUp> {
         let largest = match self.cap.max(self.shared.reach).tenths() {
             ..=72 => 0,
             73 => 3,
@@ -72,7 +72,7 @@ impl<'g> PatternSearch<'_, 'g> {
             Some(links) => links,
             None => {
                 let graph = Graph::new(self.grid, largest, self.meter)?;
-                let shortlist = Shortlist::new(&graph, self.meter)?;
+                let shortlist = PromisingLinks::new(&graph, self.meter)?;
                 (largest, Rc::new((graph, shortlist)))
             }
         };

@@ -15,14 +15,14 @@ use crate::budget::{GaveUp, Meter};
 type Costs = [u8; 64];
 const NEVER: Costs = [u8::MAX; _];
 
-pub struct Shortlist {
+pub struct PromisingLinks {
     /// For each link of the graph, the least cost of a chain through it that removes anything.
     pub links: Vec<u8>,
     /// For each cell, the least cost of chains from all its candidates to one victim.
     pub cells: Vec<u8>,
 }
 
-impl Shortlist {
+impl PromisingLinks {
     pub fn new(graph: &Graph<'_>, meter: &mut Meter) -> Result<Self, GaveUp> {
         let marks = graph.grid.cells();
         let mut list =

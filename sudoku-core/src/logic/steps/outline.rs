@@ -4,7 +4,7 @@ use super::group::Role::{Base, Cover, Extra, Pivot, Set, Wing};
 use crate::bits::members;
 use crate::logic::engine::candidate_grid::CandidateGrid;
 use crate::logic::engine::deduction::Part;
-use crate::logic::engine::reason::{Lines, Reason, Subset, UniquenessType};
+use crate::logic::engine::reason::{ParallelLines, Reason, Subset, UniquenessType};
 use crate::logic::techniques::bug::extra_candidates;
 
 const ALL: u32 = u32::MAX;
@@ -18,7 +18,7 @@ pub(crate) fn outline(
 ) -> (Vec<Part>, Option<Part>) {
     let geometry = &*grid.geometry;
     let places = |house, digit: usize| Part::within(Base, grid, house, ALL, 1 << digit);
-    let cover = |house, bases: Lines, digit: usize| {
+    let cover = |house, bases: ParallelLines, digit: usize| {
         let slots = bases.houses().fold(0, |all, base| all | geometry.overlap(house, base));
         Part::within(Cover, grid, house, slots, 1 << digit)
     };
@@ -28,7 +28,7 @@ pub(crate) fn outline(
         Reason::LastValue { house } | Reason::HiddenSingle { house } => vec![places(house, placed)],
         Reason::NakedSingle => vec![Part::new(Set, grid, [cell], ALL)],
         Reason::Intersection { digit, base, cover: house, .. } => {
-            vec![places(base, digit), cover(house, Lines(base, 1), digit)]
+            vec![places(base, digit), cover(house, ParallelLines(base, 1), digit)]
         }
         Reason::NakedSet(subset) | Reason::HiddenSet(subset) => vec![set(subset)],
         Reason::Fish { digit, bases, covers } => {

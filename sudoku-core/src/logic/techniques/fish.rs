@@ -8,7 +8,7 @@ use crate::board::geometry::MAX_SIDE;
 use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
 use crate::logic::engine::finding::{Findings, Flow, GO_ON};
 use crate::logic::engine::masks::{Cover, at_most, select};
-use crate::logic::engine::reason::{Lines, Reason};
+use crate::logic::engine::reason::{ParallelLines, Reason};
 
 pub fn find<const N: usize>(grid: &CandidateGrid, scope: &mut Scope, out: &mut Findings) -> Flow {
     let side = grid.geometry.digits;
@@ -31,7 +31,8 @@ pub fn find<const N: usize>(grid: &CandidateGrid, scope: &mut Scope, out: &mut F
                     out.remove(grid, grid.geometry.cells(cover, victims), 1 << digit);
                 }
                 let order = (first_base as u64) << 32 | u64::from(bases);
-                let [bases, covers] = [Lines(first_base, bases), Lines(first_cover, covers)];
+                let [bases, covers] =
+                    [ParallelLines(first_base, bases), ParallelLines(first_cover, covers)];
                 out.report(Reason::Fish { digit, bases, covers }, out.base, order, None);
                 GO_ON
             })?;

@@ -16,7 +16,7 @@ use crate::logic::table::technique::Technique;
 const MOST_BLANKS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cause {
+pub(super) enum Because {
     Assumed,
     LastCandidate,
     LastPlace {
@@ -34,12 +34,12 @@ pub(super) enum Cause {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Change {
+pub(super) struct Consequence {
     pub cell: usize,
     /// The digit that fills the cell, if one does.
     pub placed: Option<usize>,
     pub lost: u32,
-    pub cause: Cause,
+    pub cause: Because,
 }
 
 /// Follows assumptions from one grid.
@@ -55,7 +55,7 @@ pub(super) struct Trial<'a> {
     pending: VecDeque<usize>,
     masks: Vec<u32>,
     work: usize,
-    pub changes: Vec<Change>,
+    pub changes: Vec<Consequence>,
 }
 
 /// Reports each candidate with a short enough refutation, the shortest first. Each step of it adds
@@ -111,7 +111,7 @@ impl<'a> Trial<'a> {
         self.start.entries().clone_into(&mut self.entries);
         self.changes.clear();
         self.pending.clear();
-        self.place(cell, digit, Cause::Assumed)?;
+        self.place(cell, digit, Because::Assumed)?;
         let mut followed = 0;
         loop {
             if followed < self.changes.len() {
@@ -125,20 +125,20 @@ impl<'a> Trial<'a> {
         }
     }
 
-    fn place(&mut self, cell: usize, digit: usize, cause: Cause) -> Result<(), DeadEnd> {
+    fn place(&mut self, cell: usize, digit: usize, cause: Because) -> Result<(), DeadEnd> {
         let (lost, change) = (self.open[cell] & !(1 << digit), self.changes.len());
         (self.open[cell], self.entries[cell]) = (0, 1 << digit);
-        self.changes.push(Change { cell, placed: Some(digit), lost, cause });
+        self.changes.push(Consequence { cell, placed: Some(digit), lost, cause });
         self.geometry
             .peers(cell)
-            .try_for_each(|it| self.remove(it, 1 << digit, Cause::Peer { change }))
+            .try_for_each(|it| self.remove(it, 1 << digit, Because::Peer { change }))
     }
 
-    fn remove(&mut self, cell: usize, digits: u32, cause: Cause) -> Result<(), DeadEnd> {
+    fn remove(&mut self, cell: usize, digits: u32, cause: Because) -> Result<(), DeadEnd> {
         let lost = (self.open[cell] | self.entries[cell]) & digits;
         if lost != 0 {
             self.open[cell] &= !lost;
-            self.changes.push(Change { cell, placed: None, lost, cause });
+            self.changes.push(Consequence { cell, placed: None, lost, cause });
             if self.open[cell] == 0 {
                 return Err(DeadEnd::Cell(cell));
             }
@@ -147,9 +147,9 @@ impl<'a> Trial<'a> {
     }
 
     fn follow(&mut self, change: usize) -> Result<(), DeadEnd> {
-        let Change { cell, lost, .. } = self.changes[change];
+        let Consequence { cell, lost, .. } = self.changes[change];
         if is_single(self.open[cell]) {
-            self.place(cell, first(self.open[cell]), Cause::LastCandidate)?;
+            self.place(cell, first(self.open[cell]), Because::LastCandidate)?;
         }
         for house in self.geometry.houses_of(cell) {
             let cells = self.geometry.house(house).iter().map(|&cell| usize::from(cell));
@@ -164,7 +164,7 @@ impl<'a> Trial<'a> {
             }
             for digit in ones(lost & once & !twice) {
                 let only = cells.clone().find(|&cell| self.open[cell] >> digit & 1 != 0);
-                only.map_or(Ok(()), |it| self.place(it, digit, Cause::LastPlace { house }))?;
+                only.map_or(Ok(()), |it| self.place(it, digit, Because::LastPlace { house }))?;
             }
         }
         for constraint in &self.watching[cell] {
@@ -182,7 +182,7 @@ impl<'a> Trial<'a> {
             return Err(DeadEnd::Constraint(at));
         }
         for (slot, &cell) in constraint.cells.iter().enumerate() {
-            self.remove(cell.into(), !self.masks[slot], Cause::Constraint { at, since })?;
+            self.remove(cell.into(), !self.masks[slot], Because::Constraint { at, since })?;
         }
         Ok(())
     }
@@ -203,22 +203,22 @@ impl<'a> Trial<'a> {
     fn length(&self, needed: &[u32]) -> usize {
         let changes = self.changes.iter().zip(needed).filter(|it| *it.1 != 0).map(|it| it.0);
         let mut steps: Vec<_> =
-            changes.filter(|it| !matches!(it.cause, Cause::Peer { .. })).collect();
+            changes.filter(|it| !matches!(it.cause, Because::Peer { .. })).collect();
         steps.dedup_by(|a, b| a.placed.is_none() && a.cause == b.cause);
         steps.len().saturating_sub(1)
     }
 
     /// Visits the earlier changes from which `change` follows, each with the digits that matter.
     pub fn grounds(&self, change: usize, mut visit: impl FnMut(usize, u32)) {
-        let Change { cell, placed, cause, .. } = self.changes[change];
+        let Consequence { cell, placed, cause, .. } = self.changes[change];
         match cause {
-            Cause::Assumed => {}
-            Cause::Peer { change } => visit(change, u32::MAX),
-            Cause::LastCandidate => self.losses(change, &[cell as u16], u32::MAX, visit),
-            Cause::LastPlace { house } => {
+            Because::Assumed => {}
+            Because::Peer { change } => visit(change, u32::MAX),
+            Because::LastCandidate => self.losses(change, &[cell as u16], u32::MAX, visit),
+            Because::LastPlace { house } => {
                 self.losses(change, self.geometry.house(house), 1 << placed.unwrap_or(0), visit);
             }
-            Cause::Constraint { at, since } => {
+            Because::Constraint { at, since } => {
                 self.losses(since, &self.constraints[at].cells, u32::MAX, visit);
             }
         }

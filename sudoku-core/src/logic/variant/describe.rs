@@ -1,6 +1,6 @@
 //! Laying out the steps that only variants have.
 
-use super::chain::{Cause, Change, Trial};
+use super::chain::{Because, Consequence, Trial};
 use super::constraint::{Constraint, Demand};
 use crate::bits::ones;
 use crate::board::DigitSet;
@@ -88,7 +88,7 @@ impl Description<'_> {
         let (geometry, mut trial) = (&self.grid.geometry, Trial::new(self.grid));
         let Err(dead_end) = trial.suppose(cell, digit) else { return };
         let claims = |change: usize, digits: u32| {
-            let Change { cell, placed, .. } = trial.changes[change];
+            let Consequence { cell, placed, .. } = trial.changes[change];
             ones(placed.map_or(digits, |digit| 1 << digit)).map(move |digit| Claim {
                 candidate: geometry.public_candidate(cell, digit),
                 holds: placed.is_some(),
@@ -118,21 +118,27 @@ impl Description<'_> {
     }
 
     /// Why a change follows, unless it is the assumption. It notes what that rests on.
-    fn link_kind(&self, changes: &[Change], at: usize, premises: &mut Marks) -> Option<LinkKind> {
-        let (geometry, Change { cell, placed, cause, .. }) = (&self.grid.geometry, changes[at]);
+    fn link_kind(
+        &self,
+        changes: &[Consequence],
+        at: usize,
+        premises: &mut Marks,
+    ) -> Option<LinkKind> {
+        let (geometry, Consequence { cell, placed, cause, .. }) =
+            (&self.grid.geometry, changes[at]);
         Some(match cause {
-            Cause::Assumed => return None,
-            Cause::LastCandidate => {
+            Because::Assumed => return None,
+            Because::LastCandidate => {
                 premises.push((cell, ALL));
                 LinkKind::Cell
             }
-            Cause::LastPlace { house } => {
+            Because::LastPlace { house } => {
                 let digits = 1 << placed?;
                 premises.extend(geometry.cells(house, geometry.all()).map(|cell| (cell, digits)));
                 LinkKind::House(geometry.public_house(house))
             }
-            Cause::Peer { change } => LinkKind::between(geometry, [cell, changes[change].cell]),
-            Cause::Constraint { at, .. } => {
+            Because::Peer { change } => LinkKind::between(geometry, [cell, changes[change].cell]),
+            Because::Constraint { at, .. } => {
                 let constraint @ Constraint { houses, .. } = &self.grid.constraints()[at];
                 premises.extend(constraint.cells().map(|cell| (cell, ALL)));
                 match self.rule_of(at).filter(|_| houses.is_empty()) {

@@ -18,7 +18,7 @@ impl Step {
 }
 
 /// A node of a chain: the sign of the link that leads to it, its digits and its cells.
-type Term = (char, String, String);
+type WrittenNode = (char, String, String);
 
 impl Words<'_> {
     fn premise(&self) -> String {
@@ -89,7 +89,7 @@ impl Words<'_> {
         )
     }
 
-    fn terms(&self, &StrongLink { set, off, on }: &StrongLink<'_>) -> [Term; 2] {
+    fn terms(&self, &StrongLink { set, off, on }: &StrongLink<'_>) -> [WrittenNode; 2] {
         let cells = |node: &Group| self.compact(&set.unwrap_or(node).cells);
         // In a set, the digit that the chain goes on with comes last.
         let others = set.map_or(0, digit_set) & !digit_set(off) & !digit_set(on);
@@ -168,7 +168,7 @@ impl Words<'_> {
 }
 
 /// Terms in the same cells share their brackets: `(1=2)r1c1-(2)r1c5`.
-fn eureka(terms: Vec<Term>) -> String {
+fn eureka(terms: Vec<WrittenNode>) -> String {
     let mut text = String::new();
     for (at, same) in terms.chunk_by(|a, b| a.2 == b.2).enumerate() {
         let (sign, first, cells) = &same[0];

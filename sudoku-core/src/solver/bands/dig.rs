@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch};
 
 use super::branch;
 use super::layout::{self, ALL_DIGITS, Boxes, Stored};
-use super::propagate::{Verdict, propagate, singles_fill};
+use super::propagate::{Propagated, propagate, singles_fill};
 use crate::board::{AsPuzzle, Board, Candidates};
 use crate::budget::{GaveUp, Meter};
 use crate::solver::Backend;
@@ -17,20 +17,20 @@ pub(crate) struct Dig {
     puzzle: Stored,
     solution: Stored,
     pending: Vec<Stored>,
-    clues: Places,
+    clues: LaneCells,
     /// For each cell, where the last second solution with another digit there differed from the
     /// first. It is a solution still, while none of those cells is a clue.
-    witnesses: [Places; 81],
+    witnesses: [LaneCells; 81],
 }
 
 /// Some cells, with twelve bits for the lanes of each vector.
-type Places = u128;
+type LaneCells = u128;
 
 impl Dig {
     /// For a puzzle that starts as the whole of a 9x9 `solution`.
     pub fn new(backend: Backend, solution: &Board) -> Self {
         let solution = layout::read_in(solution.as_puzzle());
-        let (clues, witnesses) = (Places::MAX, [0; _]);
+        let (clues, witnesses) = (LaneCells::MAX, [0; _]);
         Self {
             level: backend.level,
             puzzle: solution,
@@ -70,25 +70,25 @@ impl Dig {
     /// What singles and locked candidates leave of the puzzle; `None` if they solve it.
     pub fn remainder(&self) -> Option<Candidates> {
         let (verdict, grid) = super::propagated(self.level, &self.puzzle);
-        (verdict != Verdict::Solved).then(|| layout::candidates(&grid))
+        (verdict != Propagated::Solved).then(|| layout::candidates(&grid))
     }
 
     /// Where some solution of the puzzle differs from the known one; nowhere, if it has none.
     ///
     /// A second solution is usually much like the first, so each guess follows that if it can.
     #[inline(always)]
-    fn differences<S: Simd>(&mut self, simd: S, meter: &mut Meter) -> Result<Places, GaveUp> {
+    fn differences<S: Simd>(&mut self, simd: S, meter: &mut Meter) -> Result<LaneCells, GaveUp> {
         self.pending.clear();
         let mut grid = layout::load(simd, &self.puzzle);
         loop {
             meter.spend(1)?;
             match propagate(simd, &mut grid) {
-                Verdict::Solved => break,
-                Verdict::Dead => match self.pending.pop() {
+                Propagated::Solved => break,
+                Propagated::Dead => match self.pending.pop() {
                     Some(other) => grid = layout::load(simd, &other),
                     None => return Ok(0),
                 },
-                Verdict::Stalled => {
+                Propagated::Stalled => {
                     self.pending.push(branch::guess(simd, &mut grid, Some(&self.solution)));
                 }
             }
@@ -96,7 +96,7 @@ impl Dig {
         let mut places = 0;
         for (cells, known) in grid.iter().zip(&self.solution).rev() {
             places = places << 12
-                | Places::from(cells.simd_ne(Boxes::load_array_ref(simd, known)).to_bitmask());
+                | LaneCells::from(cells.simd_ne(Boxes::load_array_ref(simd, known)).to_bitmask());
         }
         Ok(places)
     }

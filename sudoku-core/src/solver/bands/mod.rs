@@ -13,13 +13,13 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::learning::Learner;
-use super::{Backend, Engine, Search, Statistics};
+use super::{Backend, Search, SearchEngine, Statistics};
 use crate::board::{Board, PuzzleRef};
 use crate::budget::{GaveUp, Meter};
 pub(crate) use dig::Dig;
 use layout::{Registers, Stored};
 use overlay::Overlay;
-use propagate::{Verdict, propagate};
+use propagate::{Propagated, propagate};
 
 /// Past this many solutions, counting starts again with an [`Overlay`].
 pub(super) const MANY_SOLUTIONS: u64 = 1024;
@@ -65,9 +65,9 @@ impl Bands {
                 meter.spend(1)?;
                 statistics.nodes += 1;
                 match propagate(simd, &mut grid) {
-                    Verdict::Solved => return Ok(Some(grid)),
-                    Verdict::Dead => break,
-                    Verdict::Stalled => {}
+                    Propagated::Solved => return Ok(Some(grid)),
+                    Propagated::Dead => break,
+                    Propagated::Stalled => {}
                 }
                 self.pending.push(branch::guess(simd, &mut grid, None));
                 statistics.guesses += 1;
@@ -126,14 +126,14 @@ impl Bands {
     }
 }
 
-fn propagated(level: Level, stored: &Stored) -> (Verdict, Stored) {
+fn propagated(level: Level, stored: &Stored) -> (Propagated, Stored) {
     dispatch!(level, simd => {
         let mut grid = layout::load(simd, stored);
         (propagate(simd, &mut grid), grid.map(|cells| cells.to_array()))
     })
 }
 
-impl Engine for Bands {
+impl SearchEngine for Bands {
     fn next_solution(
         &mut self,
         meter: &mut Meter,

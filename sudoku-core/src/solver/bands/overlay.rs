@@ -12,7 +12,7 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch};
 
 use super::layout::{self, Stored};
-use super::propagate::Verdict;
+use super::propagate::Propagated;
 use super::propagated;
 use crate::bits::{BitSet, members, ones};
 use crate::board::geometry::{CLASSIC_HOUSES, Cells};
@@ -56,8 +56,8 @@ impl<'a> Overlay<'a> {
 
     fn count_in(&mut self, grid: &Stored) -> Counted {
         let (verdict, grid) = propagated(self.level, grid);
-        if verdict != Verdict::Stalled {
-            self.count += u64::from(verdict == Verdict::Solved);
+        if verdict != Propagated::Stalled {
+            self.count += u64::from(verdict == Propagated::Solved);
             return self.spend(1);
         }
         let cells = layout::cells_by_digit(&grid);

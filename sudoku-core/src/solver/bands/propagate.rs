@@ -7,7 +7,7 @@ use crate::solver::backend::shared_kernel;
 use crate::solver::triads::{columns, is_alone, rows, unless_forced_away};
 
 #[derive(PartialEq)]
-pub(super) enum Verdict {
+pub(super) enum Propagated {
     Solved,
     Dead,
     /// The rules find no more, and a guess is needed.
@@ -16,12 +16,12 @@ pub(super) enum Verdict {
 
 /// Applies naked singles, hidden singles and locked candidates until they fill no more cells.
 #[inline(always)]
-pub(super) fn propagate<S: Simd>(simd: S, grid: &mut Registers<S>) -> Verdict {
+pub(super) fn propagate<S: Simd>(simd: S, grid: &mut Registers<S>) -> Propagated {
     shared_kernel!(simd, apply_rules(simd, grid))
 }
 
 #[inline(always)]
-fn apply_rules<S: Simd>(simd: S, grid: &mut Registers<S>) -> Verdict {
+fn apply_rules<S: Simd>(simd: S, grid: &mut Registers<S>) -> Propagated {
     let none = Boxes::splat(simd, 0);
     let (mut placed_before, mut alone) = (!none, none);
     loop {
@@ -35,9 +35,9 @@ fn apply_rules<S: Simd>(simd: S, grid: &mut Registers<S>) -> Verdict {
         if placed.simd_eq(placed_before).all_true() {
             return match () {
                 // Two digits have their last place in the same cell.
-                () if (surplus & alone).simd_ne(none).any_true() => Verdict::Dead,
-                () if surplus.simd_eq(none).all_true() => Verdict::Solved,
-                () => Verdict::Stalled,
+                () if (surplus & alone).simd_ne(none).any_true() => Propagated::Dead,
+                () if surplus.simd_eq(none).all_true() => Propagated::Solved,
+                () => Propagated::Stalled,
             };
         }
         placed_before = placed;
@@ -62,7 +62,7 @@ fn apply_rules<S: Simd>(simd: S, grid: &mut Registers<S>) -> Verdict {
         });
         // A box with an empty cell holds nothing, and every box must hold every digit.
         if least.simd_eq(none).select(none, held).simd_ne(FULL).any_true() {
-            return Verdict::Dead;
+            return Propagated::Dead;
         }
     }
 }

@@ -6,7 +6,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::planes::{Bits, Block, GUESS, Plane, Planes};
+use super::planes::{Bits, GUESS, PaddedPlanes, Plane, Planes};
 use super::sweep::in_band;
 use crate::solver::triads::two_of;
 
@@ -30,7 +30,7 @@ impl Planes {
         let (leaders, has_pair) = self.leaders(simd);
         let mut chosen = Bits::splat(simd, 0);
         let guess = &mut self.blocks[GUESS];
-        *guess = Block::EMPTY;
+        *guess = PaddedPlanes::EMPTY;
         guess[NO_PAIR] = Plane::of(!has_pair);
         for band in (0..3).rev() {
             let in_later_band = chosen;

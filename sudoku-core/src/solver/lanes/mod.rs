@@ -13,7 +13,7 @@ mod round;
 mod sweep;
 mod transpose;
 
-use super::{Backend, Engine, Search, SolveError, Statistics};
+use super::{Backend, Search, SearchEngine, SolveError, Statistics};
 use crate::board::{AsPuzzle, Board, Candidates, PuzzleRef};
 use crate::budget::{GaveUp, Meter};
 pub(super) use planes::LANES;
@@ -48,7 +48,7 @@ impl Lanes {
     }
 }
 
-impl Engine for Lanes {
+impl SearchEngine for Lanes {
     fn next_solution(
         &mut self,
         meter: &mut Meter,

@@ -14,7 +14,7 @@ const CELLS: u32 = (1 << 27) - 1;
 /// The last word is the guess of a stalled node.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
-pub(super) struct Node([u32; 28]);
+pub(super) struct SavedLane([u32; 28]);
 
 /// To place the lowest candidate of a cell, counting `from` some digit.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ struct Guess {
 /// Where to load 32 values that cover each band, and how many of them come before it.
 const WINDOWS: [(usize, u32); 3] = [(0, 0), (27, 0), (49, 5)];
 
-impl Node {
+impl SavedLane {
     #[inline(always)]
     fn bands(&self) -> &[[u32; 9]] {
         self.0.as_chunks().0
@@ -96,21 +96,21 @@ impl Node {
 /// These take the planes in word form.
 impl Planes {
     #[inline(always)]
-    pub fn node(&mut self, lane: usize) -> Node {
-        let mut node = Node::default();
+    pub fn node(&mut self, lane: usize) -> SavedLane {
+        let mut node = SavedLane::default();
         self.copy_to(lane, &mut node);
         node
     }
 
     #[inline(always)]
-    fn copy_to(&mut self, lane: usize, node: &mut Node) {
+    fn copy_to(&mut self, lane: usize, node: &mut SavedLane) {
         for (run, words) in node.0.as_chunks_mut().0.iter_mut().enumerate() {
             *words = *self.run(lane, run);
         }
     }
 
     #[inline(always)]
-    pub fn put(&mut self, lane: usize, node: &Node) {
+    pub fn put(&mut self, lane: usize, node: &SavedLane) {
         for (run, words) in node.0.as_chunks().0.iter().enumerate() {
             *self.run(lane, run) = *words;
         }
@@ -118,7 +118,7 @@ impl Planes {
 
     /// Places a digit in a stalled lane, and stacks the node in which it is ruled out there instead.
     #[inline(always)]
-    pub fn split<S: Simd>(&mut self, simd: S, lane: usize, pending: &mut Vec<Node>) {
+    pub fn split<S: Simd>(&mut self, simd: S, lane: usize, pending: &mut Vec<SavedLane>) {
         let word = self.run(lane, GUESS / 4)[GUESS % 4];
         let mut guess = Guess { band: (word >> BAND & 3) as usize, cell: word & CELLS, from: 0 };
         if word >> NO_PAIR != 0 {
@@ -135,7 +135,7 @@ impl Planes {
         let chosen = (candidates & u64::MAX << (9 * band + from)).trailing_zeros() as usize;
 
         // Filled in place: copying a node that has just been written stalls the processor.
-        pending.push(Node::default());
+        pending.push(SavedLane::default());
         let Some(other) = pending.last_mut() else { return };
         self.copy_to(lane, other);
         other.0[chosen] &= !cell;

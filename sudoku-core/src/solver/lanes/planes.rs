@@ -67,16 +67,16 @@ impl Plane {
 
 /// The 33rd vector is padding: without it, a lane's words would all fall in one cache set.
 #[derive(Clone, Copy)]
-pub(super) struct Block([Plane; 33]);
+pub(super) struct PaddedPlanes([Plane; 33]);
 
-impl Block {
+impl PaddedPlanes {
     pub const EMPTY: Self = Self([Plane([0; 8]); 33]);
 
     /// The plane of the first box's settled flag.
     pub const SETTLED: usize = 27;
 }
 
-impl Index<usize> for Block {
+impl Index<usize> for PaddedPlanes {
     type Output = Plane;
 
     #[inline(always)]
@@ -85,7 +85,7 @@ impl Index<usize> for Block {
     }
 }
 
-impl IndexMut<usize> for Block {
+impl IndexMut<usize> for PaddedPlanes {
     #[inline(always)]
     fn index_mut(&mut self, at: usize) -> &mut Plane {
         &mut self.0[at]
@@ -96,31 +96,31 @@ impl IndexMut<usize> for Block {
 pub(super) type CellPlanes = [[Plane; 27]; 3];
 
 /// The triads of a band or stack: by box, then by line.
-pub(super) type Chute = [[Plane; 3]; 3];
+pub(super) type ChuteTriads = [[Plane; 3]; 3];
 
 /// The place of the last block, which holds the cell in which a stalled lane should guess.
 pub(super) const GUESS: usize = 27;
 
 pub(super) struct Planes {
     /// By band, then by digit; and then the guesses.
-    pub blocks: [Block; 28],
+    pub blocks: [PaddedPlanes; 28],
     /// No digit has claimed the cell.
     pub free: CellPlanes,
     /// At the last census the cell was claimed or had one candidate. The others are *open*.
     pub closed: CellPlanes,
     /// Where the digit being swept can go: the three bands, and the three stacks.
-    pub chutes: [[Chute; 3]; 2],
+    pub chutes: [[ChuteTriads; 3]; 2],
 }
 
 impl Planes {
     pub fn new() -> Box<Self> {
-        let (blocks, cells) = ([Block::EMPTY; 28], [[Plane::default(); 27]; 3]);
+        let (blocks, cells) = ([PaddedPlanes::EMPTY; 28], [[Plane::default(); 27]; 3]);
         Box::new(Self { blocks, free: cells, closed: cells, chutes: Default::default() })
     }
 
     /// The blocks of a band, by digit.
     #[inline(always)]
-    pub fn band(&self, band: usize) -> &[Block] {
+    pub fn band(&self, band: usize) -> &[PaddedPlanes] {
         &self.blocks[9 * band..][..9]
     }
 

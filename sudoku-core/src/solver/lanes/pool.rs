@@ -2,9 +2,9 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::node::Node;
+use super::node::SavedLane;
 use super::planes::{LANES, Plane, Planes};
-use super::round::Outcome;
+use super::round::RoundEnd;
 use crate::board::{Board, PuzzleRef};
 use crate::budget::Meter;
 use crate::solver::{Backend, Search};
@@ -17,7 +17,7 @@ struct Lane {
     /// The place in the batch of the puzzle that the lane works on.
     job: usize,
     /// The other side of each guess on the way to the lane's present node.
-    pending: Vec<Node>,
+    pending: Vec<SavedLane>,
 }
 
 pub(super) struct Pool {
@@ -60,7 +60,7 @@ impl Pool {
     fn refill<S: Simd>(&mut self, simd: S, queue: &mut Queue<'_, '_>, jobs: &[Search]) {
         while !self.idle.is_empty() {
             let Some((job, puzzle)) = queue.next() else { return self.share_out(jobs) };
-            self.employ(job, &Node::read_in(simd, puzzle));
+            self.employ(job, &SavedLane::read_in(simd, puzzle));
         }
     }
 
@@ -83,7 +83,7 @@ impl Pool {
 
     /// Moves on the lanes that have reached the end of their node.
     #[inline(always)]
-    fn attend<S: Simd>(&mut self, simd: S, outcome: &Outcome, meter: &Meter, jobs: &mut [Search]) {
+    fn attend<S: Simd>(&mut self, simd: S, outcome: &RoundEnd, meter: &Meter, jobs: &mut [Search]) {
         for lane in outcome.solved.lanes() {
             let search = &mut jobs[self.lanes[lane].job];
             search.statistics.nodes += 1;
@@ -136,7 +136,7 @@ impl Pool {
     }
 
     #[inline(always)]
-    fn employ(&mut self, job: usize, node: &Node) {
+    fn employ(&mut self, job: usize, node: &SavedLane) {
         let lane = self.idle.pop().expect("work is handed out only while a lane is idle");
         self.busy.toggle(lane);
         self.lanes[lane].job = job;

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::planes::{Plane, Planes};
 
 /// The lanes that need attention after a round. The rest are still making progress.
-pub(super) struct Outcome {
+pub(super) struct RoundEnd {
     pub solved: Plane,
     pub dead: Plane,
     pub stalled: Plane,
@@ -13,7 +13,7 @@ pub(super) struct Outcome {
 
 impl Planes {
     #[inline(always)]
-    pub fn round<S: Simd>(&mut self, simd: S, busy: Plane) -> Outcome {
+    pub fn round<S: Simd>(&mut self, simd: S, busy: Plane) -> RoundEnd {
         // Changing form costs about as much as two sweeps, so let the waiting lanes pile up first.
         let few = busy.count() * 2 / 5;
         let busy = busy.get(simd);
@@ -39,6 +39,6 @@ impl Planes {
         self.transpose(simd);
 
         let dead = Plane::of(busy & !alive);
-        Outcome { solved: Plane::of(solved), dead, stalled: Plane::of(stalled) }
+        RoundEnd { solved: Plane::of(solved), dead, stalled: Plane::of(stalled) }
     }
 }

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::planes::{Bits, Block, Chute, Plane, Planes};
+use super::planes::{Bits, ChuteTriads, PaddedPlanes, Plane, Planes};
 use crate::solver::triads::{columns, is_alone, rows, unless_forced_away};
 
 /// The place in its band of cell `at` of the box in `stack`.
@@ -35,7 +35,8 @@ impl Planes {
                     two |= one & candidate;
                     one |= candidate;
                     if RECLAIM {
-                        claimed |= candidate & block[Block::SETTLED + cell % 9 / 3].get(simd);
+                        claimed |=
+                            candidate & block[PaddedPlanes::SETTLED + cell % 9 / 3].get(simd);
                     }
                 }
                 if RECLAIM {
@@ -82,7 +83,7 @@ impl Planes {
     #[inline(always)]
     fn find_triads<S: Simd>(&mut self, simd: S, digit: usize, band: usize, stack: usize) {
         let block = &mut self.blocks[9 * band + digit];
-        let settled = block[Block::SETTLED + stack].get(simd);
+        let settled = block[PaddedPlanes::SETTLED + stack].get(simd);
         let [mut rows, mut columns, mut forced_rows, mut forced_columns] =
             [[Bits::splat(simd, 0); 3]; 4];
         for at in 0..9 {
@@ -113,7 +114,7 @@ impl Planes {
             *cell = Plane::of(*place);
         }
         let settled = is_alone(rows(places), columns(places));
-        block[Block::SETTLED + stack] = Plane::of(settled);
+        block[PaddedPlanes::SETTLED + stack] = Plane::of(settled);
         for (at, &place) in places.iter().enumerate() {
             let free = &mut self.free[band][in_band(stack, at)];
             *free = Plane::of(free.get(simd) & !(place & settled));
@@ -136,7 +137,7 @@ fn bits_of<S: Simd>(simd: S, [a, b, c]: &[Plane; 3]) -> [Bits<S>; 3] {
 ///
 /// This one rule gives hidden singles and both kinds of locked candidates.
 #[inline(always)]
-fn close<S: Simd>(simd: S, [a, b, c]: &mut Chute) -> Bits<S> {
+fn close<S: Simd>(simd: S, [a, b, c]: &mut ChuteTriads) -> Bits<S> {
     let [[a0, a1, a2], [b0, b1, b2], [c0, c1, c2]] =
         [bits_of(simd, a), bits_of(simd, b), bits_of(simd, c)];
     let (p012, p021, p102) = (a0 & b1 & c2, a0 & b2 & c1, a1 & b0 & c2);

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 
-use super::planes::{Bits, Block, Plane, Planes};
+use super::planes::{Bits, PaddedPlanes, Plane, Planes};
 
 impl Planes {
     /// Changes from either form to the other.
@@ -21,7 +21,7 @@ impl Planes {
 /// Then the squares, whose rows are bytes, change places by four riffles. Each pass takes few enough
 /// rows to keep them in registers.
 #[inline(always)]
-fn transpose<S: Simd>(simd: S, blocks: &mut [Block; 4]) {
+fn transpose<S: Simd>(simd: S, blocks: &mut [PaddedPlanes; 4]) {
     for eighth in 0..16 {
         let mut rows = gather::<S, 8>(simd, blocks, 8 * eighth, 1);
         swap_corners(&mut rows, 4);
@@ -43,7 +43,7 @@ fn transpose<S: Simd>(simd: S, blocks: &mut [Block; 4]) {
 #[inline(always)]
 fn gather<S: Simd, const N: usize>(
     simd: S,
-    blocks: &[Block; 4],
+    blocks: &[PaddedPlanes; 4],
     first: usize,
     step: usize,
 ) -> [Bits<S>; N] {
@@ -57,7 +57,7 @@ fn gather<S: Simd, const N: usize>(
 #[inline(always)]
 fn scatter<S: Simd, const N: usize>(
     rows: [Bits<S>; N],
-    blocks: &mut [Block; 4],
+    blocks: &mut [PaddedPlanes; 4],
     first: usize,
     step: usize,
 ) {

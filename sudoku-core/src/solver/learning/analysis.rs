@@ -4,8 +4,8 @@ use std::slice;
 
 use super::clauses::Clauses;
 use super::literal::Literal;
-use super::model::Model;
-use super::trail::{DeadEnd, Reason, Trail};
+use super::model::GroupModel;
+use super::trail::{Antecedent, FalseLiteral, LiteralTrail};
 
 /// How far back to look for proof that a literal is redundant. This bounds the recursion.
 const MAX_DEPTH: usize = 64;
@@ -13,20 +13,20 @@ const MAX_DEPTH: usize = 64;
 /// What was concluded from what.
 #[derive(Clone, Copy)]
 pub(super) struct Implications<'a> {
-    pub(super) trail: &'a Trail,
-    pub(super) model: &'a Model,
+    pub(super) trail: &'a LiteralTrail,
+    pub(super) model: &'a GroupModel,
     pub(super) clauses: &'a Clauses,
 }
 
 impl<'a> Implications<'a> {
     /// The false literals behind `reason`, perhaps with the literal that it makes true.
     #[inline(always)]
-    fn causes(self, reason: &'a Reason) -> &'a [Literal] {
+    fn causes(self, reason: &'a Antecedent) -> &'a [Literal] {
         match reason {
-            Reason::Assumed => &[],
-            Reason::Rival(literal) => slice::from_ref(literal),
-            Reason::LastInGroup(group) => self.model.members(usize::from(*group)),
-            Reason::Clause(id) => self.clauses.literals(*id),
+            Antecedent::Assumed => &[],
+            Antecedent::Rival(literal) => slice::from_ref(literal),
+            Antecedent::LastInGroup(group) => self.model.members(usize::from(*group)),
+            Antecedent::Clause(id) => self.clauses.literals(*id),
         }
     }
 }
@@ -44,18 +44,18 @@ enum Mark {
 
 /// What one dead end teaches.
 #[derive(Default)]
-pub(super) struct Lesson {
+pub(super) struct LearntClause {
     /// All false. The first alone is of the latest level, and the second is of the next latest.
     pub(super) clause: Vec<Literal>,
     /// How many levels the clause spans.
     pub(super) glue: usize,
     /// The literals and the reasons that led to the dead end.
     pub(super) culprits: Vec<Literal>,
-    pub(super) reasons: Vec<Reason>,
+    pub(super) reasons: Vec<Antecedent>,
 }
 
-pub(super) struct Analysis {
-    lesson: Lesson,
+pub(super) struct ClauseAnalysis {
+    lesson: LearntClause,
     /// By variable.
     marks: Box<[Mark]>,
     marked: Vec<Literal>,
@@ -63,19 +63,19 @@ pub(super) struct Analysis {
     in_level: Vec<u16>,
 }
 
-impl Analysis {
+impl ClauseAnalysis {
     pub(super) fn new(variables: usize) -> Self {
         let marks = vec![Mark::Unseen; variables].into();
-        Self { lesson: Lesson::default(), marks, marked: Vec::new(), in_level: Vec::new() }
+        Self { lesson: LearntClause::default(), marks, marked: Vec::new(), in_level: Vec::new() }
     }
 
     /// The lesson of the latest dead end.
-    pub(super) fn lesson(&self) -> &Lesson {
+    pub(super) fn lesson(&self) -> &LearntClause {
         &self.lesson
     }
 
     /// Studies a dead end that came after a guess.
-    pub(super) fn study(&mut self, dead_end: DeadEnd, graph: Implications<'_>) {
+    pub(super) fn study(&mut self, dead_end: FalseLiteral, graph: Implications<'_>) {
         self.trace_back(dead_end, graph);
         self.lesson.culprits.clone_from(&self.marked);
         self.add_shared_causes(graph.trail);
@@ -91,7 +91,7 @@ impl Analysis {
 
     /// Replaces literals of the latest level by their causes until one is left: the first unique
     /// implication point.
-    fn trace_back(&mut self, dead_end: DeadEnd, graph: Implications<'_>) {
+    fn trace_back(&mut self, dead_end: FalseLiteral, graph: Implications<'_>) {
         let trail = graph.trail;
         self.lesson.reasons.clear();
         self.lesson.clause.clear();
@@ -110,14 +110,14 @@ impl Analysis {
         }
     }
 
-    fn cover_causes(&mut self, reason: Reason, graph: Implications<'_>) -> usize {
+    fn cover_causes(&mut self, reason: Antecedent, graph: Implications<'_>) -> usize {
         self.lesson.reasons.push(reason);
         self.cover(graph.causes(&reason), graph.trail)
     }
 
     /// Adds the new `literals` of earlier levels to the clause, and counts those of the latest.
     #[inline]
-    fn cover(&mut self, literals: &[Literal], trail: &Trail) -> usize {
+    fn cover(&mut self, literals: &[Literal], trail: &LiteralTrail) -> usize {
         let mut of_latest_level = 0;
         for &literal in literals {
             let level = trail.level_of(literal);
@@ -134,9 +134,11 @@ impl Analysis {
     }
 
     /// Where one placement ruled out several of the literals, adds it, which makes them redundant.
-    fn add_shared_causes(&mut self, trail: &Trail) {
+    fn add_shared_causes(&mut self, trail: &LiteralTrail) {
         for at in 1..self.lesson.clause.len() {
-            let Reason::Rival(cause) = trail.reason_for(self.lesson.clause[at]) else { continue };
+            let Antecedent::Rival(cause) = trail.reason_for(self.lesson.clause[at]) else {
+                continue;
+            };
             match self.marks[cause.variable()] {
                 Mark::Unseen => self.mark(cause, Mark::CauseOfOne),
                 Mark::CauseOfOne => {
@@ -165,7 +167,7 @@ impl Analysis {
     /// Whether every cause of `literal` being false is covered.
     fn follows(&mut self, literal: Literal, depth: usize, graph: Implications<'_>) -> bool {
         let reason = graph.trail.reason_for(literal);
-        if reason == Reason::Assumed || depth == MAX_DEPTH {
+        if reason == Antecedent::Assumed || depth == MAX_DEPTH {
             return false;
         }
         graph.causes(&reason).iter().all(|&cause| {

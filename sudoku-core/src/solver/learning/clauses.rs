@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::literal::Literal;
-use super::trail::{ClauseId, DeadEnd, Reason, Trail};
+use super::trail::{Antecedent, ClauseId, FalseLiteral, LiteralTrail};
 
 /// Few clauses are kept, since each slows propagation.
 const FIRST_CAPACITY: usize = 2000;
@@ -24,7 +24,7 @@ struct Clause {
 }
 
 #[derive(Clone, Copy)]
-struct Watch {
+struct ClauseWatch {
     clause: ClauseId,
     /// Another of its literals. While that is true the clause need not be read.
     blocker: Literal,
@@ -35,7 +35,7 @@ pub(super) struct Clauses {
     clauses: Vec<Clause>,
     literals: Vec<Literal>,
     /// By literal. Empty until the first clause, which an easy board never needs.
-    watches: Vec<Vec<Watch>>,
+    watches: Vec<Vec<ClauseWatch>>,
     learned: u64,
     growth: usize,
 }
@@ -62,8 +62,8 @@ impl Clauses {
         let id = ClauseId(self.clauses.len() as u16);
         self.clauses.push(Clause { start: self.literals.len() as u32, ..clause });
         self.literals.extend(literals);
-        self.watches[literals[0].index()].push(Watch { clause: id, blocker: literals[1] });
-        self.watches[literals[1].index()].push(Watch { clause: id, blocker: literals[0] });
+        self.watches[literals[0].index()].push(ClauseWatch { clause: id, blocker: literals[1] });
+        self.watches[literals[1].index()].push(ClauseWatch { clause: id, blocker: literals[0] });
         id
     }
 
@@ -72,9 +72,9 @@ impl Clauses {
     pub(super) fn propagate(
         &mut self,
         lost: Literal,
-        trail: &mut Trail,
+        trail: &mut LiteralTrail,
         work: &mut u64,
-    ) -> Result<(), DeadEnd> {
+    ) -> Result<(), FalseLiteral> {
         let Some(list) = self.watches.get_mut(lost.index()).filter(|list| !list.is_empty()) else {
             return Ok(());
         };
@@ -102,9 +102,9 @@ impl Clauses {
                 return false;
             }
             *second = lost;
-            let reason = Reason::Clause(watch.clause);
+            let reason = Antecedent::Clause(watch.clause);
             if trail.is_false(other) {
-                outcome = Err(DeadEnd { literal: other, reason });
+                outcome = Err(FalseLiteral { literal: other, reason });
             } else {
                 trail.push(other, reason);
             }
@@ -115,7 +115,7 @@ impl Clauses {
     }
 
     /// When there are too many, forgets the less useful half, but none that is a reason on `trail`.
-    pub(super) fn thin_out(&mut self, trail: &mut Trail) {
+    pub(super) fn thin_out(&mut self, trail: &mut LiteralTrail) {
         if self.clauses.len() < (FIRST_CAPACITY + self.growth).min(LAST_CAPACITY) {
             return;
         }
@@ -129,8 +129,8 @@ impl Clauses {
         for (old_id, clause) in (0..).map(ClauseId).zip(clauses) {
             let literals = &literals[clause.start as usize..][..clause.len.into()];
             let first = literals[0];
-            if trail.is_true(first) && trail.reason_for(first) == Reason::Clause(old_id) {
-                trail.set_reason(first, Reason::Clause(self.store(clause, literals)));
+            if trail.is_true(first) && trail.reason_for(first) == Antecedent::Clause(old_id) {
+                trail.set_reason(first, Antecedent::Clause(self.store(clause, literals)));
             } else if worth(&clause) > median {
                 self.store(clause, literals);
             }

@@ -3,8 +3,8 @@
 //! It goes in waves, each a few loops that fill their queues without branching.
 
 use super::literal::Literal;
-use super::model::{Model, PADDING_GROUPS, Seat};
-use super::trail::{DeadEnd, Reason, Trail};
+use super::model::{GroupModel, GroupSeat, PADDING_GROUPS};
+use super::trail::{Antecedent, FalseLiteral, LiteralTrail};
 
 pub(super) struct Groups {
     /// For each group, a mask of the members that are not false.
@@ -20,7 +20,7 @@ pub(super) struct Groups {
 }
 
 impl Groups {
-    pub(super) fn new(model: &Model) -> Self {
+    pub(super) fn new(model: &GroupModel) -> Self {
         let everyone = |group| (1 << model.members(group).len()) - 1;
         let mut standing: Box<[u32]> = (0..model.group_count()).map(everyone).collect();
         standing[..PADDING_GROUPS].fill(u32::MAX);
@@ -38,30 +38,34 @@ impl Groups {
     }
 
     /// Adds to `trail` all that the groups conclude from it.
-    pub(super) fn propagate(&mut self, model: &Model, trail: &mut Trail) -> Result<(), DeadEnd> {
+    pub(super) fn propagate(
+        &mut self,
+        model: &GroupModel,
+        trail: &mut LiteralTrail,
+    ) -> Result<(), FalseLiteral> {
         while self.seen < trail.len() {
             let (narrowed, winners) = self.strike_out(&trail.literals()[self.seen..], model);
             self.seen = trail.len();
             for &winner in &self.winners[..winners] {
                 for &rival in model.rivals(winner) {
-                    trail.conclude(!rival, Reason::Rival(!winner))?;
+                    trail.conclude(!rival, Antecedent::Rival(!winner))?;
                 }
             }
             for &group in &self.narrowed[..narrowed] {
                 // If none stands this takes the first, which is false and so ends the branch.
                 let place = self.standing[usize::from(group)].trailing_zeros() % u32::BITS;
                 let last = model.member(group.into(), place as usize);
-                trail.conclude(last, Reason::LastInGroup(group))?;
+                trail.conclude(last, Antecedent::LastInGroup(group))?;
             }
         }
         Ok(())
     }
 
     /// Takes the negations of `news` out of their groups, and says how far it filled each queue.
-    fn strike_out(&mut self, news: &[Literal], model: &Model) -> (usize, usize) {
+    fn strike_out(&mut self, news: &[Literal], model: &GroupModel) -> (usize, usize) {
         let (mut narrowed, mut winners) = (0, 0);
         for &literal in news {
-            for &Seat { group, place } in model.seats(!literal) {
+            for &GroupSeat { group, place } in model.seats(!literal) {
                 let standing = self.standing[usize::from(group)] & !(1 << place);
                 self.standing[usize::from(group)] = standing;
                 self.narrowed[narrowed] = group;
@@ -78,7 +82,7 @@ impl Groups {
     }
 
     /// Goes back to where `trail` has just been cut.
-    pub(super) fn restore(&mut self, trail: &Trail) {
+    pub(super) fn restore(&mut self, trail: &LiteralTrail) {
         let count = self.standing.len();
         let start = trail.level() * count;
         self.standing.copy_from_slice(&self.saved[start..][..count]);

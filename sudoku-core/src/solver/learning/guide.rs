@@ -4,7 +4,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::literal::Literal;
-use super::model::{Model, PADDING_GROUPS};
+use super::model::{GroupModel, PADDING_GROUPS};
 use crate::bits::ones;
 
 /// Each dead end counts this many times the one before.
@@ -14,7 +14,7 @@ const SCORE_RANGE: f32 = 1e12;
 /// The low bits of a rank, which hold the group's number. A board has under 11,000 groups.
 const GROUP_BITS: u32 = (1 << 14) - 1;
 
-pub(super) struct Guide {
+pub(super) struct LiteralGuide {
     /// How much each variable, and each group, has had to do with dead ends.
     activities: Box<[f32]>,
     weights: Box<[f32]>,
@@ -24,8 +24,8 @@ pub(super) struct Guide {
     record: usize,
 }
 
-impl Guide {
-    pub(super) fn new(model: &Model) -> Self {
+impl LiteralGuide {
+    pub(super) fn new(model: &GroupModel) -> Self {
         Self {
             activities: vec![0.0; model.variable_count()].into(),
             weights: vec![1.0; model.group_count()].into(),
@@ -66,7 +66,7 @@ impl Guide {
     }
 
     /// Draws the search toward the literals that led to a dead end.
-    pub(super) fn blame(&mut self, culprits: &[Literal], model: &Model) {
+    pub(super) fn blame(&mut self, culprits: &[Literal], model: &GroupModel) {
         for culprit in culprits {
             self.activities[culprit.variable()] += self.reward;
             for seat in model.seats(Literal::positive(culprit.variable())) {

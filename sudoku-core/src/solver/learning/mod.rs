@@ -17,10 +17,10 @@ mod tests;
 mod trail;
 
 use super::Statistics;
-use super::engine::Engine;
+use super::engine::SearchEngine;
 use crate::board::{Board, Candidates};
 use crate::budget::{GaveUp, Meter};
-use model::Model;
+use model::GroupModel;
 use search::ClauseSearch;
 use singles::Remainder;
 
@@ -38,7 +38,7 @@ impl Learner {
     }
 }
 
-impl Engine for Learner {
+impl SearchEngine for Learner {
     fn next_solution(
         &mut self,
         meter: &mut Meter,
@@ -51,7 +51,7 @@ impl Engine for Learner {
             return Ok(self.remainder.take().map(|solved| solved.board));
         }
         let search =
-            self.search.get_or_insert_with(|| ClauseSearch::new(Model::new(remainder)).into());
+            self.search.get_or_insert_with(|| ClauseSearch::new(GroupModel::new(remainder)).into());
         if !search.advance(meter, statistics)? {
             self.remainder = None;
             return Ok(None);

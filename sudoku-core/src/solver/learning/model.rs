@@ -28,7 +28,7 @@ pub(super) const PADDING_GROUPS: usize = MAX_SEATS;
 
 /// A literal's place in a group.
 #[derive(Clone, Copy)]
-pub(super) struct Seat {
+pub(super) struct GroupSeat {
     pub(super) group: u16,
     pub(super) place: u8,
 }
@@ -63,18 +63,18 @@ impl Lists {
     }
 }
 
-pub(super) struct Model {
+pub(super) struct GroupModel {
     /// By group. The cells come first after the padding, in the order of the blanks.
     members: Lists,
     /// By literal.
-    seats: Vec<[Seat; MAX_SEATS]>,
+    seats: Vec<[GroupSeat; MAX_SEATS]>,
     /// By literal: the others in its groups.
     rivals: Lists,
     /// By variable, for the candidates, which come first.
     values: Vec<u8>,
 }
 
-impl Model {
+impl GroupModel {
     pub(super) fn new(puzzle: &Remainder) -> Self {
         let (members, rivals) = (Lists::new(), Lists::new());
         let mut model = Self { members, seats: Vec::new(), rivals, values: Vec::new() };
@@ -82,7 +82,7 @@ impl Model {
 
         let shape = puzzle.board.shape();
         let side = shape.side();
-        let mut layers = vec![Layer::new(); side];
+        let mut layers = vec![DigitLayer::new(); side];
         let mut group = Vec::with_capacity(side);
         for blank in &puzzle.blanks {
             let cell = shape.cell_at(blank.index.into());
@@ -149,7 +149,7 @@ impl Model {
     }
 
     fn add_variable(&mut self) -> Literal {
-        let padding = std::array::from_fn(|group| Seat { group: group as u16, place: 0 });
+        let padding = std::array::from_fn(|group| GroupSeat { group: group as u16, place: 0 });
         self.seats.extend([padding; 2]);
         Literal::positive(self.variable_count() - 1)
     }
@@ -163,7 +163,7 @@ impl Model {
         for (place, member) in (0..).zip(members) {
             let seats = &mut self.seats[member.index()];
             let taken = seats.iter().filter(|seat| usize::from(seat.group) >= PADDING_GROUPS);
-            seats[taken.count()] = Seat { group, place };
+            seats[taken.count()] = GroupSeat { group, place };
         }
         self.members.literals.extend(members);
         self.members.end_list();
@@ -200,7 +200,7 @@ impl Model {
     }
 
     #[inline(always)]
-    pub(super) fn seats(&self, literal: Literal) -> &[Seat; MAX_SEATS] {
+    pub(super) fn seats(&self, literal: Literal) -> &[GroupSeat; MAX_SEATS] {
         &self.seats[literal.index()]
     }
 
@@ -222,13 +222,13 @@ impl Model {
 
 /// Where one digit may go.
 #[derive(Clone)]
-struct Layer {
+struct DigitLayer {
     by_row: [u32; Shape::MAX_SIDE],
     by_column: [u32; Shape::MAX_SIDE],
     candidates: [[Literal; Shape::MAX_SIDE]; Shape::MAX_SIDE],
 }
 
-impl Layer {
+impl DigitLayer {
     fn new() -> Self {
         Self { by_row: [0; _], by_column: [0; _], candidates: Default::default() }
     }

@@ -5,12 +5,12 @@
 
 use std::mem;
 
-use super::analysis::{Analysis, Implications};
+use super::analysis::{ClauseAnalysis, Implications};
 use super::clauses::Clauses;
 use super::groups::Groups;
-use super::guide::Guide;
-use super::model::{Model, PADDING_GROUPS};
-use super::trail::{DeadEnd, Reason, Trail};
+use super::guide::LiteralGuide;
+use super::model::{GroupModel, PADDING_GROUPS};
+use super::trail::{Antecedent, FalseLiteral, LiteralTrail};
 use crate::budget::{GaveUp, Meter};
 use crate::solver::Statistics;
 use crate::solver::restarts::luby;
@@ -25,12 +25,12 @@ const SET_UP_WORK_PER_VARIABLE: u64 = 8;
 const GROUPS_PER_WORK: usize = 16;
 
 pub(super) struct ClauseSearch {
-    model: Model,
-    trail: Trail,
+    model: GroupModel,
+    trail: LiteralTrail,
     groups: Groups,
     clauses: Clauses,
-    analysis: Analysis,
-    guide: Guide,
+    analysis: ClauseAnalysis,
+    guide: LiteralGuide,
     /// How much of the trail the clauses have seen.
     seen: usize,
     /// The level of the latest reversed guess. Only reversing another guess may go below it.
@@ -44,20 +44,20 @@ pub(super) struct ClauseSearch {
 }
 
 impl ClauseSearch {
-    pub(super) fn new(model: Model) -> Self {
-        let mut trail = Trail::new(model.variable_count());
+    pub(super) fn new(model: GroupModel) -> Self {
+        let mut trail = LiteralTrail::new(model.variable_count());
         // Only positive literals are ever alone in a group, so these cannot clash.
         for group in 0..model.group_count() {
             if let &[only] = model.members(group) {
-                trail.push(only, Reason::Assumed);
+                trail.push(only, Antecedent::Assumed);
             }
         }
         Self {
             trail,
             groups: Groups::new(&model),
             clauses: Clauses::default(),
-            analysis: Analysis::new(model.variable_count()),
-            guide: Guide::new(&model),
+            analysis: ClauseAnalysis::new(model.variable_count()),
+            guide: LiteralGuide::new(&model),
             unpaid_work: SET_UP_WORK_PER_VARIABLE * model.variable_count() as u64,
             model,
             seen: 0,
@@ -108,7 +108,7 @@ impl ClauseSearch {
     }
 
     /// The groups go first each time, being cheaper than the clauses.
-    fn propagate(&mut self) -> Result<(), DeadEnd> {
+    fn propagate(&mut self) -> Result<(), FalseLiteral> {
         loop {
             let before = self.trail.len();
             let outcome = self.groups.propagate(&self.model, &mut self.trail);
@@ -137,14 +137,14 @@ impl ClauseSearch {
     }
 
     /// Learns a clause, and jumps back to the first level at which it forces something.
-    fn learn(&mut self, dead_end: DeadEnd) {
+    fn learn(&mut self, dead_end: FalseLiteral) {
         let graph = Implications { trail: &self.trail, model: &self.model, clauses: &self.clauses };
         self.analysis.study(dead_end, graph);
         self.guide.consider(self.trail.before_last_guess());
         let lesson = self.analysis.lesson();
         self.guide.blame(&lesson.culprits, &self.model);
         for reason in &lesson.reasons {
-            if let Reason::Clause(id) = *reason {
+            if let Antecedent::Clause(id) = *reason {
                 self.clauses.note_use(id);
             }
         }
@@ -152,9 +152,9 @@ impl ClauseSearch {
         let (level, reason) = match lesson.clause.get(1) {
             Some(&latest) => {
                 let id = self.clauses.add(&lesson.clause, lesson.glue, self.model.variable_count());
-                (self.trail.level_of(latest), Reason::Clause(id))
+                (self.trail.level_of(latest), Antecedent::Clause(id))
             }
-            None => (0, Reason::Assumed),
+            None => (0, Antecedent::Assumed),
         };
         self.back_to(level.max(self.floor));
         self.trail.push(forced, reason);
@@ -167,7 +167,7 @@ impl ClauseSearch {
         let Some(guess) = self.trail.last_guess() else { return false };
         self.floor = self.trail.level() - 1;
         self.back_to(self.floor);
-        self.trail.push(!guess, Reason::Assumed);
+        self.trail.push(!guess, Antecedent::Assumed);
         true
     }
 

@@ -9,7 +9,7 @@ pub(super) struct ClauseId(pub(super) u16);
 
 /// Why a literal is true.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reason {
+pub(super) enum Antecedent {
     /// It is a guess, the opposite of a guess that has been searched to its end, or a plain fact.
     Assumed,
     /// A rival of its negation is true. This is that rival, negated.
@@ -22,20 +22,20 @@ pub(super) enum Reason {
 
 /// A false literal, and a reason why it must be true.
 #[derive(Clone, Copy)]
-pub(super) struct DeadEnd {
+pub(super) struct FalseLiteral {
     pub(super) literal: Literal,
-    pub(super) reason: Reason,
+    pub(super) reason: Antecedent,
 }
 
 #[derive(Clone, Copy)]
 #[repr(align(8))]
 struct Origin {
-    reason: Reason,
+    reason: Antecedent,
     level: u16,
 }
 
 /// The true literals, in levels. Each level but level 0 starts with a guess.
-pub(super) struct Trail {
+pub(super) struct LiteralTrail {
     /// This and `origins` have a spare last entry, which takes the writes that change nothing.
     literals: Box<[Literal]>,
     len: usize,
@@ -46,14 +46,14 @@ pub(super) struct Trail {
     origins: Box<[Origin]>,
 }
 
-impl Trail {
+impl LiteralTrail {
     pub(super) fn new(variables: usize) -> Self {
         Self {
             literals: vec![Literal::default(); variables + 1].into(),
             len: 0,
             level_starts: Vec::new(),
             holds: vec![false; 2 * variables].into(),
-            origins: vec![Origin { reason: Reason::Assumed, level: 0 }; variables + 1].into(),
+            origins: vec![Origin { reason: Antecedent::Assumed, level: 0 }; variables + 1].into(),
         }
     }
 
@@ -85,11 +85,11 @@ impl Trail {
         self.origins[literal.variable()].level.into()
     }
 
-    pub(super) fn reason_for(&self, literal: Literal) -> Reason {
+    pub(super) fn reason_for(&self, literal: Literal) -> Antecedent {
         self.origins[literal.variable()].reason
     }
 
-    pub(super) fn set_reason(&mut self, literal: Literal, reason: Reason) {
+    pub(super) fn set_reason(&mut self, literal: Literal, reason: Antecedent) {
         self.origins[literal.variable()].reason = reason;
     }
 
@@ -104,14 +104,18 @@ impl Trail {
 
     pub(super) fn guess(&mut self, literal: Literal) {
         self.level_starts.push(self.len);
-        self.push(literal, Reason::Assumed);
+        self.push(literal, Antecedent::Assumed);
     }
 
     /// Makes `literal` true, unless it is false.
     #[inline(always)]
-    pub(super) fn conclude(&mut self, literal: Literal, reason: Reason) -> Result<(), DeadEnd> {
+    pub(super) fn conclude(
+        &mut self,
+        literal: Literal,
+        reason: Antecedent,
+    ) -> Result<(), FalseLiteral> {
         if self.is_false(literal) {
-            return Err(DeadEnd { literal, reason });
+            return Err(FalseLiteral { literal, reason });
         }
         self.push(literal, reason);
         Ok(())
@@ -119,7 +123,7 @@ impl Trail {
 
     /// Makes true a literal that is not false. Whether it is news is too erratic to branch on.
     #[inline(always)]
-    pub(super) fn push(&mut self, literal: Literal, reason: Reason) {
+    pub(super) fn push(&mut self, literal: Literal, reason: Antecedent) {
         let is_new = !std::mem::replace(&mut self.holds[literal.index()], true);
         let slot = select_unpredictable(is_new, literal.variable(), self.origins.len() - 1);
         self.origins[slot] = Origin { reason, level: self.level() as u16 };

@@ -10,21 +10,21 @@ mod tables;
 
 pub use event::Event;
 
-use super::{Engine, SolveError, Statistics, Strategy};
+use super::{SearchEngine, SolveError, Statistics, Strategy};
 use crate::board::{Board, PuzzleRef};
 use crate::budget::{GaveUp, Meter};
-use bitmask::Masks;
+use bitmask::HouseMasks;
 use event::Watch;
 use mrv::Mrv;
 use naive::Rescan;
-use scan::Scan;
+use scan::CellScan;
 use tables::Tables;
 
 /// One of the four. An enum and not a trait object, so that it is `Send` whenever `W` is.
 enum Textbook<W> {
-    Naive(Scan<Rescan, W>),
-    Tables(Box<Scan<Tables, W>>),
-    Bitmask(Box<Scan<Masks, W>>),
+    Naive(CellScan<Rescan, W>),
+    Tables(Box<CellScan<Tables, W>>),
+    Bitmask(Box<CellScan<HouseMasks, W>>),
     Mrv(Box<Mrv<W>>),
 }
 
@@ -33,17 +33,17 @@ pub(super) fn engine<W: Watch>(
     strategy: Strategy,
     puzzle: PuzzleRef<'_>,
     watch: W,
-) -> Result<impl Engine + use<W>, SolveError> {
+) -> Result<impl SearchEngine + use<W>, SolveError> {
     Ok(match strategy {
-        Strategy::Naive => Textbook::Naive(Scan::new(puzzle, watch)),
-        Strategy::Tables => Textbook::Tables(Scan::new(puzzle, watch).into()),
-        Strategy::Bitmask => Textbook::Bitmask(Scan::new(puzzle, watch).into()),
+        Strategy::Naive => Textbook::Naive(CellScan::new(puzzle, watch)),
+        Strategy::Tables => Textbook::Tables(CellScan::new(puzzle, watch).into()),
+        Strategy::Bitmask => Textbook::Bitmask(CellScan::new(puzzle, watch).into()),
         Strategy::Mrv => Textbook::Mrv(Mrv::new(puzzle, watch).into()),
         _ => return Err(SolveError::NoTrace { strategy }),
     })
 }
 
-impl<W: Watch> Engine for Textbook<W> {
+impl<W: Watch> SearchEngine for Textbook<W> {
     fn next_solution(
         &mut self,
         meter: &mut Meter,

@@ -5,34 +5,34 @@
 //!
 //! The search keeps its own stack instead of recursing, so that it can pause at each solution.
 
-use super::bitmask::Masks;
+use super::bitmask::HouseMasks;
 use super::event::{Event, Watch};
 use super::scan::Ledger;
-use super::site::Site;
+use super::site::TextbookCell;
 use crate::board::{Board, Digit, DigitSet, PuzzleRef, Referee};
 use crate::budget::{GaveUp, Meter};
-use crate::solver::{Engine, Statistics};
+use crate::solver::{SearchEngine, Statistics};
 
 /// A digit that has been placed, and the others that its cell could take instead.
-struct Choice {
-    site: Site,
+struct Branching {
+    site: TextbookCell,
     digit: Digit,
     untried: DigitSet,
 }
 
 pub(super) struct Mrv<W> {
     board: Board,
-    masks: Masks,
+    masks: HouseMasks,
     /// On a variant, it takes the place of the masks and checks every rule.
     referee: Option<Referee>,
-    blanks: Vec<Site>,
-    choices: Vec<Choice>,
+    blanks: Vec<TextbookCell>,
+    choices: Vec<Branching>,
     /// Whether the last choice must be changed: it led to a dead end or to a solution.
     retreating: bool,
     watch: W,
 }
 
-impl<W: Watch> Engine for Mrv<W> {
+impl<W: Watch> SearchEngine for Mrv<W> {
     fn next_solution(
         &mut self,
         meter: &mut Meter,
@@ -56,7 +56,7 @@ impl<W: Watch> Engine for Mrv<W> {
             if let Some(digit) = digits.first() {
                 statistics.nodes += 1;
                 statistics.guesses += u64::from(digits.len() > 1);
-                self.make(Choice { site, digit, untried: digits - digit.into() })?;
+                self.make(Branching { site, digit, untried: digits - digit.into() })?;
             } else {
                 statistics.backtracks += u64::from(!self.retreating);
                 self.blanks.push(site);
@@ -68,14 +68,14 @@ impl<W: Watch> Engine for Mrv<W> {
 
 impl<W: Watch> Mrv<W> {
     pub fn new(puzzle: PuzzleRef<'_>, watch: W) -> Self {
-        let (board, masks) = (puzzle.clues.clone(), Masks::new(puzzle.clues));
-        let blanks = Site::blanks(puzzle);
+        let (board, masks) = (puzzle.clues.clone(), HouseMasks::new(puzzle.clues));
+        let blanks = TextbookCell::blanks(puzzle);
         let referee = board.is_variant().then(|| Referee::new(board.rules(), board.shape()));
         Self { board, masks, referee, blanks, choices: Vec::new(), retreating: false, watch }
     }
 
     /// The blank cell with the fewest candidates, and those candidates.
-    fn take_tightest_blank(&mut self) -> Option<(Site, DigitSet)> {
+    fn take_tightest_blank(&mut self) -> Option<(TextbookCell, DigitSet)> {
         let (blanks, values) = (self.blanks.iter(), self.board.values_mut());
         let (at, digits) = match &self.referee {
             None => fewest(blanks.map(|&site| site.allowed - self.masks.taken(site))),
@@ -84,8 +84,8 @@ impl<W: Watch> Mrv<W> {
         Some((self.blanks.swap_remove(at), digits))
     }
 
-    fn make(&mut self, choice: Choice) -> Result<(), GaveUp> {
-        let Choice { site, digit, .. } = choice;
+    fn make(&mut self, choice: Branching) -> Result<(), GaveUp> {
+        let Branching { site, digit, .. } = choice;
         self.board.values_mut()[site.index] = digit.get();
         self.masks.toggle(site, digit);
         self.choices.push(choice);
@@ -93,7 +93,7 @@ impl<W: Watch> Mrv<W> {
         self.watch.see(Event::Place(site.with(digit)))
     }
 
-    fn undo(&mut self, &Choice { site, digit, .. }: &Choice) -> Result<(), GaveUp> {
+    fn undo(&mut self, &Branching { site, digit, .. }: &Branching) -> Result<(), GaveUp> {
         self.board.values_mut()[site.index] = 0;
         self.masks.toggle(site, digit);
         self.watch.see(Event::Backtrack(site.with(digit)))

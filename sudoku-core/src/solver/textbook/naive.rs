@@ -1,7 +1,7 @@
 //! `naive`: remember nothing, and rescan the row, column and box for every digit.
 
 use super::scan::Ledger;
-use super::site::Site;
+use super::site::TextbookCell;
 use crate::board::geometry::Geometry;
 use crate::board::{Board, Digit, DigitSet};
 
@@ -12,10 +12,10 @@ impl Ledger for Rescan {
         Self(Geometry::of(clues.shape()))
     }
 
-    fn first_fit(&self, board: &Board, site: Site, digits: DigitSet) -> Option<Digit> {
+    fn first_fit(&self, board: &Board, site: TextbookCell, digits: DigitSet) -> Option<Digit> {
         let (values, peers) = (board.values(), self.0.peers(site.index));
         digits.iter().find(|digit| peers.clone().all(|peer| values[peer] != digit.get()))
     }
 
-    fn toggle(&mut self, _: Site, _: Digit) {}
+    fn toggle(&mut self, _: TextbookCell, _: Digit) {}
 }

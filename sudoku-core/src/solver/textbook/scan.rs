@@ -4,26 +4,26 @@
 //! that says whether a digit fits.
 
 use super::event::{Event, Watch};
-use super::site::Site;
+use super::site::TextbookCell;
 use crate::board::{Board, Digit, DigitSet, PuzzleRef};
 use crate::budget::{GaveUp, Meter};
-use crate::solver::{Engine, Statistics};
+use crate::solver::{SearchEngine, Statistics};
 
 /// A way of knowing which digits the houses already hold.
 pub(super) trait Ledger {
     fn new(clues: &Board) -> Self;
 
     /// The lowest of `digits` that no house of `site` holds.
-    fn first_fit(&self, board: &Board, site: Site, digits: DigitSet) -> Option<Digit>;
+    fn first_fit(&self, board: &Board, site: TextbookCell, digits: DigitSet) -> Option<Digit>;
 
     /// Notes that `digit` has been written at `site`, or taken out again.
-    fn toggle(&mut self, site: Site, digit: Digit);
+    fn toggle(&mut self, site: TextbookCell, digit: Digit);
 }
 
-pub(super) struct Scan<L, W> {
+pub(super) struct CellScan<L, W> {
     board: Board,
     ledger: L,
-    blanks: Vec<Site>,
+    blanks: Vec<TextbookCell>,
     /// How many of `blanks` are filled.
     depth: usize,
     /// Whether the last digit placed must be changed: it led to a dead end or to a solution.
@@ -31,14 +31,21 @@ pub(super) struct Scan<L, W> {
     watch: W,
 }
 
-impl<L: Ledger, W: Watch> Scan<L, W> {
+impl<L: Ledger, W: Watch> CellScan<L, W> {
     pub fn new(puzzle: PuzzleRef<'_>, watch: W) -> Self {
         let (board, ledger) = (puzzle.clues.clone(), L::new(puzzle.clues));
-        Self { board, ledger, blanks: Site::blanks(puzzle), depth: 0, retreating: false, watch }
+        Self {
+            board,
+            ledger,
+            blanks: TextbookCell::blanks(puzzle),
+            depth: 0,
+            retreating: false,
+            watch,
+        }
     }
 
     /// Takes out the last digit placed, and gives its cell with the digits not yet tried there.
-    fn retreat(&mut self) -> Result<(Site, DigitSet), GaveUp> {
+    fn retreat(&mut self) -> Result<(TextbookCell, DigitSet), GaveUp> {
         self.depth -= 1;
         let site = self.blanks[self.depth];
         let value = std::mem::take(&mut self.board.values_mut()[site.index]);
@@ -49,7 +56,7 @@ impl<L: Ledger, W: Watch> Scan<L, W> {
     }
 }
 
-impl<L: Ledger, W: Watch> Engine for Scan<L, W> {
+impl<L: Ledger, W: Watch> SearchEngine for CellScan<L, W> {
     fn next_solution(
         &mut self,
         meter: &mut Meter,

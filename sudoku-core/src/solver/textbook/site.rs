@@ -4,7 +4,7 @@ use crate::board::geometry::Geometry;
 use crate::board::{Candidate, Cell, Digit, DigitSet, PuzzleRef};
 
 #[derive(Clone, Copy)]
-pub(super) struct Site {
+pub(super) struct TextbookCell {
     /// The cell's place in reading order.
     pub index: usize,
     pub cell: Cell,
@@ -14,7 +14,7 @@ pub(super) struct Site {
     pub allowed: DigitSet,
 }
 
-impl Site {
+impl TextbookCell {
     /// The blank cells of `puzzle`, in reading order.
     pub fn blanks(puzzle: PuzzleRef<'_>) -> Vec<Self> {
         let (shape, geometry) = (puzzle.shape(), Geometry::of(puzzle.shape()));

@@ -3,7 +3,7 @@
 use std::array;
 
 use super::scan::Ledger;
-use super::site::Site;
+use super::site::TextbookCell;
 use crate::board::geometry::{MAX_HOUSES, MAX_SIDE};
 use crate::board::{Board, Digit, DigitSet};
 
@@ -15,12 +15,12 @@ impl Ledger for Tables {
         Self(clues.digits_by_house().map(|held| array::from_fn(|digit| held >> digit & 1 != 0)))
     }
 
-    fn first_fit(&self, _: &Board, site: Site, digits: DigitSet) -> Option<Digit> {
+    fn first_fit(&self, _: &Board, site: TextbookCell, digits: DigitSet) -> Option<Digit> {
         let [square, column, row] = site.houses.map(|house| &self.0[usize::from(house)]);
         digits.iter().find(|it| !(row[it.index()] | column[it.index()] | square[it.index()]))
     }
 
-    fn toggle(&mut self, site: Site, digit: Digit) {
+    fn toggle(&mut self, site: TextbookCell, digit: Digit) {
         for house in site.houses {
             self.0[usize::from(house)][digit.index()] ^= true;
         }

@@ -3,17 +3,17 @@
 //! It starts from the missing candidates that make the dead end and walks the trail backwards,
 //! replacing those of the latest level by their causes until they are all in one cell.
 
-use super::model::{Constraint, Model};
-use super::nogoods::{Literal, Nogoods};
-use super::propagate::DeadEnd;
-use super::trail::{Change, Grid, Reason, Trail};
+use super::model::{Narrower, RuleModel};
+use super::nogoods::{CellLiteral, Nogoods};
+use super::propagate::Contradiction;
+use super::trail::{Culprit, Grid, Narrowing, NarrowingTrail};
 use crate::board::geometry::CellSet;
 
 /// Explains each change on the trail by the earlier changes that caused it.
 #[derive(Clone, Copy)]
 pub(super) struct Causes<'a> {
-    pub trail: &'a Trail,
-    pub model: &'a Model,
+    pub trail: &'a NarrowingTrail,
+    pub model: &'a RuleModel,
     pub nogoods: &'a Nogoods,
 }
 
@@ -21,33 +21,39 @@ impl Causes<'_> {
     /// Calls `lacks` with cells and digits that they lacked in `grid`, from which it followed by
     /// `reason` that the cell of `lost` could not hold those digits.
     #[inline(always)]
-    fn explain(self, reason: Reason, lost: Literal, grid: &Grid, mut lacks: impl FnMut(u16, u32)) {
+    fn explain(
+        self,
+        reason: Culprit,
+        lost: CellLiteral,
+        grid: &Grid,
+        mut lacks: impl FnMut(u16, u32),
+    ) {
         let constraint = |id: u16| &self.model.constraints[usize::from(id)];
         let (cells, digits) = match reason {
-            Reason::Assumed => return,
-            Reason::Peer(cell) => return lacks(cell, !lost.digits),
-            Reason::Pair(cell) => {
+            Culprit::Assumed => return,
+            Culprit::Peer(cell) => return lacks(cell, !lost.digits),
+            Culprit::Pair(cell) => {
                 return lacks(cell, self.model.pairs.partners(lost.cell, lost.digits, cell));
             }
-            Reason::Nogood(id) => {
+            Culprit::Nogood(id) => {
                 let others = self.nogoods.literals(id).iter().filter(|it| it.cell != lost.cell);
                 return others.for_each(|it| lacks(it.cell, it.digits));
             }
-            Reason::TooMuch(id) | Reason::TooLittle(id) => {
-                let Constraint::Sum(sum) = constraint(id) else {
+            Culprit::TooMuch(id) | Culprit::TooLittle(id) => {
+                let Narrower::Sum(sum) = constraint(id) else {
                     unreachable!("only sums have bounds")
                 };
-                return sum.explain_bound(reason == Reason::TooMuch(id), grid, lacks);
+                return sum.explain_bound(reason == Culprit::TooMuch(id), grid, lacks);
             }
-            Reason::OnlyPlace { house, digit } => (constraint(house).cells(), 1 << digit),
-            Reason::Locked(id) => match constraint(id) {
-                Constraint::SameDigits(cells) => {
+            Culprit::OnlyPlace { house, digit } => (constraint(house).cells(), 1 << digit),
+            Culprit::Locked(id) => match constraint(id) {
+                Narrower::SameDigits(cells) => {
                     let (left, right) = cells.split_at(cells.len() / 2);
                     (if left.contains(&lost.cell) { right } else { left }, lost.digits)
                 }
                 house => (house.cells(), lost.digits),
             },
-            Reason::Constraint(id) => (constraint(id).cells(), u32::MAX),
+            Culprit::Constraint(id) => (constraint(id).cells(), u32::MAX),
         };
         for &cell in cells {
             lacks(cell, digits & !grid[cell]);
@@ -57,9 +63,9 @@ impl Causes<'_> {
 
 /// What one dead end teaches.
 #[derive(Default)]
-pub(super) struct Lesson {
+pub(super) struct LearntNogood {
     /// All false. The first alone is of the latest level, and the second is of the next latest.
-    pub nogood: Vec<Literal>,
+    pub nogood: Vec<CellLiteral>,
     /// The level of the second literal, and how many levels they all span.
     pub back_level: usize,
     pub glue: usize,
@@ -70,23 +76,23 @@ pub(super) struct Lesson {
     pub work: usize,
 }
 
-pub(super) struct Analysis {
+pub(super) struct NogoodAnalysis {
     /// The grid as it was at the point that the walk has reached, and before any guess.
     grid: Grid,
     root: Grid,
     /// For each cell, the digits whose absence is part of the dead end.
     blamed: Grid,
-    pub lesson: Lesson,
+    pub lesson: LearntNogood,
 }
 
-impl Analysis {
+impl NogoodAnalysis {
     pub fn new() -> Self {
         let [grid, root, blamed] = [(); 3].map(|()| Grid::new(&[]));
-        Self { grid, root, blamed, lesson: Lesson::default() }
+        Self { grid, root, blamed, lesson: LearntNogood::default() }
     }
 
     /// Learns a lesson, unless the dead end owes nothing to the levels above `floor`.
-    pub fn study(&mut self, dead_end: DeadEnd, floor: usize, causes: Causes<'_>) -> bool {
+    pub fn study(&mut self, dead_end: Contradiction, floor: usize, causes: Causes<'_>) -> bool {
         let (trail, count) = (causes.trail, causes.model.cell_count());
         self.grid.load(trail.masks());
         self.root.load(trail.masks_at(0));
@@ -108,15 +114,17 @@ impl Analysis {
     }
 
     /// Blames the immediate causes, and gives the length of the trail that led to them.
-    fn start(&mut self, dead_end: DeadEnd, causes: Causes<'_>) -> usize {
+    fn start(&mut self, dead_end: Contradiction, causes: Causes<'_>) -> usize {
         let changes = causes.trail.changes();
         let (end, reason, lost) = match dead_end {
-            DeadEnd::Broken(reason) => (changes.len(), reason, Literal { cell: 0, digits: 0 }),
-            DeadEnd::Emptied(at) => {
+            Contradiction::Broken(reason) => {
+                (changes.len(), reason, CellLiteral { cell: 0, digits: 0 })
+            }
+            Contradiction::Emptied(at) => {
                 changes[at..].iter().for_each(|it| self.grid[it.cell] |= it.removed);
-                let Change { cell, removed, reason, .. } = changes[at];
+                let Narrowing { cell, removed, reason, .. } = changes[at];
                 self.blamed[cell] = self.root[cell] & !removed;
-                (at, reason, Literal { cell, digits: removed })
+                (at, reason, CellLiteral { cell, digits: removed })
             }
         };
         if lost.digits != 0 {
@@ -135,8 +143,8 @@ impl Analysis {
         let is_recent = |(&blamed, &before): (&u32, &u32)| u32::from(blamed & before != 0);
         let mut recent: u32 = blamed.masks().iter().zip(before).map(is_recent).sum();
         let changes = &causes.trail.changes()[causes.trail.end_of(level - 1)..end];
-        for &Change { cell, removed, reason, .. } in changes.iter().rev() {
-            let lost = Literal { cell, digits: blamed[cell] & removed };
+        for &Narrowing { cell, removed, reason, .. } in changes.iter().rev() {
+            let lost = CellLiteral { cell, digits: blamed[cell] & removed };
             self.grid[cell] |= removed;
             if lost.digits == 0 {
                 continue;
@@ -167,13 +175,13 @@ impl Analysis {
         for level in (1..level).rev() {
             let mut is_needed = false;
             let changes = &trail.changes()[trail.end_of(level - 1)..trail.end_of(level)];
-            for &Change { cell, removed, reason, .. } in changes.iter().rev() {
-                let lost = Literal { cell, digits: blamed[cell] & removed };
+            for &Narrowing { cell, removed, reason, .. } in changes.iter().rev() {
+                let lost = CellLiteral { cell, digits: blamed[cell] & removed };
                 self.grid[cell] |= removed;
                 if lost.digits == 0 || cell == first {
                     continue;
                 }
-                let mut unblamed = u32::from(reason == Reason::Assumed);
+                let mut unblamed = u32::from(reason == Culprit::Assumed);
                 causes.explain(reason, lost, &self.grid, |cell, digits| {
                     unblamed |= digits & self.root[cell] & !blamed[cell];
                 });
@@ -188,7 +196,7 @@ impl Analysis {
             lesson.glue += usize::from(is_needed);
         }
         let (second, back_level) = second.unwrap_or((first, 0));
-        let literal = |cell| Literal { cell, digits: blamed[cell] };
+        let literal = |cell| CellLiteral { cell, digits: blamed[cell] };
         let involved = involved.iter().map(|cell| cell as u16);
         let rest = involved.filter(|&it| blamed[it] != 0 && it != first && it != second);
         lesson.back_level = back_level;
@@ -199,12 +207,12 @@ impl Analysis {
     }
 }
 
-impl Lesson {
+impl LearntNogood {
     /// Notes a step on the way to the dead end.
-    fn note(&mut self, cell: u16, reason: Reason) {
+    fn note(&mut self, cell: u16, reason: Culprit) {
         self.culprits.insert(cell);
         self.work += 50;
-        if let Reason::Nogood(id) = reason {
+        if let Culprit::Nogood(id) = reason {
             self.used.push(id);
         }
     }

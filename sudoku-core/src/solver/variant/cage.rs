@@ -4,11 +4,11 @@ use fearless_simd::Simd;
 
 use super::combinations::{Masks, add_up_to, fit_one_of};
 use super::digits::{is_fixed, lowest};
-use super::trail::{Reason, Trail};
+use super::trail::{Culprit, NarrowingTrail};
 use crate::bits::ones;
 use crate::board::geometry::CellSet;
 
-pub(super) enum Demand {
+pub(super) enum CageGoal {
     Total(i32),
     /// The runs of its length.
     Run(Vec<[u32; 8]>),
@@ -16,13 +16,13 @@ pub(super) enum Demand {
 
 pub(super) struct Cage {
     pub cells: Vec<u16>,
-    demand: Demand,
+    demand: CageGoal,
     /// The cells outside that see several of `cells`, and a bit for each of those that they see.
     onlookers: Vec<(u32, Vec<u16>)>,
 }
 
 impl Cage {
-    pub fn new(cells: Vec<u16>, demand: Demand, peers: &[CellSet]) -> Self {
+    pub fn new(cells: Vec<u16>, demand: CageGoal, peers: &[CellSet]) -> Self {
         let (mut once, mut twice) = (CellSet::default(), CellSet::default());
         for &cell in &cells {
             twice |= once & peers[usize::from(cell)];
@@ -41,16 +41,16 @@ impl Cage {
     }
 
     pub fn is_run(&self) -> bool {
-        matches!(self.demand, Demand::Run(_))
+        matches!(self.demand, CageGoal::Run(_))
     }
 
     #[inline(always)]
     pub fn narrow<S: Simd>(
         &self,
         simd: S,
-        reason: Reason,
-        trail: &mut Trail,
-    ) -> Result<(), Reason> {
+        reason: Culprit,
+        trail: &mut NarrowingTrail,
+    ) -> Result<(), Culprit> {
         let mut masks = Masks::default();
         let masks = &mut masks[..self.cells.len()];
         let (mut open, mut sum) = (0, 0);
@@ -61,9 +61,9 @@ impl Cage {
         }
         trail.work += 5 * masks.len();
         let certain = match &self.demand {
-            Demand::Total(total) if open == 0 => (sum == *total).then_some(0),
-            Demand::Total(total) => add_up_to(simd, masks, *total, &mut trail.work),
-            Demand::Run(sets) => fit_one_of(simd, masks, sets, &mut trail.work),
+            CageGoal::Total(total) if open == 0 => (sum == *total).then_some(0),
+            CageGoal::Total(total) => add_up_to(simd, masks, *total, &mut trail.work),
+            CageGoal::Run(sets) => fit_one_of(simd, masks, sets, &mut trail.work),
         };
         let certain = certain.ok_or(reason)? & open;
 

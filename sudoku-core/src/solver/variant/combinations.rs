@@ -17,7 +17,7 @@ pub(super) type Masks = [u32; Shape::MAX_SIDE];
 pub(super) type Sets = [[u32; 8]];
 
 /// Every set of some digits, sorted by size and then by total.
-struct Table {
+struct DigitSets {
     sets: Vec<[u32; 8]>,
     /// Where those of each size and total start.
     starts: Vec<u32>,
@@ -26,7 +26,7 @@ struct Table {
 /// One more than the total of the digits up to 16.
 const TOTALS: usize = 137;
 
-impl Table {
+impl DigitSets {
     fn new(digits: usize) -> Self {
         let mut lists = vec![Vec::new(); (digits + 1) * TOTALS];
         for set in 1..1_u32 << digits {
@@ -44,8 +44,8 @@ impl Table {
     /// The smaller table that has all `digits`. Past 16 there are too many sets to list.
     #[inline(always)]
     fn covering(digits: u32) -> Option<&'static Self> {
-        static SMALL: OnceLock<Table> = OnceLock::new();
-        static LARGE: OnceLock<Table> = OnceLock::new();
+        static SMALL: OnceLock<DigitSets> = OnceLock::new();
+        static LARGE: OnceLock<DigitSets> = OnceLock::new();
         match digits {
             ..0x200 => Some(SMALL.get_or_init(|| Self::new(9))),
             0x200..0x1_0000 => Some(LARGE.get_or_init(|| Self::new(16))),
@@ -94,7 +94,7 @@ pub(super) fn sets_with_total(masks: &[u32], total: i32) -> Option<&'static Sets
     for mask in masks {
         union |= mask;
     }
-    Table::covering(union).map(|table| table.sets(masks.len(), total))
+    DigitSets::covering(union).map(|table| table.sets(masks.len(), total))
 }
 
 /// Narrows until the bounds say no more, so that cells which it fixes do have the total.

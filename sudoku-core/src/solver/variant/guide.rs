@@ -3,8 +3,8 @@
 //! A cell's score is how much it has had to do with dead ends, times how much guessing there has
 //! led to. The choice with the highest score for its number of options is taken.
 
-use super::model::{Constraint, Model};
-use super::nogoods::Literal;
+use super::model::{Narrower, RuleModel};
+use super::nogoods::CellLiteral;
 use crate::bits::ones;
 use crate::board::geometry::CellSet;
 
@@ -24,7 +24,7 @@ const IMPACT_MEMORY: f32 = 10.0;
 /// The low bits of a rank, which hold the cell.
 const CELL_BITS: u32 = 1023;
 
-pub(super) struct Guide {
+pub(super) struct CellGuide {
     weights: Vec<f32>,
     reward: f32,
     /// For each cell, a mean and how many guesses it rests on.
@@ -34,19 +34,19 @@ pub(super) struct Guide {
     prefers_places: bool,
 }
 
-impl Guide {
-    pub fn new(model: &Model) -> Self {
+impl CellGuide {
+    pub fn new(model: &RuleModel) -> Self {
         let count = model.cell_count();
         let links = |cell| model.peers[cell].len() + 2 * model.pairs.count_from(cell);
         let mut weights: Vec<_> = (0..count as u16).map(|cell| links(cell) as f32 / 20.0).collect();
         let mut summed = 0;
         for constraint in &model.constraints {
-            if !constraint.is_of_houses() && !matches!(constraint, Constraint::Pairs(_)) {
+            if !constraint.is_of_houses() && !matches!(constraint, Narrower::Pairs(_)) {
                 let cells = constraint.cells();
                 cells
                     .iter()
                     .for_each(|&cell| weights[usize::from(cell)] += 3.0 / cells.len() as f32);
-                if !matches!(constraint, Constraint::Cage(cage) if cage.is_run()) {
+                if !matches!(constraint, Narrower::Cage(cage) if cage.is_run()) {
                     summed += cells.len();
                 }
             }
@@ -82,7 +82,12 @@ impl Guide {
 
     /// A digit for an open cell; `None` if every cell is fixed.
     #[inline(always)]
-    pub fn choose(&self, masks: &[u32], model: &Model, work: &mut usize) -> Option<Literal> {
+    pub fn choose(
+        &self,
+        masks: &[u32],
+        model: &RuleModel,
+        work: &mut usize,
+    ) -> Option<CellLiteral> {
         // Positive floats order as their bits do, and one integer maximum vectorises.
         let (mut best, mut tag) = (0, CELL_BITS);
         for ((&mask, &weight), &impact) in masks.iter().zip(&self.weights).zip(&self.impacts) {
@@ -101,7 +106,7 @@ impl Guide {
         };
         // If the lowest digit fails, the cell's lower bound rises, which sums notice. Any other
         // digit would only leave a gap.
-        Some(place.unwrap_or(Literal { cell, digits: mask & mask.wrapping_neg() }))
+        Some(place.unwrap_or(CellLiteral { cell, digits: mask & mask.wrapping_neg() }))
     }
 
     /// The best place of the best digit that has at most `most` places in a house, which is 2 or
@@ -110,15 +115,15 @@ impl Guide {
     fn best_place(
         &self,
         masks: &[u32],
-        model: &Model,
+        model: &RuleModel,
         mut bar: f32,
         most: usize,
         work: &mut usize,
-    ) -> Option<Literal> {
+    ) -> Option<CellLiteral> {
         let mut best = None;
         let score = |cell: u16| self.weights[usize::from(cell)] * self.impacts[usize::from(cell)];
         for constraint in &model.constraints {
-            let Constraint::House(cells) = constraint else { break };
+            let Narrower::House(cells) = constraint else { break };
             // The digits with more places than 0, 1, 2 and 3, and those of a cell that scores well.
             let (mut over, mut promising) = ([0; 4], 0);
             for &cell in cells {
@@ -142,7 +147,7 @@ impl Guide {
                 let count = (2 + (over[2] >> digit & 1)) as f32;
                 if sum / (count * count) > bar {
                     bar = sum / (count * count);
-                    best = Some(Literal { cell: (top & CELL_BITS) as u16, digits: 1 << digit });
+                    best = Some(CellLiteral { cell: (top & CELL_BITS) as u16, digits: 1 << digit });
                 }
             }
         }

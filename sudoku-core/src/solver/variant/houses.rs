@@ -1,7 +1,7 @@
 //! What follows from a house holding every digit.
 
 use super::digits::is_fixed;
-use super::trail::{Reason, Trail};
+use super::trail::{Culprit, NarrowingTrail};
 use crate::board::Shape;
 use crate::board::geometry::{COLUMN, Geometry, ROW};
 
@@ -11,8 +11,8 @@ pub(super) fn hidden_singles(
     house: u16,
     cells: &[u16],
     all: u32,
-    trail: &mut Trail,
-) -> Result<(), Reason> {
+    trail: &mut NarrowingTrail,
+) -> Result<(), Culprit> {
     trail.work += 2 * cells.len();
     let (mut once, mut twice, mut open) = (0, 0, 0);
     for &cell in cells {
@@ -21,7 +21,7 @@ pub(super) fn hidden_singles(
         once |= digits;
         open |= if is_fixed(digits) { 0 } else { digits };
     }
-    let because = |digits: u32| Reason::OnlyPlace { house, digit: digits.trailing_zeros() as u8 };
+    let because = |digits: u32| Culprit::OnlyPlace { house, digit: digits.trailing_zeros() as u8 };
     if once != all {
         return Err(because(all & !once));
     }
@@ -63,7 +63,7 @@ impl Chute {
     /// Locked candidates: a digit that a line has in only one segment leaves the rest of that box,
     /// and the other way round.
     #[inline(always)]
-    pub fn narrow(&self, trail: &mut Trail) {
+    pub fn narrow(&self, trail: &mut NarrowingTrail) {
         trail.work += 2 * self.cells.len();
         match (self.lines.len(), self.cells.len()) {
             // With constants, the loops are unrolled.
@@ -75,7 +75,12 @@ impl Chute {
     }
 
     #[inline(always)]
-    fn narrow_sized<const MOST: usize>(&self, count: usize, length: usize, trail: &mut Trail) {
+    fn narrow_sized<const MOST: usize>(
+        &self,
+        count: usize,
+        length: usize,
+        trail: &mut NarrowingTrail,
+    ) {
         let cells = &self.cells[..count * count * length];
         let segment =
             |line: usize, square: usize| &cells[(line * count + square) * length..][..length];
@@ -105,7 +110,9 @@ impl Chute {
             for square in 0..count {
                 let (in_line, in_box) = (by_line[line].1, by_box[square].1);
                 let mut clear = |digits: u32, house: u16, cells: &[u16]| {
-                    cells.iter().for_each(|&cell| trail.keep(cell, !digits, Reason::Locked(house)));
+                    cells
+                        .iter()
+                        .for_each(|&cell| trail.keep(cell, !digits, Culprit::Locked(house)));
                 };
                 let (claimed, pointing) = (
                     held[line][square] & in_box & !in_line,
@@ -128,12 +135,12 @@ impl Chute {
 
 /// The first half of `cells` hold the same digits as the second.
 #[inline(always)]
-pub(super) fn same_digits(id: u16, cells: &[u16], trail: &mut Trail) {
+pub(super) fn same_digits(id: u16, cells: &[u16], trail: &mut NarrowingTrail) {
     trail.work += 2 * cells.len();
     let halves = cells.split_at(cells.len() / 2);
     let union = |cells: &[u16]| cells.iter().fold(0, |all, &cell| all | trail.grid[cell]);
     let (left, right) = (union(halves.0), union(halves.1));
     if left != right {
-        cells.iter().for_each(|&cell| trail.keep(cell, left & right, Reason::Locked(id)));
+        cells.iter().for_each(|&cell| trail.keep(cell, left & right, Culprit::Locked(id)));
     }
 }

@@ -24,7 +24,7 @@ mod trail;
 use fearless_simd::{Level, dispatch};
 
 use super::Statistics;
-use super::engine::Engine;
+use super::engine::SearchEngine;
 use crate::board::{Board, Digit, DigitSet, PuzzleRef, Rule};
 use crate::budget::{GaveUp, Meter};
 pub(crate) use fitting::{combinations, fit_run, fit_sequence, fit_total, total_bounds};
@@ -83,7 +83,7 @@ fn advance(
     dispatch!(Level::new(), simd => search.advance(simd, meter, statistics))
 }
 
-impl Engine for VariantLearner {
+impl SearchEngine for VariantLearner {
     fn next_solution(
         &mut self,
         meter: &mut Meter,

@@ -1,28 +1,28 @@
 //! A board's houses and conditions, as the constraints that propagation runs.
 
-use super::cage::{Cage, Demand};
+use super::cage::{Cage, CageGoal};
 use super::houses::Chute;
-use super::pairs::Pairs;
-use super::sum::Sum;
+use super::pairs::PairTables;
+use super::sum::SumBounds;
 use super::{combinations, innies, tightness};
 use crate::bits::ones;
 use crate::board::geometry::{CellLists, CellSet, Equation, Geometry};
 use crate::board::{Board, PairTable, Sequence, Test};
 
 /// Something to look at again whenever one of its cells changes.
-pub(super) enum Constraint {
+pub(super) enum Narrower {
     House(Vec<u16>),
     /// The pairs that this cell is in.
     Pairs(u16),
     Cage(Cage),
-    Sum(Sum),
+    Sum(SumBounds),
     Chute(Chute),
     /// The first half of the cells hold the same digits as the second.
     SameDigits(Vec<u16>),
     Sequence(Vec<u16>, Sequence),
 }
 
-impl Constraint {
+impl Narrower {
     pub fn is_of_houses(&self) -> bool {
         matches!(self, Self::House(_) | Self::Chute(_) | Self::SameDigits(_))
     }
@@ -33,7 +33,7 @@ impl Constraint {
             Self::Pairs(cell) => std::slice::from_ref(cell),
             Self::House(cells)
             | Self::Cage(Cage { cells, .. })
-            | Self::Sum(Sum { cells, .. })
+            | Self::Sum(SumBounds { cells, .. })
             | Self::Chute(Chute { cells, .. })
             | Self::SameDigits(cells)
             | Self::Sequence(cells, _) => cells,
@@ -41,18 +41,18 @@ impl Constraint {
     }
 }
 
-pub(super) struct Model {
+pub(super) struct RuleModel {
     /// Every digit.
     pub all: u32,
     /// For each cell, those that must differ from it.
     pub peers: CellLists<u16>,
     pub peer_sets: Vec<CellSet>,
-    pub pairs: Pairs,
+    pub pairs: PairTables,
     /// The houses come first. The limits on rules keep their number within a `u16`.
-    pub constraints: Vec<Constraint>,
+    pub constraints: Vec<Narrower>,
 }
 
-impl Model {
+impl RuleModel {
     /// Also narrows `masks` by the conditions on single cells.
     pub fn new(board: &Board, masks: &mut [u32]) -> Self {
         let (shape, rules) = (board.shape(), board.rules());
@@ -88,31 +88,31 @@ impl Model {
                     equations.push(Equation::new(terms, *total));
                 }
                 (Test::Sequence(sequence), cells) => {
-                    sequences.push(Constraint::Sequence(cells.to_vec(), sequence.clone()));
+                    sequences.push(Narrower::Sequence(cells.to_vec(), sequence.clone()));
                 }
             }
         }
         let geometry = Geometry::with_peers(rules, shape, &distinct);
         let merged = tightness::merged(&equations, &geometry);
         equations.extend(innies::implied(&equations, &geometry, masks).into_iter().chain(merged));
-        let pairs = Pairs::new(pairs, &geometry.peer_sets, all);
+        let pairs = PairTables::new(pairs, &geometry.peer_sets, all);
 
         // A cage with every digit is as good as a house.
         let full_cages = distinct.into_iter().filter(|cells| cells.len() == geometry.digits);
         let houses = geometry.houses().map(|house| geometry.house(house)).chain(full_cages);
-        let mut constraints: Vec<_> = houses.map(|it| Constraint::House(it.to_vec())).collect();
+        let mut constraints: Vec<_> = houses.map(|it| Narrower::House(it.to_vec())).collect();
         let paired = (0..masks.len() as u16).filter(|&cell| pairs.count_from(cell) > 0);
-        constraints.extend(paired.map(Constraint::Pairs));
+        constraints.extend(paired.map(Narrower::Pairs));
         constraints.extend(runs.into_iter().map(|cells| {
-            let demand = Demand::Run(combinations::runs(cells.len(), geometry.digits));
-            Constraint::Cage(Cage::new(cells.to_vec(), demand, &geometry.peer_sets))
+            let demand = CageGoal::Run(combinations::runs(cells.len(), geometry.digits));
+            Narrower::Cage(Cage::new(cells.to_vec(), demand, &geometry.peer_sets))
         }));
         constraints.extend(equations.iter().map(|equation| sum_or_cage(equation, &geometry)));
         if rules.has_boxes() {
-            constraints.extend(Chute::all(&geometry).map(Constraint::Chute));
+            constraints.extend(Chute::all(&geometry).map(Narrower::Chute));
         }
         let leftovers = innies::leftovers(&geometry, rules.has_boxes());
-        constraints.extend(leftovers.into_iter().map(Constraint::SameDigits));
+        constraints.extend(leftovers.into_iter().map(Narrower::SameDigits));
         constraints.append(&mut sequences);
         Self { all, peers: geometry.peer_lists, peer_sets: geometry.peer_sets, pairs, constraints }
     }
@@ -122,12 +122,12 @@ impl Model {
     }
 }
 
-fn sum_or_cage(equation: &Equation, geometry: &Geometry) -> Constraint {
+fn sum_or_cage(equation: &Equation, geometry: &Geometry) -> Narrower {
     match &mut equation.groups(geometry)[..] {
         [(weight @ (1 | -1), cells)] => {
-            let demand = Demand::Total(*weight * equation.total);
-            Constraint::Cage(Cage::new(std::mem::take(cells), demand, &geometry.peer_sets))
+            let demand = CageGoal::Total(*weight * equation.total);
+            Narrower::Cage(Cage::new(std::mem::take(cells), demand, &geometry.peer_sets))
         }
-        groups => Constraint::Sum(Sum::new(groups, equation.total, geometry.digits)),
+        groups => Narrower::Sum(SumBounds::new(groups, equation.total, geometry.digits)),
     }
 }

@@ -3,7 +3,7 @@
 
 use std::mem;
 
-use super::trail::{Reason, Trail};
+use super::trail::{Culprit, NarrowingTrail};
 
 /// Few are kept, since each slows propagation.
 const FIRST_CAPACITY: usize = 400;
@@ -15,7 +15,7 @@ const LASTING_GLUE: u16 = 3;
 
 /// "The cell holds one of these digits." It is false once the cell has lost them all.
 #[derive(Clone, Copy)]
-pub(super) struct Literal {
+pub(super) struct CellLiteral {
     pub cell: u16,
     pub digits: u32,
 }
@@ -31,20 +31,20 @@ struct Nogood {
 }
 
 #[derive(Clone, Copy)]
-struct Watch {
+struct NogoodWatch {
     /// Those of the watched literal.
     digits: u32,
     nogood: u16,
     /// Another of its literals. While that is true the nogood need not be read.
-    blocker: Literal,
+    blocker: CellLiteral,
 }
 
 #[derive(Default)]
 pub(super) struct Nogoods {
     nogoods: Vec<Nogood>,
-    literals: Vec<Literal>,
+    literals: Vec<CellLiteral>,
     /// By cell. Empty until the first nogood, which an easy board never needs.
-    watches: Vec<Vec<Watch>>,
+    watches: Vec<Vec<NogoodWatch>>,
     /// Room for the places of the watches that a change sets off.
     alerted: Vec<u16>,
     learned: u64,
@@ -56,7 +56,7 @@ impl Nogoods {
         self.nogoods.is_empty()
     }
 
-    pub fn literals(&self, id: u16) -> &[Literal] {
+    pub fn literals(&self, id: u16) -> &[CellLiteral] {
         let Nogood { start, len, .. } = self.nogoods[usize::from(id)];
         &self.literals[start as usize..][..len.into()]
     }
@@ -66,7 +66,7 @@ impl Nogoods {
     }
 
     /// Adds one of two literals or more.
-    pub fn add(&mut self, literals: &[Literal], glue: usize, cell_count: usize) -> u16 {
+    pub fn add(&mut self, literals: &[CellLiteral], glue: usize, cell_count: usize) -> u16 {
         self.watches.resize_with(cell_count, Vec::new);
         self.alerted.resize(self.nogoods.len() + 1, 0);
         self.learned += 1;
@@ -74,25 +74,25 @@ impl Nogoods {
         self.store(Nogood { start: 0, len, glue, last_used: self.learned }, literals)
     }
 
-    fn store(&mut self, nogood: Nogood, literals: &[Literal]) -> u16 {
+    fn store(&mut self, nogood: Nogood, literals: &[CellLiteral]) -> u16 {
         let id = self.nogoods.len() as u16;
         self.nogoods.push(Nogood { start: self.literals.len() as u32, ..nogood });
         self.literals.extend(literals);
-        for [Literal { cell, digits }, blocker] in
+        for [CellLiteral { cell, digits }, blocker] in
             [[literals[0], literals[1]], [literals[1], literals[0]]]
         {
-            self.watches[usize::from(cell)].push(Watch { digits, nogood: id, blocker });
+            self.watches[usize::from(cell)].push(NogoodWatch { digits, nogood: id, blocker });
         }
         id
     }
 
     /// Adds to `trail` what the nogoods conclude from the candidates of `cell`.
     #[inline(always)]
-    pub fn narrow_from(&mut self, cell: u16, trail: &mut Trail) {
+    pub fn narrow_from(&mut self, cell: u16, trail: &mut NarrowingTrail) {
         let Some(list) = self.watches.get(usize::from(cell)) else { return };
         // No branch here, as the processor could not predict which watches are set off.
         let (digits, mut count) = (trail.grid[cell], 0);
-        for (at, Watch { digits: watched, blocker, .. }) in (0..).zip(list) {
+        for (at, NogoodWatch { digits: watched, blocker, .. }) in (0..).zip(list) {
             self.alerted[count] = at;
             count += usize::from(
                 (watched & digits == 0) & (trail.grid[blocker.cell] & !blocker.digits != 0),
@@ -118,16 +118,16 @@ impl Nogoods {
             {
                 mem::swap(second, spare);
                 list.swap_remove(at);
-                let watch = Watch { digits: second.digits, nogood: id, blocker: *first };
+                let watch = NogoodWatch { digits: second.digits, nogood: id, blocker: *first };
                 self.watches[usize::from(second.cell)].push(watch);
             } else {
-                trail.keep(first.cell, first.digits, Reason::Nogood(id));
+                trail.keep(first.cell, first.digits, Culprit::Nogood(id));
             }
         }
     }
 
     /// When there are too many, forgets the less useful half, but none that is a reason on `trail`.
-    pub fn thin_out(&mut self, trail: &mut Trail) {
+    pub fn thin_out(&mut self, trail: &mut NarrowingTrail) {
         if self.nogoods.len() < (FIRST_CAPACITY + self.growth).min(LAST_CAPACITY) {
             return;
         }
@@ -146,7 +146,7 @@ impl Nogoods {
             *new_ids[id].get_or_insert_with(|| self.store(nogood, literals))
         };
         for reason in trail.reasons_mut() {
-            if let Reason::Nogood(id) = reason {
+            if let Culprit::Nogood(id) = reason {
                 *id = keep(usize::from(*id));
             }
         }

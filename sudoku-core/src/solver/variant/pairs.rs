@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::trail::{Reason, Trail};
+use super::trail::{Culprit, NarrowingTrail};
 use crate::bits::ones;
 use crate::board::PairTable;
 use crate::board::geometry::{CellLists, CellSet};
@@ -13,14 +13,14 @@ const CHUNK: usize = 5;
 /// For each chunk of one cell's mask, the digits of the other that go with any of them.
 type Supports = [[u32; 1 << CHUNK]; 5];
 
-pub(super) struct Pairs {
+pub(super) struct PairTables {
     /// For each cell, the cells that it narrows, and by which table.
     arcs: CellLists<(u16, u32)>,
     /// Tables come in twos, one for each direction.
     tables: Vec<Supports>,
 }
 
-impl Pairs {
+impl PairTables {
     /// `pairs` are of two different cells.
     pub fn new(mut pairs: Vec<([u16; 2], &PairTable)>, peers: &[CellSet], all: u32) -> Self {
         let key = |&([a, b], _): &([u16; 2], &PairTable)| (a.min(b), a.max(b));
@@ -61,11 +61,11 @@ impl Pairs {
 
     /// Narrows the cells that are paired with `cell`.
     #[inline(always)]
-    pub fn narrow_from(&self, cell: u16, trail: &mut Trail) {
+    pub fn narrow_from(&self, cell: u16, trail: &mut NarrowingTrail) {
         let digits = trail.grid[cell];
         trail.work += 5 * self.arcs[cell].len();
         for &(other, table) in &self.arcs[cell] {
-            trail.keep(other, self.look_up(table, digits), Reason::Pair(cell));
+            trail.keep(other, self.look_up(table, digits), Culprit::Pair(cell));
         }
     }
 

@@ -4,18 +4,18 @@ use fearless_simd::Simd;
 
 use super::digits::is_fixed;
 use super::houses::{hidden_singles, same_digits};
-use super::model::{Constraint, Model};
+use super::model::{Narrower, RuleModel};
 use super::nogoods::Nogoods;
 use super::sequences;
 use super::sum::Open;
-use super::trail::{Reason, Trail};
+use super::trail::{Culprit, NarrowingTrail};
 
 /// Why the candidates on the trail have no solution.
 #[derive(Clone, Copy)]
-pub(super) enum DeadEnd {
+pub(super) enum Contradiction {
     /// The change at this place on the trail took a cell's last candidate.
     Emptied(usize),
-    Broken(Reason),
+    Broken(Culprit),
 }
 
 /// Words of `pending` are handled this many at a time, which is all of them on most 9x9 boards.
@@ -41,7 +41,7 @@ fn set_bit(bits: &mut [[u64; WORDS]], at: usize) {
 }
 
 impl Propagator {
-    pub fn new(model: &Model) -> Self {
+    pub fn new(model: &RuleModel) -> Self {
         let (cells, count) = (model.cell_count(), model.constraints.len());
         let width = (count + cells).div_ceil(64 * WORDS);
         let (mut pending, mut wakes) = (vec![[0; _]; width], vec![[0; _]; cells * width]);
@@ -66,14 +66,14 @@ impl Propagator {
     }
 
     /// From now on, changes to the cells are shown to the nogoods.
-    pub fn watch_nogoods(&mut self, model: &Model) {
+    pub fn watch_nogoods(&mut self, model: &RuleModel) {
         for (cell, wakes) in self.wakes.chunks_mut(self.pending.len()).enumerate() {
             set_bit(wakes, model.constraints.len() + cell);
         }
     }
 
     /// Forgets the changes that `trail` has just dropped.
-    pub fn rewind(&mut self, trail: &Trail) {
+    pub fn rewind(&mut self, trail: &NarrowingTrail) {
         self.seen = trail.changes().len();
         self.pending.fill([0; _]);
     }
@@ -83,10 +83,10 @@ impl Propagator {
     pub fn run<S: Simd>(
         &mut self,
         simd: S,
-        model: &Model,
+        model: &RuleModel,
         nogoods: &mut Nogoods,
-        trail: &mut Trail,
-    ) -> Result<(), DeadEnd> {
+        trail: &mut NarrowingTrail,
+    ) -> Result<(), Contradiction> {
         self.read_changes(model, trail, None)?;
         while self.pending.as_flattened().iter().any(|&word| word != 0) {
             let (pending, urgent) = (self.pending.as_flattened(), self.urgent.as_flattened());
@@ -113,21 +113,23 @@ impl Propagator {
         &mut self,
         simd: S,
         id: usize,
-        model: &Model,
+        model: &RuleModel,
         nogoods: &mut Nogoods,
-        trail: &mut Trail,
-    ) -> Result<(), DeadEnd> {
+        trail: &mut NarrowingTrail,
+    ) -> Result<(), Contradiction> {
         let constraint = model.constraints.get(id);
         trail.work += 8;
         match constraint {
-            Some(it) => self.narrow(simd, it, id as u16, model, trail).map_err(DeadEnd::Broken)?,
+            Some(it) => {
+                self.narrow(simd, it, id as u16, model, trail).map_err(Contradiction::Broken)?
+            }
             None => nogoods.narrow_from((id - model.constraints.len()) as u16, trail),
         }
         let Some(first) = trail.changes().get(self.seen) else { return Ok(()) };
         // A cage or a sum seldom finds more after its own changes, so those do not wake it, unless
         // it only moved bounds.
-        let is_settled = first.reason == Reason::Constraint(id as u16)
-            && !matches!(constraint, Some(Constraint::Sequence(..)));
+        let is_settled = first.reason == Culprit::Constraint(id as u16)
+            && !matches!(constraint, Some(Narrower::Sequence(..)));
         self.read_changes(model, trail, is_settled.then_some(id))
     }
 
@@ -136,10 +138,10 @@ impl Propagator {
     #[inline(always)]
     fn read_changes(
         &mut self,
-        model: &Model,
-        trail: &mut Trail,
+        model: &RuleModel,
+        trail: &mut NarrowingTrail,
         mut settled: Option<usize>,
-    ) -> Result<(), DeadEnd> {
+    ) -> Result<(), Contradiction> {
         while self.seen < trail.changes().len() {
             let wave = self.seen..trail.changes().len();
             (self.seen, trail.work) = (wave.end, trail.work + 4 * wave.len());
@@ -161,10 +163,10 @@ impl Propagator {
                 let change = trail.changes()[at];
                 if is_fixed(change.left) {
                     if change.left == 0 {
-                        return Err(DeadEnd::Emptied(at));
+                        return Err(Contradiction::Emptied(at));
                     }
                     let peers = &model.peers[change.cell];
-                    trail.keep_in_all(peers, !change.left, Reason::Peer(change.cell));
+                    trail.keep_in_all(peers, !change.left, Culprit::Peer(change.cell));
                     trail.work += 15 + 2 * peers.len();
                 }
             }
@@ -176,22 +178,20 @@ impl Propagator {
     fn narrow<S: Simd>(
         &mut self,
         simd: S,
-        constraint: &Constraint,
+        constraint: &Narrower,
         id: u16,
-        model: &Model,
-        trail: &mut Trail,
-    ) -> Result<(), Reason> {
-        let reason = Reason::Constraint(id);
+        model: &RuleModel,
+        trail: &mut NarrowingTrail,
+    ) -> Result<(), Culprit> {
+        let reason = Culprit::Constraint(id);
         match constraint {
-            Constraint::House(cells) => hidden_singles(id, cells, model.all, trail)?,
-            Constraint::Pairs(cell) => model.pairs.narrow_from(*cell, trail),
-            Constraint::Cage(cage) => cage.narrow(simd, reason, trail)?,
-            Constraint::Sum(sum) => {
-                sum.narrow(simd, id, trail, &model.peer_sets, &mut self.open)?
-            }
-            Constraint::Chute(chute) => chute.narrow(trail),
-            Constraint::SameDigits(cells) => same_digits(id, cells, trail),
-            Constraint::Sequence(cells, sequence) => {
+            Narrower::House(cells) => hidden_singles(id, cells, model.all, trail)?,
+            Narrower::Pairs(cell) => model.pairs.narrow_from(*cell, trail),
+            Narrower::Cage(cage) => cage.narrow(simd, reason, trail)?,
+            Narrower::Sum(sum) => sum.narrow(simd, id, trail, &model.peer_sets, &mut self.open)?,
+            Narrower::Chute(chute) => chute.narrow(trail),
+            Narrower::SameDigits(cells) => same_digits(id, cells, trail),
+            Narrower::Sequence(cells, sequence) => {
                 self.masks.clear();
                 self.masks.extend(cells.iter().map(|&cell| trail.grid[cell]));
                 trail.work += 20 * cells.len();

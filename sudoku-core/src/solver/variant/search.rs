@@ -7,12 +7,12 @@ use std::mem;
 
 use fearless_simd::Simd;
 
-use super::analysis::{Analysis, Causes};
-use super::guide::Guide;
-use super::model::Model;
+use super::analysis::{Causes, NogoodAnalysis};
+use super::guide::CellGuide;
+use super::model::RuleModel;
 use super::nogoods::Nogoods;
-use super::propagate::{DeadEnd, Propagator};
-use super::trail::{Reason, Trail};
+use super::propagate::{Contradiction, Propagator};
+use super::trail::{Culprit, NarrowingTrail};
 use crate::board::Board;
 use crate::budget::{GaveUp, Meter};
 use crate::solver::Statistics;
@@ -27,12 +27,12 @@ const SET_UP_WORK: usize = 100;
 const WORK_PER_UNIT: usize = 10;
 
 pub(super) struct MaskSearch {
-    model: Model,
-    trail: Trail,
+    model: RuleModel,
+    trail: NarrowingTrail,
     propagator: Propagator,
     nogoods: Nogoods,
-    analysis: Analysis,
-    guide: Guide,
+    analysis: NogoodAnalysis,
+    guide: CellGuide,
     /// The level of the latest reversed guess. Only reversing another guess may go below it.
     floor: usize,
     is_at_solution: bool,
@@ -45,17 +45,17 @@ pub(super) struct MaskSearch {
 impl MaskSearch {
     /// A search under the rules of `board`, from these candidates.
     pub fn new(board: &Board, mut masks: Vec<u32>) -> Self {
-        let model = Model::new(board, &mut masks);
-        let mut trail = Trail::new(masks.len(), model.all);
+        let model = RuleModel::new(board, &mut masks);
+        let mut trail = NarrowingTrail::new(masks.len(), model.all);
         let size: usize = model.constraints.iter().map(|it| it.cells().len()).sum();
         trail.work = SET_UP_WORK * (masks.len() + size);
-        (0..).zip(masks).for_each(|(cell, mask)| trail.keep(cell, mask, Reason::Assumed));
+        (0..).zip(masks).for_each(|(cell, mask)| trail.keep(cell, mask, Culprit::Assumed));
         Self {
             trail,
             propagator: Propagator::new(&model),
             nogoods: Nogoods::default(),
-            analysis: Analysis::new(),
-            guide: Guide::new(&model),
+            analysis: NogoodAnalysis::new(),
+            guide: CellGuide::new(&model),
             model,
             floor: 0,
             is_at_solution: false,
@@ -122,7 +122,7 @@ impl MaskSearch {
 
     /// Learns a nogood, and jumps back to the first level at which it forces something. If the
     /// dead end needs no guess above the floor, it goes there and gives false.
-    fn learn(&mut self, dead_end: DeadEnd) -> bool {
+    fn learn(&mut self, dead_end: Contradiction) -> bool {
         let floor = self.floor;
         let causes = Causes { trail: &self.trail, model: &self.model, nogoods: &self.nogoods };
         if self.trail.level() == floor || !self.analysis.study(dead_end, floor, causes) {
@@ -138,8 +138,8 @@ impl MaskSearch {
         lesson.used.iter().for_each(|&id| self.nogoods.note_use(id));
         let (forced, level) = (lesson.nogood[0], lesson.back_level.max(floor));
         let reason = match lesson.nogood.len() {
-            1 => Reason::Assumed,
-            _ => Reason::Nogood(self.nogoods.add(
+            1 => Culprit::Assumed,
+            _ => Culprit::Nogood(self.nogoods.add(
                 &lesson.nogood,
                 lesson.glue,
                 self.trail.masks().len(),
@@ -156,7 +156,7 @@ impl MaskSearch {
         let Some(guess) = self.trail.last_guess() else { return false };
         self.floor = self.trail.level() - 1;
         self.back_to(self.floor);
-        self.trail.keep(guess.cell, guess.removed, Reason::Assumed);
+        self.trail.keep(guess.cell, guess.removed, Culprit::Assumed);
         true
     }
 

@@ -4,7 +4,7 @@ use fearless_simd::Simd;
 
 use super::combinations::{Masks, add_up_to};
 use super::digits::{Extremes, highest, is_fixed, lowest, only, plus, taken_from, up_to};
-use super::trail::{Grid, Reason, Trail};
+use super::trail::{Culprit, Grid, NarrowingTrail};
 use crate::bits::ones;
 use crate::board::geometry::CellSet;
 use crate::board::geometry::TermGroup;
@@ -17,7 +17,7 @@ struct Term {
     weight: i32,
 }
 
-pub(super) struct Sum {
+pub(super) struct SumBounds {
     pub cells: Vec<u16>,
     terms: Vec<Term>,
     total: i32,
@@ -34,7 +34,7 @@ pub(super) struct Open {
     extremes: Extremes,
 }
 
-impl Sum {
+impl SumBounds {
     pub fn new(groups: &[TermGroup], total: i32, side: usize) -> Self {
         let mut terms = Vec::new();
         for (group, &(weight, ref cells)) in (0..).zip(groups) {
@@ -51,10 +51,10 @@ impl Sum {
         &self,
         simd: S,
         id: u16,
-        trail: &mut Trail,
+        trail: &mut NarrowingTrail,
         peers: &[CellSet],
         open: &mut [Open],
-    ) -> Result<(), Reason> {
+    ) -> Result<(), Culprit> {
         let (mut rest, mut count) = (self.total, 0);
         for &term in &self.terms {
             let digits = trail.grid[term.cell];
@@ -63,11 +63,11 @@ impl Sum {
             rest -= i32::from(is_fixed(digits)) * term.weight * lowest(digits);
         }
         trail.work += 3 * self.terms.len() + 10 * count;
-        let reason = Reason::Constraint(id);
+        let reason = Culprit::Constraint(id);
         let differ = |a: &Open, b: &Open| peers[usize::from(a.term.cell)].has(b.term.cell);
         match &mut open[..count] {
             [] if rest == 0 => {}
-            [] => return Err(if rest < 0 { Reason::TooMuch(id) } else { Reason::TooLittle(id) }),
+            [] => return Err(if rest < 0 { Culprit::TooMuch(id) } else { Culprit::TooLittle(id) }),
             [a] => trail.keep(a.term.cell, quotient(rest, a.term.weight), reason),
             [a, b] => {
                 let weights = [a.term.weight, b.term.weight];
@@ -118,8 +118,8 @@ impl Sum {
         id: u16,
         open: &mut [Open],
         total: i32,
-        trail: &mut Trail,
-    ) -> Result<(), Reason> {
+        trail: &mut NarrowingTrail,
+    ) -> Result<(), Culprit> {
         // How far the sum may rise from its least, and fall from its most.
         let (mut rise, mut fall) = (total, -total);
         let (mut group, mut extremes) = (u16::MAX, Extremes::default());
@@ -131,7 +131,7 @@ impl Sum {
             fall += if it.term.weight > 0 { most } else { least };
             (group, it.extremes) = (it.term.group, extremes);
         }
-        let reasons = [Reason::TooMuch(id), Reason::TooLittle(id)];
+        let reasons = [Culprit::TooMuch(id), Culprit::TooLittle(id)];
         if rise < 0 || fall < 0 {
             return Err(reasons[usize::from(rise >= 0)]);
         }

@@ -60,7 +60,7 @@ pub(super) fn is_tight(equation: &Equation, geometry: &Geometry) -> bool {
 }
 
 /// One sum, or several added together.
-struct Cluster {
+struct JoinedSums {
     equation: Equation,
     cells: CellSet,
     spread: Spread,
@@ -68,7 +68,7 @@ struct Cluster {
     is_merged: bool,
 }
 
-impl Cluster {
+impl JoinedSums {
     fn new(equation: Equation, is_merged: bool, geometry: &Geometry) -> Self {
         let (mut cells, spread) = (CellSet::default(), Spread::EMPTY.with(&equation, 1, geometry));
         equation.terms.iter().for_each(|term| cells.insert(term.0));
@@ -92,7 +92,7 @@ pub(super) fn merged(equations: &[Equation], geometry: &Geometry) -> Vec<Equatio
     let is_long =
         |it: &&Equation| it.terms.len() >= LEAST_TO_MERGE && it.terms.iter().all(|it| it.1 == 1);
     let clusters =
-        equations.iter().filter(is_long).map(|it| Cluster::new(it.clone(), false, geometry));
+        equations.iter().filter(is_long).map(|it| JoinedSums::new(it.clone(), false, geometry));
     let mut clusters: Vec<_> = clusters.filter(|it| !it.spread.houses.contains(&1)).collect();
     while clusters.len() <= MOST_TO_MERGE {
         let pairs = (0..clusters.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
@@ -102,7 +102,7 @@ pub(super) fn merged(equations: &[Equation], geometry: &Geometry) -> Vec<Equatio
         let Some((_, a, b)) = pairs.filter_map(worth).max() else { break };
         let (b, a) = (clusters.swap_remove(b).equation, clusters.swap_remove(a).equation);
         let both = Equation::new([a.terms, b.terms].concat(), a.total + b.total);
-        clusters.push(Cluster::new(both, true, geometry));
+        clusters.push(JoinedSums::new(both, true, geometry));
     }
     clusters.into_iter().filter(|it| it.is_merged && it.worth >= 0).map(|it| it.equation).collect()
 }

@@ -45,7 +45,7 @@ impl std::ops::IndexMut<u16> for Grid {
 
 /// Why a cell lost candidates, or why there is no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reason {
+pub(super) enum Culprit {
     /// It is a guess, the opposite of a guess that has been searched to its end, or a plain fact.
     Assumed,
     /// This peer holds the digit.
@@ -69,19 +69,19 @@ pub(super) enum Reason {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Change {
+pub(super) struct Narrowing {
     pub cell: u16,
     pub removed: u32,
     pub left: u32,
-    pub reason: Reason,
+    pub reason: Culprit,
 }
 
 /// The changes are in levels. Each level but level 0 starts with a guess.
-pub(super) struct Trail {
+pub(super) struct NarrowingTrail {
     pub grid: Grid,
     cell_count: usize,
     /// It has a spare last entry, which takes the writes that change nothing.
-    changes: Box<[Change]>,
+    changes: Box<[Narrowing]>,
     len: usize,
     /// Roughly the nanoseconds spent on it and not yet paid for.
     pub work: usize,
@@ -90,9 +90,9 @@ pub(super) struct Trail {
     saved: Vec<u32>,
 }
 
-impl Trail {
+impl NarrowingTrail {
     pub fn new(cell_count: usize, all: u32) -> Self {
-        let blank = Change { cell: 0, removed: 0, left: 0, reason: Reason::Assumed };
+        let blank = Narrowing { cell: 0, removed: 0, left: 0, reason: Culprit::Assumed };
         let changes = vec![blank; cell_count * all.count_ones() as usize + 1].into();
         let grid = Grid::new(&vec![all; cell_count]);
         Self {
@@ -110,11 +110,11 @@ impl Trail {
         &self.grid.0[..self.cell_count]
     }
 
-    pub fn changes(&self) -> &[Change] {
+    pub fn changes(&self) -> &[Narrowing] {
         &self.changes[..self.len]
     }
 
-    pub fn reasons_mut(&mut self) -> impl Iterator<Item = &mut Reason> {
+    pub fn reasons_mut(&mut self) -> impl Iterator<Item = &mut Culprit> {
         self.changes[..self.len].iter_mut().map(|change| &mut change.reason)
     }
 
@@ -134,24 +134,24 @@ impl Trail {
 
     /// Keeps only `digits` in `cell`. A cell left with none is noticed when the change is read.
     #[inline(always)]
-    pub fn keep(&mut self, cell: u16, digits: u32, reason: Reason) {
+    pub fn keep(&mut self, cell: u16, digits: u32, reason: Culprit) {
         let (removed, left) = (self.grid[cell] & !digits, self.grid[cell] & digits);
         self.grid[cell] = left;
         // No branch here, as the processor could not predict whether anything changes.
-        self.changes[self.len] = Change { cell, removed, left, reason };
+        self.changes[self.len] = Narrowing { cell, removed, left, reason };
         self.len += usize::from(removed != 0);
     }
 
     /// [`keep`](Self::keep) for each of `cells`.
     #[inline(always)]
-    pub fn keep_in_all(&mut self, cells: &[u16], digits: u32, reason: Reason) {
+    pub fn keep_in_all(&mut self, cells: &[u16], digits: u32, reason: Culprit) {
         // Locals stay in registers, where fields would be read again after each write.
         let (grid, changes, mut len) = (&mut *self.grid.0, &mut *self.changes, self.len);
         for &cell in cells {
             let mask = &mut grid[usize::from(cell) % GRID_LENGTH];
             let (removed, left) = (*mask & !digits, *mask & digits);
             *mask = left;
-            changes[len] = Change { cell, removed, left, reason };
+            changes[len] = Narrowing { cell, removed, left, reason };
             len += usize::from(removed != 0);
         }
         self.len = len;
@@ -160,10 +160,10 @@ impl Trail {
     pub fn guess(&mut self, cell: u16, digits: u32) {
         self.level_starts.push(self.len);
         self.saved.extend_from_slice(&self.grid.0[..self.cell_count]);
-        self.keep(cell, digits, Reason::Assumed);
+        self.keep(cell, digits, Culprit::Assumed);
     }
 
-    pub fn last_guess(&self) -> Option<Change> {
+    pub fn last_guess(&self) -> Option<Narrowing> {
         self.level_starts.last().map(|&start| self.changes[start])
     }
 

@@ -1,6 +1,6 @@
 //! Rules of the whole board. Those with no conditions only change its houses, in `structure.rs`.
 
-use crate::board::rules::definition::{Definition, Fit, ensure_between, ensure_boxes};
+use crate::board::rules::definition::{Definition, FitCheck, ensure_between, ensure_boxes};
 use crate::board::{Cell, Shape};
 
 pub fn no_boxes() -> Definition<'static> {
@@ -54,7 +54,7 @@ pub fn cells_by_region(regions: &[u8], shape: Shape) -> Vec<Vec<Cell>> {
     cells
 }
 
-fn check_regions(regions: &[u8], shape: Shape) -> Fit {
+fn check_regions(regions: &[u8], shape: Shape) -> FitCheck {
     if regions.len() != shape.cell_count() {
         return Err(format!("it has {} cells, not {}", regions.len(), shape.cell_count()));
     }

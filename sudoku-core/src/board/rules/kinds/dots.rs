@@ -1,7 +1,7 @@
 //! Rules between two adjacent cells.
 
 use crate::board::rules::compile::ADJACENT;
-use crate::board::rules::definition::{Definition, Fit, ensure, ensure_between};
+use crate::board::rules::definition::{Definition, FitCheck, ensure, ensure_between};
 use crate::board::rules::relation::{Lifting, Relation};
 use crate::board::{Cell, Shape};
 use crate::lists::sorted;
@@ -68,7 +68,7 @@ fn number_of(relation: Relation) -> u8 {
     it
 }
 
-fn check_number(relation: Relation, shape: Shape) -> Fit {
+fn check_number(relation: Relation, shape: Shape) -> FitCheck {
     match relation {
         Relation::Difference(gap) => ensure_between(0, shape.side(), "a difference", gap.into()),
         Relation::Ratio(ratio) => ensure_between(1, shape.side(), "a ratio", ratio.into()),
@@ -77,7 +77,7 @@ fn check_number(relation: Relation, shape: Shape) -> Fit {
     }
 }
 
-fn ensure_adjacent([a, b]: [Cell; 2]) -> Fit {
+fn ensure_adjacent([a, b]: [Cell; 2]) -> FitCheck {
     let distance = a.row().abs_diff(b.row()) + a.column().abs_diff(b.column());
     ensure(distance == 1, "its cells must share a side")
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::board::rules::compile::{Compiler, once_each};
 use crate::board::rules::condition::Test;
 use crate::board::rules::definition::{
-    Definition, Fit, ensure, ensure_between, ensure_digits, ensure_room,
+    Definition, FitCheck, ensure, ensure_between, ensure_digits, ensure_room,
 };
 use crate::board::rules::sequence::Sequence;
 use crate::board::{Cell, DigitSet, Shape};
@@ -257,7 +257,7 @@ fn groups(groups: &[DigitSet]) -> Definition<'_> {
         })
 }
 
-fn check_groups(groups: &[DigitSet], shape: Shape) -> Fit {
+fn check_groups(groups: &[DigitSet], shape: Shape) -> FitCheck {
     ensure_between(2, shape.side(), "the number of its groups", groups.len())?;
     let all = groups.iter().fold(DigitSet::EMPTY, |all, &group| all | group);
     let listed: usize = groups.iter().map(|group| group.len()).sum();
@@ -266,7 +266,7 @@ fn check_groups(groups: &[DigitSet], shape: Shape) -> Fit {
     ensure_digits(all, shape)
 }
 
-fn ensure_ends(cells: &[Cell]) -> Fit {
+fn ensure_ends(cells: &[Cell]) -> FitCheck {
     ensure(cells.len() >= 2, "it needs two ends")
 }
 

@@ -18,13 +18,13 @@ pub enum Parting {
     Gap,
 }
 
-pub struct Entry<'t> {
+pub struct BlockRow<'t> {
     pub row: Row<'t>,
     pub parting: Parting,
 }
 
 pub struct Block<'t> {
-    pub entries: Vec<Entry<'t>>,
+    pub entries: Vec<BlockRow<'t>>,
     pub has_ended: bool,
     lines: Lines<'t>,
     last_line: u64,
@@ -74,7 +74,7 @@ impl<'t> Block<'t> {
             let is_puzzle =
                 |row: &Row<'_>| width.is_some_and(|it| it < 12) && row.may_be_small_puzzle();
             let Some(row) = row.filter(|row| !is_puzzle(row)) else { break };
-            self.entries.push(Entry { row, parting });
+            self.entries.push(BlockRow { row, parting });
             return Ok(true);
         }
         self.has_ended = true;

@@ -1,9 +1,9 @@
 //! The rows of one grid to a record.
 
 use super::block::Block;
-use super::row::{Cells, Row};
+use super::row::{CellTexts, Row};
 use super::sheet::Columns;
-use super::spaced::Layout;
+use super::spaced::Spacing;
 use crate::board::Shape;
 use crate::format::error::ReadErrorKind;
 use crate::format::fault::Fault;
@@ -12,7 +12,7 @@ use crate::format::read::cells;
 use crate::format::read::found::Item;
 
 /// How large a block's grid is, and how to find the cells of its rows.
-pub struct Plan {
+pub struct GridPlan {
     pub side: usize,
     method: Method,
     /// The characters of rules that the rows use for blanks.
@@ -25,12 +25,12 @@ enum Method {
     /// They are some of a sheet's columns.
     Columns(Columns),
     /// They are at fixed places in a frame.
-    Places(Layout),
+    Places(Spacing),
 }
 
-impl Plan {
+impl GridPlan {
     pub fn of(block: &Block<'_>, options: &Options) -> Self {
-        let (side, method) = if let Some(layout) = Layout::of(block.rows()) {
+        let (side, method) = if let Some(layout) = Spacing::of(block.rows()) {
             (layout.side(), Method::Places(layout))
         } else if let Some(columns) = Columns::of(block.sure_rows(), options) {
             (usual(block.sure_rows().map(|row| columns.cut(row).len())), Method::Columns(columns))
@@ -59,7 +59,7 @@ impl Plan {
         self.takes(row) && self.cells(row).len() == self.side
     }
 
-    fn cells<'t>(&self, row: &Row<'t>) -> Cells<'t> {
+    fn cells<'t>(&self, row: &Row<'t>) -> CellTexts<'t> {
         match &self.method {
             Method::Words => row.cells.clone(),
             Method::Columns(columns) => columns.cut(row).iter().copied().collect(),
@@ -87,7 +87,7 @@ pub fn usual(lengths: impl Iterator<Item = usize>) -> usize {
 }
 
 /// Reads the rows of `block`, of which there is at least one.
-pub fn read(block: &Block<'_>, plan: &Plan, options: &Options) -> Item {
+pub fn read(block: &Block<'_>, plan: &GridPlan, options: &Options) -> Item {
     let (first, side) = (&block.entries[0].row, options.side.unwrap_or(plan.side));
     let locate = |fault: Fault<'_>| first.line.onward.error(fault);
     if let Method::Columns(Columns::Unclear(width)) = plan.method {
@@ -129,7 +129,7 @@ pub fn read(block: &Block<'_>, plan: &Plan, options: &Options) -> Item {
 }
 
 /// The shape that the bars show.
-fn framed_shape(block: &Block<'_>, plan: &Plan) -> Option<Shape> {
+fn framed_shape(block: &Block<'_>, plan: &GridPlan) -> Option<Shape> {
     let columns = plan.group(block.sure_rows().next()?)?;
     let shape = Shape::with_box(plan.side / columns, columns).ok()?;
     block.sure_rows().all(|row| row.has_bars() && plan.group(row) == Some(columns)).then_some(shape)

@@ -7,8 +7,8 @@ pub mod row;
 mod sheet;
 mod spaced;
 
-use block::{Block, Entry, Parting};
-use build::Plan;
+use block::{Block, BlockRow, Parting};
+use build::GridPlan;
 pub use build::usual;
 use row::{Row, Style};
 
@@ -45,7 +45,7 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
         if first.is_none() && !has_grown {
             return Ok(None);
         } else if count >= fewest || !has_grown {
-            let plan = Plan::of(&block, options);
+            let plan = GridPlan::of(&block, options);
             if !has_grown || block.rows().filter(|row| plan.takes(row)).count() >= plan.side {
                 break plan;
             }
@@ -115,14 +115,14 @@ fn is_lettered(row: &Row<'_>) -> bool {
 }
 
 /// Whether the first row is the empty header of a Markdown table: it has a rule below, and not all do.
-fn is_empty_header(entries: &[Entry<'_>]) -> bool {
+fn is_empty_header(entries: &[BlockRow<'_>]) -> bool {
     matches!(entries, [first, second, rest @ ..] if first.row.filler == Some(" ")
  && second.parting == Parting::Rule
  && rest.iter().any(|entry| entry.parting == Parting::Nothing))
 }
 
 /// Looks past the grid's last row, since a row too many would shift the others unseen.
-fn extent(block: &mut Block<'_>, plan: &Plan, options: &Options) -> Result<Extent, Pending> {
+fn extent(block: &mut Block<'_>, plan: &GridPlan, options: &Options) -> Result<Extent, Pending> {
     let side = plan.side;
     if block.rows().any(Row::is_empty) {
         while block.entries.len() < 2 * side && block.grow(Parting::Gap, options)? {}
@@ -137,9 +137,9 @@ fn extent(block: &mut Block<'_>, plan: &Plan, options: &Options) -> Result<Exten
     let most = if has_rules || gap.is_some() { Parting::Rule } else { Parting::Nothing };
     while block.entries.len() <= side + side / 2 && block.grow(most, options)? {
         // A heading may be repeated below the frame.
-        let is_heading = |it: &Entry<'_>| it.parting == Parting::Rule && it.row.counts_up();
+        let is_heading = |it: &BlockRow<'_>| it.parting == Parting::Rule && it.row.counts_up();
         let is_first = block.entries.len() == side + 1;
-        let is_other = |it: &mut Entry<'_>| match it.row.is_empty() {
+        let is_other = |it: &mut BlockRow<'_>| match it.row.is_empty() {
             true => is_first,
             false => !plan.fits(&it.row) || is_heading(it),
         };

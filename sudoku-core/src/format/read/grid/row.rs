@@ -13,7 +13,7 @@ use crate::format::read::token::{BANG, BAR, BRACKET, COLON, IN_ROW, SPACE, WORD,
 /// A longer line is no row, even a damaged one.
 pub const MOST_CELLS: usize = Shape::MAX_SIDE + 2;
 
-pub type Cells<'t> = ArrayVec<&'t str, MOST_CELLS>;
+pub type CellTexts<'t> = ArrayVec<&'t str, MOST_CELLS>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -30,7 +30,7 @@ pub struct Row<'t> {
     pub line: Line<'t>,
     /// The row within the line's text, without any label or remark.
     pub body: &'t str,
-    pub cells: Cells<'t>,
+    pub cells: CellTexts<'t>,
     pub style: Style,
     /// The number of cells between bars, if it is the same all along.
     pub group: Option<usize>,
@@ -114,7 +114,7 @@ impl<'t> Row<'t> {
 
     /// Cuts `body` up, whether or not it is a row.
     pub fn cut(line: Line<'t>, body: &'t str) -> Option<Self> {
-        let (cells, style) = (Cells::new(), Style::Sheet);
+        let (cells, style) = (CellTexts::new(), Style::Sheet);
         let mut row = Self { line, body, cells, style, group: Some(1), filler: None };
         match sheet_fields(body) {
             Some(mut fields) => fields.try_for_each(|field| row.cells.try_push(field).ok())?,
@@ -132,7 +132,7 @@ impl<'t> Row<'t> {
         // Some frames have ! for a bar, and some have : between cells.
         let colon = if self.body.trim_ascii_start().starts_with('|') { COLON } else { WORD };
         let bar = if self.bar() == '!' { BANG } else { BAR };
-        let (mut words, mut stretches, mut bars) = (Cells::new(), [0; MOST_CELLS], 0);
+        let (mut words, mut stretches, mut bars) = (CellTexts::new(), [0; MOST_CELLS], 0);
         for (class, token) in tokens(self.body, IN_ROW | bar | colon) {
             bars += usize::from(class == bar);
             if class == WORD {
@@ -242,7 +242,7 @@ impl<'t> Row<'t> {
 
     /// Words have both cases, repeated letters and uneven lengths.
     fn reads_like_words(&self) -> bool {
-        let symbols: Cells<'_> =
+        let symbols: CellTexts<'_> =
             self.cells.iter().copied().filter(|it| !it.starts_with(is_blank)).collect();
         let repeats = (0..symbols.len()).filter(|&at| symbols[..at].contains(&symbols[at]));
         let has = |case: fn(char) -> bool| symbols.iter().any(|symbol| symbol.starts_with(case));

@@ -1,6 +1,6 @@
 //! Frames in which a blank is a space, so that only its place tells.
 
-use super::row::{Cells, Row};
+use super::row::{CellTexts, Row};
 use crate::board::Shape;
 
 /// The usual spacings of a box: its pitch, its width beyond its cells' and its first cell's place.
@@ -11,7 +11,7 @@ const SPACINGS: [(usize, isize, usize); 6] =
 
 /// Where the cells stand between the bars of a frame.
 #[derive(Clone, Copy, Debug)]
-pub struct Layout {
+pub struct Spacing {
     /// How many stretches the bars make.
     stretches: usize,
     /// How many cells each stretch holds.
@@ -24,7 +24,7 @@ pub struct Layout {
     width: usize,
 }
 
-impl Layout {
+impl Spacing {
     /// The layout of `rows`, if they are framed and short of cells, and have no blank character.
     pub fn of<'r, 't: 'r>(rows: impl Iterator<Item = &'r Row<'t>> + Clone) -> Option<Self> {
         let rows = || rows.clone().filter(|row| row.filler.is_none_or(|filler| filler == " "));
@@ -59,8 +59,8 @@ impl Layout {
     }
 
     /// The cells of `row`, with an empty text for each blank; `None` if one is out of place.
-    pub fn cut<'t>(self, row: &Row<'t>) -> Option<Cells<'t>> {
-        let mut cells = Cells::new();
+    pub fn cut<'t>(self, row: &Row<'t>) -> Option<CellTexts<'t>> {
+        let mut cells = CellTexts::new();
         for stretch in stretches(row) {
             if self.cells == 1 {
                 let cell = Some(stretch.trim()).filter(|it| !it.contains(' ') && it.len() <= 2)?;

@@ -6,14 +6,18 @@ use crate::board::{Cell, LineKind, Rule};
 use crate::format::variant::import::{Import, Imported};
 use crate::format::variant::lines::{Regions, equal_pieces, is_loop, without_repeats};
 
-type Line = Vec<Cell>;
+type DrawnLine = Vec<Cell>;
 
-pub fn add_renbans(lines: Vec<Line>, import: &mut Import) -> Imported<()> {
+pub fn add_renbans(lines: Vec<DrawnLine>, import: &mut Import) -> Imported<()> {
     let (plain, branches) = split(lines);
     add_lines(LineKind::Renban, plain.into_iter().chain(branches.walks()), import)
 }
 
-pub fn add_region_totals(lines: Vec<Line>, regions: &Regions, import: &mut Import) -> Imported<()> {
+pub fn add_region_totals(
+    lines: Vec<DrawnLine>,
+    regions: &Regions,
+    import: &mut Import,
+) -> Imported<()> {
     regions.check_line(&lines.concat())?;
     let (plain, branches) = split(lines);
     let joined = branches.walks().into_iter().map(|walk| without_repeats(&walk));
@@ -21,7 +25,11 @@ pub fn add_region_totals(lines: Vec<Line>, regions: &Regions, import: &mut Impor
 }
 
 /// A line that branches becomes a short line across each border that it crosses.
-pub fn add_region_sums(lines: Vec<Line>, regions: &Regions, import: &mut Import) -> Imported<()> {
+pub fn add_region_sums(
+    lines: Vec<DrawnLine>,
+    regions: &Regions,
+    import: &mut Import,
+) -> Imported<()> {
     regions.check_line(&lines.concat())?;
     let (plain, branches) = split(lines);
     let piece = |from| without_repeats(&branches.walk(from, &|to| regions.are_together(from, to)));
@@ -37,14 +45,14 @@ pub fn add_region_sums(lines: Vec<Line>, regions: &Regions, import: &mut Import)
 
 fn add_lines(
     kind: LineKind,
-    lines: impl IntoIterator<Item = Line>,
+    lines: impl IntoIterator<Item = DrawnLine>,
     import: &mut Import,
 ) -> Imported<()> {
     lines.into_iter().try_for_each(|cells| import.add(Rule::Line { kind: kind.clone(), cells }))
 }
 
 /// The lines that touch neither another nor themselves, and the rest. A loop is of the first kind.
-fn split(mut lines: Vec<Line>) -> (Vec<Line>, Branches) {
+fn split(mut lines: Vec<DrawnLine>) -> (Vec<DrawnLine>, LineGraph) {
     lines.retain(|line| line.len() > 1);
     let mut visits = BTreeMap::<Cell, usize>::new();
     for &cell in lines.iter().flat_map(|line| &line[usize::from(is_loop(line))..]) {
@@ -57,17 +65,17 @@ fn split(mut lines: Vec<Line>) -> (Vec<Line>, Branches) {
         neighbours.entry(pair[0]).or_default().insert(pair[1]);
         neighbours.entry(pair[1]).or_default().insert(pair[0]);
     }
-    (plain, Branches { neighbours })
+    (plain, LineGraph { neighbours })
 }
 
-struct Branches {
+struct LineGraph {
     /// For each cell, those next to it along any line.
     neighbours: BTreeMap<Cell, BTreeSet<Cell>>,
 }
 
-impl Branches {
+impl LineGraph {
     /// A walk over each set of joined lines.
-    fn walks(&self) -> Vec<Line> {
+    fn walks(&self) -> Vec<DrawnLine> {
         let (mut walks, mut seen) = (Vec::new(), BTreeSet::new());
         for &from in self.neighbours.keys() {
             if !seen.contains(&from) {
@@ -81,7 +89,7 @@ impl Branches {
 
     /// Visits every cell that `from` is joined to through cells that it `may_enter`. It retraces
     /// its steps between branches, so that a drawing of it follows the setter's lines.
-    fn walk(&self, from: Cell, may_enter: &dyn Fn(Cell) -> bool) -> Line {
+    fn walk(&self, from: Cell, may_enter: &dyn Fn(Cell) -> bool) -> DrawnLine {
         let (mut walk, mut way_back, mut seen) = (vec![from], vec![from], BTreeSet::from([from]));
         let mut length_at_last_new_cell = 1;
         while let Some(here) = way_back.last() {

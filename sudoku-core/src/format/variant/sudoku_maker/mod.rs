@@ -27,7 +27,7 @@ const XV: u32 = 202;
 const ROWS_AND_COLUMNS: u32 = 2003;
 
 /// The enabled constraints, each with its type.
-type Constraints<'a> = [(u32, &'a Value)];
+type MakerConstraints<'a> = [(u32, &'a Value)];
 
 /// Reads the `puzzle` of a file whose `formatVersion` is `version`.
 pub fn read(puzzle: &Value, version: &str) -> Imported {
@@ -85,7 +85,7 @@ fn read_cells(cells: &Value, has_givens: bool, import: &mut Import) -> Imported<
     import.give_all(&givens)
 }
 
-fn read_regions(constraints: &Constraints<'_>, import: &mut Import) -> Imported<Regions> {
+fn read_regions(constraints: &MakerConstraints<'_>, import: &mut Import) -> Imported<Regions> {
     let mut layouts = constraints.iter().filter(|(kind, _)| *kind == REGIONS);
     let labels = match (layouts.next(), layouts.next()) {
         (None, _) => vec![None; import.shape().cell_count()],
@@ -219,7 +219,7 @@ fn read_constraint(
 
 /// Our maximum cells all shield each other, but here only those of one constraint do. So a cell
 /// gets a sign towards each neighbour that only another constraint marks. Minimums are the same.
-fn add_touching_extremes(constraints: &Constraints<'_>, import: &mut Import) -> Imported<()> {
+fn add_touching_extremes(constraints: &MakerConstraints<'_>, import: &mut Import) -> Imported<()> {
     let shape = import.shape();
     for extreme in [MAXIMUM, MINIMUM] {
         let of_kind = constraints.iter().filter(|(kind, _)| *kind == extreme);

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use super::{Constraints, DIFFERENCE, NON_CONSECUTIVE, RATIO, XV, dot, name_of};
+use super::{DIFFERENCE, MakerConstraints, NON_CONSECUTIVE, RATIO, XV, dot, name_of};
 use crate::board::{Cell, Lifting, Relation, Rule, Shape};
 use crate::format::variant::import::{Import, Imported, unknown};
 use crate::format::variant::json::{is_set, items, list_of, required};
@@ -25,7 +25,7 @@ struct Negative {
     owner: usize,
 }
 
-pub fn read(constraints: &Constraints<'_>, import: &mut Import) -> Imported<()> {
+pub fn read(constraints: &MakerConstraints<'_>, import: &mut Import) -> Imported<()> {
     let shape = import.shape();
     let (side, edges) = (shape.side() as u8, dots_by_edge(constraints, shape)?);
     for (owner, &(kind, constraint)) in constraints.iter().enumerate() {
@@ -69,7 +69,7 @@ impl Dot {
 }
 
 fn dots_by_edge(
-    constraints: &Constraints<'_>,
+    constraints: &MakerConstraints<'_>,
     shape: Shape,
 ) -> Imported<BTreeMap<[Cell; 2], Vec<Dot>>> {
     let mut edges = BTreeMap::<_, Vec<_>>::new();
@@ -109,7 +109,7 @@ fn barred(kind: u32, constraint: &Value) -> Imported<BTreeSet<Relation>> {
 }
 
 /// Every lifting, with the one that is nearest to the setter's words first.
-fn liftings(kind: u32, constraints: &Constraints<'_>) -> [Lifting; 3] {
+fn liftings(kind: u32, constraints: &MakerConstraints<'_>) -> [Lifting; 3] {
     use Lifting::{Kropki, Nothing, SameKind};
     let overrides = |&(other, constraint): &(u32, &Value)| {
         other != kind && lifts_other_colour(other, constraint)
