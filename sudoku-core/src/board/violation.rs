@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::rules::{Rule, SequenceFault};
+use super::rules::{Failing, Rule};
 use super::{Alphabet, Board, Candidate, Cell, Digit, Shape};
 use crate::lists::and;
 
@@ -19,7 +19,7 @@ pub struct Violation {
     pub cells: Vec<Cell>,
     /// The filled ones, in the rule's own order.
     filled: Vec<Candidate>,
-    fault: SequenceFault,
+    fault: Failing,
     shape: Shape,
 }
 
@@ -36,9 +36,9 @@ impl Board {
                 condition.cells.iter().map(|&index| shape.cell_at(index.into())).collect();
             cells.dedup();
             cells.retain(|&cell| match fault {
-                SequenceFault::Repeat(digit) => self.get(cell) == Some(digit),
-                SequenceFault::Digits => self.get(cell).is_some(),
-                SequenceFault::Total { .. } | SequenceFault::Lacks(_) => true,
+                Failing::Repeat(digit) => self.get(cell) == Some(digit),
+                Failing::Digits => self.get(cell).is_some(),
+                Failing::Total { .. } | Failing::Lacks(_) => true,
             });
             let filled = |&cell: &Cell| Some(Candidate { cell, digit: self.get(cell)? });
             let filled = cells.iter().filter_map(filled).collect();
@@ -69,18 +69,18 @@ impl Violation {
         let symbol = move |digit: Digit| alphabet.symbol(self.shape, digit);
         let (rule, subject) = (&self.rule, self.rule.subject());
         fmt::from_fn(move |f| match self.fault {
-            SequenceFault::Repeat(digit) => {
+            Failing::Repeat(digit) => {
                 write!(f, "{} repeats in {subject}, at {}", symbol(digit), and(&self.cells))
             }
-            SequenceFault::Lacks(digit) => {
+            Failing::Lacks(digit) => {
                 write!(f, "{subject} has no room left for {}", symbol(digit))
             }
-            SequenceFault::Total { found, wanted } => {
+            Failing::Total { found, wanted } => {
                 let is_over = found[0] > wanted[1];
                 let (found, wanted) = (bound(found, is_over), bound(wanted, !is_over));
                 write!(f, "{} {found}, not {wanted}", rule.total_words())
             }
-            SequenceFault::Digits => {
+            Failing::Digits => {
                 let digits =
                     self.filled.iter().map(|it| format!("{} at {}", symbol(it.digit), it.cell));
                 let verb = if self.filled.len() == 1 { "breaks" } else { "break" };

@@ -108,22 +108,27 @@ impl<'a> Subtraction<'a> {
         self.area = area;
     }
 
-    /// What is left of the area, if some sum is taken and that has from one to `most` cells; and how
-    /// many sums were taken. Innies have a positive weight, and outies a negative one.
+    /// What is left of the area, if some sum is taken, and how many were. Innies have a positive
+    /// weight, and outies a negative one. `is_short` is asked about the number of each.
     #[inline(always)]
-    pub fn remainder(&mut self, taking: Taking, most: usize) -> Option<(Equation, usize)> {
+    pub fn remainder(
+        &mut self,
+        taking: Taking,
+        is_short: impl Fn(usize, usize) -> bool,
+    ) -> Option<(Equation, usize)> {
         let is_taken = |inside: i32, count: usize| match taking {
             Taking::All => inside.unsigned_abs() as usize >= count,
             Taking::Most => 2 * inside.unsigned_abs() as usize > count,
             Taking::Any => inside > 0,
         };
         if self.owners.is_some() {
-            let mut size = self.area.len() * self.geometry.digits;
+            let (mut innies, mut outies) = (self.area.len() * self.geometry.digits, 0);
             for (sum, &inside) in self.sums.iter().zip(&self.inside) {
                 let taken = usize::from(is_taken(inside as i32, sum.terms.len()));
-                size = size + taken * sum.terms.len() - 2 * taken * inside;
+                innies -= taken * inside;
+                outies += taken * (sum.terms.len() - inside);
             }
-            (1..=most).contains(&size).then_some(())?;
+            is_short(innies, outies).then_some(())?;
         }
 
         let weights = &mut self.weights[..];
@@ -132,9 +137,12 @@ impl<'a> Subtraction<'a> {
             weights[usize::from(cell)] = 1;
         }
         let (mut total, mut taken) = (self.area.len() as i32 * self.geometry.house_total(), 0);
-        for Equation { terms, total: own_total } in &self.sums {
+        for (at, Equation { terms, total: own_total }) in self.sums.iter().enumerate() {
             let shared = |&(cell, it): &(u16, i32)| i32::from(weights[usize::from(cell)]) * it;
-            let inside: i32 = terms.iter().map(shared).sum();
+            let inside = match self.owners {
+                Some(_) => self.inside[at] as i32,
+                None => terms.iter().map(shared).sum(),
+            };
             if is_taken(inside, terms.len()) {
                 for &(cell, weight) in terms {
                     weights[usize::from(cell)] -= (inside.signum() * weight) as i16;
@@ -142,8 +150,9 @@ impl<'a> Subtraction<'a> {
                 (total, taken) = (total - inside.signum() * own_total, taken + 1);
             }
         }
-        let size = weights.iter().filter(|&&weight| weight != 0).count();
-        (taken > 0 && (1..=most).contains(&size)).then(|| {
+        let [innies, outies] =
+            [1, -1].map(|it| weights.iter().filter(|w| w.signum() == it).count());
+        (taken > 0 && innies + outies > 0 && is_short(innies, outies)).then(|| {
             let terms = (0..).zip(weights.iter().map(|&it| i32::from(it))).filter(|it| it.1 != 0);
             (Equation { terms: terms.collect(), total }, taken)
         })

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::sequence::{Sequence, SequenceFault};
+use super::sequence::{Failing, Sequence};
 use crate::bits::ones;
 use crate::board::{Digit, DigitSet, Shape};
 
@@ -48,21 +48,19 @@ impl Condition {
 
     /// What is wrong with the filled cells among `values`, whatever the blanks become. It finds
     /// every fault once its cells are full, and the plain ones before.
-    pub fn fault(&self, values: &[u8], side: u8) -> Option<SequenceFault> {
+    pub fn fault(&self, values: &[u8], side: u8) -> Option<Failing> {
         let digits = self.cells.iter().map(|&cell| values[usize::from(cell)]);
         let mut filled = digits.clone().filter_map(Digit::new);
         match &self.test {
-            Test::OneOf(allowed) => {
-                (!allowed.contains(filled.next()?)).then_some(SequenceFault::Digits)
-            }
+            Test::OneOf(allowed) => (!allowed.contains(filled.next()?)).then_some(Failing::Digits),
             Test::Pair(table) => {
                 let (first, second) = (filled.next()?, filled.next()?);
-                (table[first.index()] >> second.index() & 1 == 0).then_some(SequenceFault::Digits)
+                (table[first.index()] >> second.index() & 1 == 0).then_some(Failing::Digits)
             }
             Test::Distinct => repeat(filled),
             Test::Run => repeat(filled.clone()).or_else(|| {
                 let span = filled.clone().max()?.index() - filled.min()?.index();
-                (span >= self.cells.len()).then_some(SequenceFault::Digits)
+                (span >= self.cells.len()).then_some(Failing::Digits)
             }),
             Test::Sum { weights, total } => {
                 // Negative weights are those of the cells that say what the total is.
@@ -72,18 +70,18 @@ impl Condition {
                     let sum = if weight > 0 { &mut found } else { &mut wanted };
                     *sum = [0, 1].map(|end| sum[end] + weight.abs() * i32::from(range[end]));
                 }
-                SequenceFault::of_total(found, wanted)
+                Failing::of_total(found, wanted)
             }
             Test::Sequence(sequence) => sequence.fault(digits, side),
         }
     }
 }
 
-fn repeat(digits: impl Iterator<Item = Digit>) -> Option<SequenceFault> {
+fn repeat(digits: impl Iterator<Item = Digit>) -> Option<Failing> {
     let mut seen = DigitSet::EMPTY;
     for digit in digits {
         if seen.contains(digit) {
-            return Some(SequenceFault::Repeat(digit));
+            return Some(Failing::Repeat(digit));
         }
         seen.insert(digit);
     }

@@ -27,6 +27,6 @@ pub use kinds::marks::CellKind;
 pub use kinds::outside::{Direction, Edge, OutsideKind};
 pub use relation::{Lifting, Relation};
 pub use rule::Rule;
+pub(super) use sequence::Failing;
 pub(crate) use sequence::Sequence;
-pub(super) use sequence::SequenceFault;
 pub use set::Rules;

@@ -20,7 +20,7 @@ pub(crate) enum Sequence {
 
 /// How a condition is broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SequenceFault {
+pub(crate) enum Failing {
     /// The digits do not go together.
     Digits,
     Repeat(Digit),
@@ -33,7 +33,7 @@ pub(crate) enum SequenceFault {
     Lacks(Digit),
 }
 
-impl SequenceFault {
+impl Failing {
     pub(super) fn of_total(found: [i32; 2], wanted: [i32; 2]) -> Option<Self> {
         (found[0] > wanted[1] || found[1] < wanted[0]).then_some(Self::Total { found, wanted })
     }
@@ -45,13 +45,13 @@ impl Sequence {
         &self,
         digits: impl Iterator<Item = u8> + Clone,
         side: u8,
-    ) -> Option<SequenceFault> {
+    ) -> Option<Failing> {
         let place_of = |digit| digits.clone().position(|it| it == digit);
         let total = |from: usize, to: usize, wanted: u16| {
             let ranges = digits.clone().take(to).skip(from);
             let ranges = ranges.map(|digit| if digit == 0 { [1, side] } else { [digit, digit] });
             let found = ranges.fold([0, 0], |sum, it| [0, 1].map(|at| sum[at] + i32::from(it[at])));
-            SequenceFault::of_total(found, [wanted.into(); 2])
+            Failing::of_total(found, [wanted.into(); 2])
         };
         match self {
             Self::Sandwich(wanted) => {
@@ -68,10 +68,7 @@ impl Sequence {
                     tallest = tallest.max(digit);
                 }
                 let unseen = i32::from(side - tallest);
-                SequenceFault::of_total(
-                    [seen + unseen.min(1), seen + unseen],
-                    [i32::from(*wanted); 2],
-                )
+                Failing::of_total([seen + unseen.min(1), seen + unseen], [i32::from(*wanted); 2])
             }
             Self::Between | Self::Lockout(_) => {
                 let mut digits = digits.map(Digit::new);
@@ -82,7 +79,7 @@ impl Sequence {
                     _ => digit < low || high < digit,
                 };
                 let are_close = matches!(*self, Self::Lockout(gap) if high.get() - low.get() < gap);
-                (are_close || !digits.flatten().all(fits)).then_some(SequenceFault::Digits)
+                (are_close || !digits.flatten().all(fits)).then_some(Failing::Digits)
             }
             Self::Holds(wanted) => {
                 let held = |digit| digits.clone().filter(|&it| it == digit).count();
@@ -90,7 +87,7 @@ impl Sequence {
                     wanted[..at].iter().filter(|&it| it == digit).count() >= held(digit.get())
                 };
                 let (_, &digit) = wanted.iter().enumerate().filter(is_missing).nth(held(0))?;
-                Some(SequenceFault::Lacks(digit))
+                Some(Failing::Lacks(digit))
             }
         }
     }

@@ -89,8 +89,10 @@ impl CandidateGrid {
         houses.resize(geometry.houses().end, HouseState::default());
         // Until the last loop, `lone` has the digits that the house holds.
         for (house, state) in houses.iter_mut().enumerate() {
-            let cells = geometry.house(house).iter();
-            state.lone = cells.fold(0, |held, &cell| held | entries[usize::from(cell)]);
+            for (slot, &cell) in geometry.house(house).iter().enumerate() {
+                state.lone |= entries[usize::from(cell)];
+                state.vacant |= u32::from(entries[usize::from(cell)] == 0) << slot;
+            }
         }
         digits.clear();
         digits.resize(values.len(), 0);
@@ -101,16 +103,18 @@ impl CandidateGrid {
             let allowed = puzzle.allowed.map_or(u32::MAX, |sets| sets[cell].bits());
             digits[cell] = allowed & geometry.all() & !seen;
             *empty_cells += 1;
-            for (house, slot) in geometry.seats(cell) {
-                let state = &mut houses[house];
-                state.vacant |= 1 << slot;
-                ones(digits[cell]).for_each(|digit| state.places[digit] |= 1 << slot);
-            }
         }
         for (house, state) in houses.iter_mut().enumerate() {
-            let cells = geometry.cells(house, state.vacant).map(|cell| digits[cell]);
-            let (once, twice) = cells.fold((0, 0), |(once, twice), d| (once | d, twice | once & d));
-            state.lone = once & !twice;
+            let (mut places, mut once, mut twice) = ([0; MAX_SIDE], 0, 0);
+            for slot in ones(state.vacant) {
+                let open = digits[geometry.cell(house, slot)];
+                (once, twice) = (once | open, twice | once & open);
+                // Going over every digit has no branch, so the compiler uses vectors.
+                for (digit, places) in places.iter_mut().enumerate() {
+                    *places |= if open & 1 << digit != 0 { 1 << slot } else { 0 };
+                }
+            }
+            (state.places, state.lone) = (places, once & !twice);
         }
     }
 

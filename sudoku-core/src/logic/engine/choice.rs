@@ -15,8 +15,8 @@ pub(crate) type Choice = (Technique, Deduction);
 /// Steps in one band are about as easy. These are the highest ratings of each, in tenths.
 const BANDS: [u8; 6] = [56, 68, 73, 76, 79, 90];
 
-/// The same on a variant, whose levels go by these steps. So no band has steps of two levels.
-const VARIANT_BANDS: [u8; 5] = [56, 68, 72, 75, 90];
+/// The same for the easiest steps of a variant, which set its level. So no band has two levels.
+const LEVEL_BANDS: [u8; 5] = [56, 68, 72, 75, 90];
 
 /// Last resorts within this many tenths of the easiest are about as easy.
 const LAST_BAND: usize = 3;
@@ -81,7 +81,8 @@ impl Chooser {
     /// Goes up the bands until a step leads somewhere, but only one band past the hardest that the
     /// solve has been seen to need. The bands up to `lowest` are searched as one.
     ///
-    /// On a variant, the short chains through its rules come before any pattern of a higher level.
+    /// Where the steps set a variant's level, a short chain through its rules comes before any
+    /// pattern of a higher level.
     fn search(
         &mut self,
         offers: &mut Offers<'_>,
@@ -91,7 +92,7 @@ impl Chooser {
         let (grid, shared) = (offers.grid, &mut Shared::new(self.needed));
         self.harder.restart(grid);
         let (mut floor, mut resorts) = (Rating::MIN, None);
-        let bands: &[u8] = if grid.variant.is_some() { &VARIANT_BANDS } else { &BANDS };
+        let bands: &[u8] = if self.ahead.is_none() { &LEVEL_BANDS } else { &BANDS };
         for cap in bands.iter().map(|&it| Rating::from_tenths(it)).filter(|&cap| cap >= lowest) {
             if offers.list.is_empty() {
                 self.needed = self.needed.max(cap);

@@ -55,14 +55,15 @@ impl Engine {
         } else {
             rungs.extend(usable.map(|it| rung(it, it.base())));
         }
-        rungs.retain(|rung| rung.rating <= cap);
         let (technique, found) = (Technique::LastValue, Findings::new(false, cap));
         let mut engine =
             Self { grid, rungs, technique, found, chains: Chains::default(), masks: Vec::new() };
-        // The direct techniques are for a player with no pencil marks.
+        // The direct techniques are for a player with no pencil marks. They go before the cap is
+        // applied, or a cap would bring them back and make the puzzle seem easier.
         if engine.grid.needs_marks() {
             engine.drop_short_cuts(|it| it != Technique::LastValue);
         }
+        engine.rungs.retain(|rung| rung.rating <= cap);
         engine
     }
 

@@ -43,15 +43,17 @@ pub fn innies_and_outies(
     let mut from = Subtraction::new(geometry, cages.iter().collect());
     let (mut seen, mut found) = (BTreeSet::new(), Vec::new());
     let mut keep = |from: &mut Subtraction<'_>, taking| {
-        let most = if from.area.len() == 1 { MOST_INNIES_OF_A_HOUSE } else { MOST_CELLS };
-        let Some((equation, _)) = from.remainder(taking, most) else { return };
-        let outies = equation.terms.iter().filter(|term| term.1 < 0).count();
-        let (equation, technique, most) = match (equation.terms.len() - outies, outies) {
-            (_, 0) => (equation, Technique::Innies, most),
-            (0, _) => (equation.negated(), Technique::Outies, MOST_CELLS),
-            _ => (equation, Technique::Outies, MOST_IN_A_DIFFERENCE),
+        let is_one_house = from.area.len() == 1;
+        let is_short = |innies, outies| match (innies, outies) {
+            (_, 0) if is_one_house => innies <= MOST_INNIES_OF_A_HOUSE,
+            (_, 0) | (0, _) => innies + outies <= MOST_CELLS,
+            _ => innies + outies <= MOST_IN_A_DIFFERENCE,
         };
-        if equation.terms.len() > most || seen.contains(&equation) {
+        let Some((equation, _)) = from.remainder(taking, is_short) else { return };
+        let outies = equation.terms.iter().filter(|term| term.1 < 0).count();
+        let technique = if outies == 0 { Technique::Innies } else { Technique::Outies };
+        let equation = if outies == equation.terms.len() { equation.negated() } else { equation };
+        if seen.contains(&equation) {
             return;
         }
         let (cells, sum) = Sum::new(&equation, geometry);

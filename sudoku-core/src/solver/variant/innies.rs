@@ -30,7 +30,11 @@ pub(super) fn implied(equations: &[Equation], geometry: &Geometry, masks: &[u32]
         // Even a long sum is worth keeping if it is what is left of one house, and tight.
         let is_one_house = from.area.len() == 1;
         let longest = if is_one_house { usize::MAX } else { most + fixed };
-        let Some((equation, taken)) = from.remainder(taking, longest) else { return };
+        let Some((equation, taken)) =
+            from.remainder(taking, |innies, outies| innies + outies <= longest)
+        else {
+            return;
+        };
         let open = equation.terms.iter().filter(|term| !is_fixed(masks[usize::from(term.0)]));
         if open.count() <= most || is_one_house && taken > 1 && is_tight(&equation, geometry) {
             // One sign for each sum, so that it is found only once.
