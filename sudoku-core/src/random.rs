@@ -3,8 +3,8 @@
 //! Ranges and shuffles are made here from raw ChaCha8 words, because rand's own may change with
 //! its minor version or with a feature that another crate turns on.
 
-use chacha20::ChaCha8Rng;
-use chacha20::rand_core::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// One of the 2^64 independent streams of a seed.
 #[derive(Debug)]
