@@ -50,9 +50,10 @@ impl Options {
         self.side.is_none_or(|wanted| wanted == side)
     }
 
-    /// The shape of a board whose side is allowed.
+    /// The shape of a board whose side is allowed. Only rules make up for having no boxes.
     pub fn shape_of(&self, side: usize) -> Result<Shape, ShapeError> {
-        self.shape.map_or_else(|| Shape::with_side(side), Ok)
+        let usual = if self.has_rules { Shape::with_any_side } else { Shape::with_side };
+        self.shape.map_or_else(|| usual(side), Ok)
     }
 
     /// These options with a shape that the input names, unless the caller's word is against it.

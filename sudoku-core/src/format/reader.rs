@@ -6,13 +6,14 @@ use std::iter::FusedIterator;
 
 use super::error::{ReadError, ReadErrorKind, ReadWarning};
 use super::lines::Pending;
-use super::options::InputFormat;
+use super::options::{InputFormat, Options};
 use super::plain;
 use super::read::Parser;
+use super::read::symbols::prime_shape_of;
 use super::record::Record;
 use super::source::Source;
 use super::unread;
-use crate::board::{Alphabet, Rules, Shape};
+use crate::board::{Alphabet, Rule, Rules, Shape};
 use crate::budget::Budget;
 
 /// Reads puzzles from text of any supported kind, which it recognises by itself.
@@ -116,10 +117,16 @@ impl<R: Read> Reader<R> {
     }
 
     /// Puts every puzzle under `rules`, besides any that it has. One that they do not fit is a bad
-    /// record.
+    /// record. Under rules, a board may have a prime side.
     #[must_use]
     pub fn rules(mut self, rules: Rules) -> Self {
-        self.parser.context.options.has_rules = !rules.is_empty();
+        // A jigsaw tells the side, and a prime one is hard to tell from the cells alone.
+        let prime = rules.iter().find_map(|rule| match rule {
+            Rule::Jigsaw { regions } => prime_shape_of(regions.len()),
+            _ => None,
+        });
+        let options = &mut self.parser.context.options;
+        *options = Options { has_rules: !rules.is_empty(), ..options.or_shape(prime) };
         Self { rules, ..self }
     }
 

@@ -92,6 +92,13 @@ pub fn side_of(count: usize) -> Option<usize> {
     (side * side == count && Shape::with_side(side).is_ok()).then_some(side)
 }
 
+/// The shape with no boxes that has `count` cells.
+pub fn prime_shape_of(count: usize) -> Option<Shape> {
+    Shape::with_any_side(count.isqrt())
+        .ok()
+        .filter(|it| !it.has_boxes() && it.cell_count() == count)
+}
+
 /// The shape of a board that has `cells`. A wrong count is measured against the usual size that
 /// is nearest and has room for the symbols.
 pub fn shape_of(cells: &[&str], options: &Options) -> Result<Shape, Fault<'static>> {
@@ -100,8 +107,10 @@ pub fn shape_of(cells: &[&str], options: &Options) -> Result<Shape, Fault<'stati
     // A 9x9 puzzle that was cut short can have the length of a smaller one.
     let is_cut = |side| side < 9 && digits().filter(|&it| it > side && it <= 9).count() > 1;
     let fits = |&side: &usize| options.side.map_or_else(|| !is_cut(side), |wanted| wanted == side);
-    let named = options.shape.filter(|shape| shape.cell_count() == found).map(Shape::side);
-    if let Some(side) = side_of(found).or(named).filter(|_| !is_sukaku).filter(fits) {
+    let prime = || prime_shape_of(found).filter(|_| options.has_rules || options.side.is_some());
+    if let Some(side) =
+        side_of(found).or_else(|| prime().map(Shape::side)).filter(|_| !is_sukaku).filter(fits)
+    {
         return Ok(options.shape_of(side)?);
     }
     if found == overlap::SAMURAI_CELLS {

@@ -24,6 +24,7 @@ const RECOGNISERS: &[(Recogniser, bool)] = &[
     (literal::read, true),
     (maps::read_beside, true),
     (line::read_small, false),
+    (line::read_5x5, false),
     (maps::read_stacked, true),
     (overlap::read, true),
     (simple_sudoku::read, true),
@@ -46,9 +47,9 @@ pub fn read<'t>(
         return Ok(Found::Grid(Err(line.error(ReadErrorKind::Cages))));
     }
     let Found::Grid(mut item) = found else { return Ok(found) };
-    if item.is_err()
+    if let Err(error) = &item
         && (context.options.has_rules || rules_below(&mut { *lines })?.is_some())
-        && let Some((record, rest)) = without_boxes(line, start, context)?
+        && let Some((record, rest)) = without_boxes(line, start, error, context)?
     {
         (item, *lines) = (Ok(record), rest);
     }
@@ -119,15 +120,18 @@ fn rules_below(lines: &mut Lines<'_>) -> Result<Option<Result<Rules, ReadError>>
 fn without_boxes<'t>(
     line: Line<'t>,
     lines: Lines<'t>,
+    error: &ReadError,
     context: &Context,
 ) -> Result<Option<(Record, Lines<'t>)>, Pending> {
+    let is_one_row = matches!(error.kind(), ReadErrorKind::RowCount { found: 1, .. });
     for side in tag::PRIME_SIDES {
         let (options, mut rest) =
             (context.options.or_shape(Shape::with_any_side(side).ok()), lines);
-        if let Found::Grid(Ok(record)) =
-            recognise(line, &mut rest, &Context { options, ..*context })?
-        {
-            return Ok(Some((record, rest)));
+        match recognise(line, &mut rest, &Context { options, ..*context })? {
+            Found::Grid(Ok(record)) => return Ok(Some((record, rest))),
+            // A lone line is a 5x5 puzzle, but one of many may be a row of a damaged 25x25 grid.
+            Found::Line(Ok(record)) if is_one_row => return Ok(Some((record, rest))),
+            _ => {}
         }
     }
     Ok(None)

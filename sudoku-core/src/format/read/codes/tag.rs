@@ -8,7 +8,7 @@ use crate::format::read::found::Reading;
 use crate::format::read::line::{box_tag, whole};
 use crate::format::read::maps::is_packed_region_map;
 use crate::format::read::signs::is_classic;
-use crate::format::read::symbols::characters;
+use crate::format::read::symbols::{characters, prime_shape_of};
 use crate::format::variant::import::Import;
 
 /// The sides that have no boxes. Cells of such a count are a board only where rules come too.
@@ -56,9 +56,7 @@ pub fn parse(text: &str) -> Option<Result<Rules, Fault<'_>>> {
 
 /// The shape with no boxes that has as many cells as `cells`, side by side or apart.
 pub fn prime_shape(cells: &str) -> Option<Shape> {
-    let counts = [cells.trim().len(), cells.split_whitespace().count()];
-    let side = PRIME_SIDES.into_iter().find(|side| counts.contains(&(side * side)))?;
-    Shape::with_any_side(side).ok()
+    prime_shape_of(cells.trim().len()).or_else(|| prime_shape_of(cells.split_whitespace().count()))
 }
 
 /// Reads a jigsaw as a label for each cell's region, alone or after the givens. Digits alone are

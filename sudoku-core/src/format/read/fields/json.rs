@@ -65,8 +65,10 @@ pub fn is_grid(array: &str, options: &Options) -> bool {
     let all = if array.len() < 1 << 18 { elements(array) } else { Vec::new() };
     let most =
         |test: &dyn Fn(&str) -> bool| 2 * all.iter().filter(|it| test(it)).count() > all.len();
+    // A 5x5 puzzle is as long as a row of the largest grid.
+    let longest_row = if options.side == Some(5) { 24 } else { MOST_CELLS };
     let is_puzzle =
-        |json: &str| json.bytes().filter(|it| !b" |".contains(it)).count() > MOST_CELLS + 2;
+        |json: &str| json.bytes().filter(|it| !b" |".contains(it)).count() > longest_row + 2;
     let is_row = |row: &str| match row.starts_with('"') {
         true => !is_puzzle(row),
         false => {

@@ -65,6 +65,18 @@ pub fn read_run<'t>(line: Line<'t>, _: &mut Lines<'t>, context: &Context) -> Out
     Ok(run.map(|run| found(line, run, context)))
 }
 
+/// Reads a line of 25 cells where the side is known to be 5. Elsewhere it is a row of a 25x25 grid.
+pub fn read_5x5<'t>(line: Line<'t>, _: &mut Lines<'t>, context: &Context) -> Outcome {
+    if context.options.side != Some(5) || row::is_rule(line.text) {
+        return Ok(None);
+    }
+    let is_run = |word: &&str| word.len() == 25 && word.chars().all(is_digit_or_blank);
+    let row = || Row::of(line, line.text, None).filter(|row| row.cells.len() == 25);
+    let spread = || row().map(|row| row.body.trim().trim_matches(['[', ']']));
+    let puzzle = words(line.text, AROUND).find(is_run).or_else(spread);
+    Ok(puzzle.map(|puzzle| found(line, puzzle, context)))
+}
+
 /// No 4x4 puzzle has one solution with fewer clues.
 const FEWEST_SMALL_CLUES: usize = 4;
 
