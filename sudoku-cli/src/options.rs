@@ -1,62 +1,56 @@
 //! The values of options that several commands share.
 
-use std::time::Duration;
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::str::FromStr;
 
-use anyhow::{Result, ensure};
-use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use sudoku_core::{Shape, Symmetry};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Command};
+use sudoku_core::Shape;
+use sudoku_core::request::{self, BoardSize, RequestError};
 
 /// A parser for one of the library's named enums, whose names then show in help and completions.
-pub fn one_of<T: Copy + Send + Sync + 'static>(
+pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> OneOf<T> {
+    OneOf { all, name }
+}
+
+/// Unlike clap's own parser of names, it leaves the reading to the library, which has aliases.
+#[derive(Clone)]
+pub struct OneOf<T: 'static> {
     all: &'static [T],
     name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(move |text| {
-        all.iter().copied().find(|&it| name(it).eq_ignore_ascii_case(&text)).ok_or("unknown name")
-    })
+}
+
+impl<T: FromStr<Err: Display> + Copy + Send + Sync> TypedValueParser for OneOf<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        text: &OsStr,
+    ) -> Result<T, clap::Error> {
+        request::parse::<T>.parse_ref(command, arg, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.all.iter().map(|&it| PossibleValue::new((self.name)(it)))))
+    }
 }
 
 #[derive(Args, Clone, Default)]
 pub struct ShapeOptions {
     /// The board's size, such as 16 or 16x16
-    #[arg(long, value_name = "N")]
-    pub size: Option<Shape>,
+    #[arg(long, value_name = "N", value_parser = Shape::parse_size)]
+    size: Option<Shape>,
 
     /// The boxes' rows and columns, such as 3x2, where they are not the default
     #[arg(long = "box", value_name = "RxC", value_parser = Shape::parse_box)]
-    pub boxes: Option<Shape>,
+    boxes: Option<Shape>,
 }
 
 impl ShapeOptions {
-    /// The shape that the options name, if they name one.
-    pub fn shape(&self) -> Result<Option<Shape>> {
-        if let (Some(size), Some(boxes)) = (self.size, self.boxes) {
-            let (rows, columns, side) = (boxes.box_rows(), boxes.box_columns(), boxes.side());
-            ensure!(
-                side == size.side(),
-                "--box {rows}x{columns} makes a {side}x{side} board, but --size is {size}"
-            );
-        }
-        Ok(self.boxes.or(self.size))
+    pub fn size(&self) -> Result<BoardSize, RequestError> {
+        BoardSize::new(self.size, self.boxes)
     }
-}
-
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.0..1e9).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds, such as 0.5 or 60")
-}
-
-/// The turns also go by their degrees.
-pub fn symmetry_parser() -> impl TypedValueParser<Value = Symmetry> {
-    let names = Symmetry::ALL.iter().map(|&symmetry| match symmetry {
-        Symmetry::Rotational => PossibleValue::new(symmetry.name()).alias("180"),
-        Symmetry::Quarter => PossibleValue::new(symmetry.name()).alias("90"),
-        _ => PossibleValue::new(symmetry.name()),
-    });
-    PossibleValuesParser::new(names).try_map(|name| match &*name {
-        "180" => Ok(Symmetry::Rotational),
-        "90" => Ok(Symmetry::Quarter),
-        _ => name.parse(),
-    })
 }

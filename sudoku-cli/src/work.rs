@@ -4,9 +4,8 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use sudoku_core::request::{parse_budget, parse_seconds};
 use sudoku_core::{Backend, Budget, GaveUp, Record, Search, SolveError, Solver, Status, Strategy};
-
-use crate::options::parse_seconds;
 
 /// Fewer puzzles than this gain nothing from being searched together.
 const FEWEST_TOGETHER: usize = 256;
@@ -91,13 +90,5 @@ impl Searches {
     pub fn get(&self, index: usize) -> Option<&Search> {
         let is_late = |error: &_| matches!(error, SolveError::GaveUp { reason: GaveUp::OutOfTime });
         self.0.get(index).filter(|search| !search.error().is_some_and(is_late))
-    }
-}
-
-fn parse_budget(text: &str) -> Result<Budget, &'static str> {
-    match text.parse::<f64>() {
-        _ if text == "none" => Ok(Budget::unlimited()),
-        Ok(multiple) if multiple >= 0.0 => Ok(Budget::times(multiple)),
-        _ => Err("expected a multiple of the default, such as 0.1 or 10, or none"),
     }
 }

@@ -56,6 +56,8 @@ mod logic;
 mod names;
 mod random;
 mod report;
+#[doc(hidden)]
+pub mod request;
 #[cfg(feature = "serde")]
 mod serialize;
 mod solver;

@@ -15,12 +15,13 @@ pub struct UnknownName {
     pub expected: Vec<&'static str>,
 }
 
-/// Declares a non-exhaustive enum with `ALL`, `name`, `Display` and `FromStr`.
+/// Declares a non-exhaustive enum with `ALL`, `name`, `Display` and `FromStr`. `FromStr` also
+/// reads a second name that follows a `|`.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
         pub enum $type:ident: $kind:literal {
-            $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
+            $($(#[$variant_meta:meta])* $variant:ident = $name:literal $(| $alias:literal)?,)+
         }
     ) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +53,7 @@ macro_rules! named_enum {
             type Err = $crate::UnknownName;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $($(if text == $alias { return Ok(Self::$variant); })?)+
                 let all = Self::ALL.iter().copied();
                 all.clone().find(|it| it.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
                     $crate::UnknownName {

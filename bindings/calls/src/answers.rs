@@ -1,9 +1,9 @@
 //! The questions about one puzzle.
 
+use sudoku_core::request::{self, LogicRequest, parse_detail};
 use sudoku_core::{
-    Board, Budget, Checks, Detail, ExplainReport, HintReport, Logic, Method, Puzzle, RateReport,
-    Rating, Record, Requirement, Search, SolveError, SolveReport, Solver, Status, Subject,
-    ValidateReport, write_line,
+    Board, Budget, ExplainReport, HintReport, Logic, Puzzle, RateReport, Record, Search,
+    SolveError, SolveReport, Solver, Status, Subject, ValidateReport, write_line,
 };
 
 use crate::{Failure, Input, Options, json};
@@ -54,13 +54,7 @@ pub(crate) fn count(record: &Record, mut options: Options, budget: Budget) -> An
 
 pub(crate) fn validate(record: &Record, mut options: Options, budget: Budget) -> Answer {
     let (rules_only, minimal) = (options.flag("rules_only")?, options.flag("minimal")?);
-    if rules_only && minimal {
-        return Err(Failure::bad_request(
-            "minimal takes a search, which checking only the rules does not make",
-        ));
-    }
-    let checks = Checks::default().rules_only(rules_only).minimal(minimal);
-    let checks = checks.check_solution(options.flag("check_solution")?);
+    let checks = request::checks(rules_only, minimal, options.flag("check_solution")?)?;
     options.finish()?;
     let report = ValidateReport::new(&Solver::new().budget(budget), record, checks);
     match report.status {
@@ -80,12 +74,7 @@ pub(crate) fn hint(input: &Input, text: &str, mut options: Options, budget: Budg
         let unfit = |why| Failure::bad_request(format_args!("this does not fit the givens: {why}"));
         subject = subject.position(position.map_err(unfit)?);
     }
-    let detail = match options.take::<u8>("detail")? {
-        Some(1) => Detail::Location,
-        Some(2) => Detail::Technique,
-        Some(3) | None => Detail::Full,
-        _ => return Err(Failure::bad_request("detail: expected 1, 2 or 3")),
-    };
+    let detail = options.take_with("detail", parse_detail)?.unwrap_or_default();
     let ask = if options.flag("all")? { HintReport::all } else { HintReport::new };
     let (is_partial, shows_candidates) =
         (options.flag("partial_marks")?, options.flag("candidates")?);
@@ -119,15 +108,11 @@ pub fn rate<'a>(subject: impl Into<Subject<'a>>, number: u64, budget: Budget) ->
 
 /// Takes the last of `options`.
 fn logic(mut options: Options, budget: Budget) -> Result<Logic, Failure> {
-    let (names, method) = (options.list::<Requirement>("techniques")?, options.take("method")?);
-    let off_scale = names.iter().flatten().find(|name| name.needs_players());
-    if let (Some(Method::Scale), Some(name)) = (method, off_scale) {
-        return Err(Failure::bad_request(format_args!(
-            "the scale does not look for {name}; use the method players"
-        )));
-    }
-    let logic = names.as_deref().map_or_else(Logic::new, Requirement::logic);
-    let logic = logic.max_rating(options.take("max_rating")?.unwrap_or(Rating::MAX));
+    let request = LogicRequest {
+        method: options.take("method")?,
+        techniques: options.list("techniques")?,
+        max_rating: options.take("max_rating")?,
+    };
     options.finish()?;
-    Ok(method.into_iter().fold(logic, Logic::method).budget(budget))
+    Ok(request.logic()?.budget(budget))
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use serde::Serialize;
+use sudoku_core::request::RequestError;
 use sudoku_core::{GenerateError, ReadError, ReadErrorReport, Status};
 
 use crate::json;
@@ -37,11 +38,12 @@ impl Failure {
 
 impl From<GenerateError> for Failure {
     fn from(error: GenerateError) -> Self {
-        match error {
-            GenerateError::GaveUp { .. } => {
-                Self { status: Status::GaveUp, ..Self::bad_request(error) }
-            }
-            _ => Self::bad_request(error),
-        }
+        Self { status: Status::from(&error), ..Self::bad_request(error) }
+    }
+}
+
+impl From<RequestError> for Failure {
+    fn from(error: RequestError) -> Self {
+        Self::bad_request(error)
     }
 }

@@ -1,18 +1,14 @@
 //! How a call's puzzles are read.
 
-use sudoku_core::{Alphabet, Board, Budget, InputFormat, ReadError, Reader, Record, Rules, Shape};
+use sudoku_core::request::ReadRequest;
+use sudoku_core::{Board, Budget, ReadError, Reader, Record, Shape};
 
 use crate::{Failure, Options};
 
 /// The options that bear on reading.
 #[derive(Debug, Default)]
 pub struct Input {
-    size: Option<Shape>,
-    boxes: Option<Shape>,
-    format: Option<InputFormat>,
-    alphabet: Option<Alphabet>,
-    rules: Rules,
-    typed_rules_only: bool,
+    request: ReadRequest,
     budget: Budget,
 }
 
@@ -22,11 +18,14 @@ impl Input {
     /// # Errors
     /// If one of them makes no sense.
     pub fn new(options: &mut Options, budget: Budget) -> Result<Self, Failure> {
-        let (size, boxes) = options.size_and_box()?;
-        let (format, alphabet) = (options.take("input_format")?, options.take("alphabet")?);
-        let rules = options.take("rules")?.unwrap_or_default();
-        let typed_rules_only = options.flag("typed_rules_only")?;
-        Ok(Self { size, boxes, format, alphabet, rules, typed_rules_only, budget })
+        let request = ReadRequest {
+            size: options.size()?,
+            format: options.take("input_format")?,
+            alphabet: options.take("alphabet")?,
+            rules: options.take("rules")?.unwrap_or_default(),
+            typed_rules_only: options.flag("typed_rules_only")?,
+        };
+        Ok(Self { request, budget })
     }
 
     /// No options, but a limit on the work that reading may take.
@@ -40,8 +39,9 @@ impl Input {
     /// If it has none, or several.
     pub fn record(&self, text: &str) -> Result<Record, ReadError> {
         // A reader takes longer to set up than a puzzle does to solve.
-        let is_plain = self.size.or(self.boxes).is_none() && self.format.is_none();
-        if is_plain && self.rules.is_empty() && text.len() == Shape::CLASSIC.cell_count() {
+        let ReadRequest { size, format, rules, .. } = &self.request;
+        let is_plain = size.shape.is_none() && format.is_none() && rules.is_empty();
+        if is_plain && text.len() == Shape::CLASSIC.cell_count() {
             return text.parse();
         }
         self.reader(text).join_clipboard_grids().only()
@@ -49,7 +49,7 @@ impl Input {
 
     /// The shape that a board of so many `cells` should have.
     pub fn shape(&self, cells: usize) -> Option<Shape> {
-        self.boxes.or(self.size).or_else(|| Shape::with_any_side(cells.isqrt()).ok())
+        self.request.size.shape.or_else(|| Shape::with_any_side(cells.isqrt()).ok())
     }
 
     /// The board of these values, if they plainly are one. [`record`](Self::record) reads the
@@ -57,9 +57,9 @@ impl Input {
     #[inline]
     pub fn board(&self, shape: Shape, values: &[u8]) -> Option<Board> {
         let board = Board::from_values(shape, values).ok()?;
-        match self.rules.is_empty() {
+        match self.request.rules.is_empty() {
             true => shape.has_boxes().then_some(board),
-            false => board.with_rules(&self.rules).ok(),
+            false => board.with_rules(&self.request.rules).ok(),
         }
     }
 
@@ -68,20 +68,7 @@ impl Input {
     }
 
     pub(crate) fn reader<'t>(&self, text: &'t str) -> Reader<&'t [u8]> {
-        let (reader, budget) = (Reader::of_text(text), self.budget.clone());
-        let reader = reader.format(self.format.unwrap_or_default()).rules(self.rules.clone());
-        let mut reader = reader.budget(move || budget.clone());
-        if self.typed_rules_only {
-            reader = reader.typed_rules_only();
-        }
-        // Only rules can make a board of a side that has no boxes.
-        if let Some(shape) =
-            self.boxes.or(self.size.filter(|it| !it.has_boxes() && !self.rules.is_empty()))
-        {
-            reader = reader.shape(shape);
-        } else if let Some(size) = self.size {
-            reader = reader.side(size.side());
-        }
-        self.alphabet.into_iter().fold(reader, Reader::alphabet)
+        let budget = self.budget.clone();
+        self.request.reader(text.as_bytes()).budget(move || budget.clone())
     }
 }

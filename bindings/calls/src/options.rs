@@ -1,9 +1,9 @@
 //! A call's options, as names and text.
 
 use std::fmt::Display;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use sudoku_core::request::{BoardSize, parse, parse_budget, parse_seconds};
 use sudoku_core::{Budget, Shape};
 
 use crate::Failure;
@@ -35,9 +35,9 @@ impl Options {
     /// The work allowed for each puzzle.
     ///
     /// # Errors
-    /// If it is not a number from zero up.
+    /// If it is not a number from zero up, or `none`.
     pub fn budget(&mut self) -> Result<Budget, Failure> {
-        Ok(Budget::times(self.take_with("budget", amount)?.unwrap_or(1.0)))
+        Ok(self.take_with("budget", parse_budget)?.unwrap_or_default())
     }
 
     /// The seconds allowed for the call.
@@ -45,7 +45,7 @@ impl Options {
     /// # Errors
     /// If it is not a number from zero up.
     pub fn timeout(&mut self) -> Taken<f64> {
-        self.take_with("timeout", amount)
+        Ok(self.take_with("timeout", parse_seconds)?.map(|time| time.as_secs_f64()))
     }
 
     /// Checks that every option has been taken.
@@ -68,35 +68,16 @@ impl Options {
         })
     }
 
-    pub(crate) fn range<T: FromStr<Err: Display> + Ord>(
-        &mut self,
-        name: &str,
-    ) -> Taken<RangeInclusive<T>> {
-        self.take_with(name, |text| {
-            let (low, high) = text.split_once([',', '-']).unwrap_or((text, text));
-            let end = |text| parse(text).map_err(|why| format!("{why}; a range has two ends"));
-            let range = end(low)?..=end(high)?;
-            if range.is_empty() { Err("the lower end comes first".into()) } else { Ok(range) }
-        })
+    /// The board that `size` and `box` name.
+    pub(crate) fn size(&mut self) -> Result<BoardSize, Failure> {
+        let size = self.take_with("size", Shape::parse_size)?;
+        Ok(BoardSize::new(size, self.take_with("box", Shape::parse_box)?)?)
     }
 
-    /// The side that `size` names, and the shape that `box` does.
-    pub(crate) fn size_and_box(&mut self) -> Result<(Option<Shape>, Option<Shape>), Failure> {
-        let size =
-            self.take_with("size", |text| Shape::with_any_side(parse(text)?).map_err(words))?;
-        let boxes = self.take_with("box", |text| Shape::parse_box(text).map_err(words))?;
-        match (size, boxes) {
-            (Some(size), Some(boxes)) if size.side() != boxes.side() => Err(Failure::bad_request(
-                format_args!("box makes the board {boxes}, but size is {}", size.side()),
-            )),
-            both => Ok(both),
-        }
-    }
-
-    fn take_with<T>(
+    pub(crate) fn take_with<T, E: Display>(
         &mut self,
         name: &str,
-        read: impl FnOnce(&str) -> Result<T, String>,
+        read: impl FnOnce(&str) -> Result<T, E>,
     ) -> Taken<T> {
         let Some((name, text)) = self.remove(name) else { return Ok(None) };
         read(&text).map(Some).map_err(|why| Failure::bad_request(format_args!("{name}: {why}")))
@@ -108,17 +89,4 @@ impl Options {
         };
         Some(self.0.remove(self.0.iter().position(is_named)?))
     }
-}
-
-fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
-    text.trim().parse().map_err(words)
-}
-
-fn words(error: impl Display) -> String {
-    error.to_string()
-}
-
-fn amount(text: &str) -> Result<f64, String> {
-    let number = text.parse().ok().filter(|&number| number >= 0.0);
-    number.ok_or_else(|| "expected a number from 0 up".into())
 }

@@ -24,7 +24,8 @@ export interface BoardOptions {
   rules?: OneOrMore<string>;
   /** Take a link by its typed rules, even if another must be in its prose or drawings. */
   typedRulesOnly?: boolean;
-  size?: number;
+  /** The side, such as `16` or `"16x16"`. */
+  size?: number | string;
   /** A box's rows and columns, such as `"3x2"`. */
   box?: string;
   /** The symbols of a board over 9x9. */
@@ -32,8 +33,8 @@ export interface BoardOptions {
 }
 
 export interface Options extends BoardOptions {
-  /** The work allowed, as a multiple of the default. `Infinity` sets no limit. */
-  budget?: number;
+  /** The work allowed, as a multiple of the default. `Infinity` or `"none"` sets no limit. */
+  budget?: number | "none";
   /** The time allowed, in seconds. */
   timeout?: number;
 }

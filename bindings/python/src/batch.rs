@@ -5,6 +5,7 @@ use std::ops::Range;
 use numpy::{PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use sudoku_calls::{Failure, Input, Options, Order, rate, solution};
+use sudoku_core::request::check_run;
 use sudoku_core::{Alphabet, Board, LineText, Puzzle, ReadError, Record, Solver, Status, Subject};
 
 use crate::rows::Puzzles;
@@ -154,9 +155,7 @@ pub fn generate_many(
     let workers = Workers::new(&mut options).map_err(raise)?;
     let order = Order::new(options, workers.budget.clone()).map_err(raise)?;
     let run = order.generator.iter_from(start).map_err(|error| raise(error.into()))?;
-    if start.checked_add(count.saturating_sub(1) as u64).is_none() {
-        return Err(raise(Failure::bad_request("start is too near 2**64")));
-    }
+    check_run(start, count as u64).map_err(|error| raise(error.into()))?;
     let size = (count / workers.count / 16).clamp(1, 64);
     let parts = workers.run(py, ranges(count, size), |range| {
         Vec::from_iter(run.clone().skip(range.start).take(range.len()))

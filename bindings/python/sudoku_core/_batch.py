@@ -1,6 +1,7 @@
 """The calls that take or make many puzzles, on all cores and without the GIL."""
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import isqrt, prod
@@ -142,7 +143,7 @@ def generate_many(
     if array:
         if len({puzzle.partition(" rules=")[2] for puzzle in puzzles if puzzle}) > 1:
             raise UnreadableError("an array cannot hold the rules, which differ between puzzles")
-        side = next((isqrt(len(row[2])) for row in made if row), request.get("size") or 9)
+        side = next((isqrt(len(row[2])) for row in made if row), _side_of(request))
         puzzles = _stacked([row and row[2] for row in made], side)
         solutions = _stacked([row and row[3] for row in made], side)
     return GenerateBatch(puzzles, solutions, *_outcomes(count, "unique", remarks), int(seed))
@@ -171,6 +172,11 @@ def _rows(puzzles: Any) -> tuple[Any, tuple[int, ...] | None]:
 
 
 _READ_IN_PLACE = ("uint8", "int8", "int32", "int64", "float32", "float64")
+
+
+def _side_of(request: Request) -> int:
+    """The side that a request's `size` names. The engine has checked its form."""
+    return int(re.split(r"\D", str(request.get("size") or 9))[0])
 
 
 def _stacked(grids: list[bytes | None], side: int) -> Any:

@@ -14,7 +14,7 @@ def read(
     text: str,
     *,
     input_format: str | None = None,
-    size: int | None = None,
+    size: int | str | None = None,
     box: str | None = None,
     alphabet: str | None = None,
     rules: Names | None = None,

@@ -15,7 +15,7 @@ class Request(TypedDict, total=False):
 
     difficulty: Names | None
     seed: int | str | None
-    size: int | None
+    size: int | str | None
     box: str | None
     rules: Names | None
     symmetry: str | None

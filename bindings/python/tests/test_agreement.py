@@ -1,6 +1,7 @@
 """The package, the library and the command line give the same answers."""
 
 import json
+import re
 
 import pytest
 from support import PUZZLE, ROOT, command
@@ -8,6 +9,7 @@ from support import PUZZLE, ROOT, command
 import sudoku_core as sudoku
 
 CASES = json.loads((ROOT / "bindings/cases.json").read_text())
+REFUSALS = json.loads((ROOT / "bindings/refusals.json").read_text())
 GOLDENS = (ROOT / "sudoku-core/tests/goldens.txt").read_text().splitlines()[1:]
 
 
@@ -22,6 +24,13 @@ def flags_of(options):
 def test_a_report_is_the_commands_json(name, puzzle, options):
     expected = json.loads(command(name, "--format", "json", *flags_of(options), text=puzzle))
     assert getattr(sudoku, name)(*filter(None, [puzzle]), **options) == expected
+
+
+@pytest.mark.parametrize(("name", "options", "cause"), REFUSALS)
+def test_a_bad_request_is_refused_with_the_commands_cause(name, options, cause):
+    puzzles = [] if name == "generate" else [PUZZLE]
+    with pytest.raises(sudoku.UnreadableError, match=re.escape(cause)):
+        getattr(sudoku, name)(*puzzles, **options)
 
 
 @pytest.mark.parametrize("row", GOLDENS)

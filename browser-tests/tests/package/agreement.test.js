@@ -10,14 +10,24 @@ import { BINARY, PUZZLE, sudoku } from "../support.js";
 import { ROOT, engine } from "./project.js";
 
 const textOf = (path) => readFileSync(join(ROOT, path), "utf8");
+const inCamelCase = (options) =>
+  Object.fromEntries(Object.entries(options).map(([it, value]) => [it.replace(/_(.)/g, (_, letter) => letter.toUpperCase()), value]));
 
 test("a report is the command's JSON", () => {
   for (const [name, puzzle, options] of JSON.parse(textOf("bindings/cases.json"))) {
     const pairs = Object.entries(options);
     const flags = pairs.map(([it, value]) => `--${it.replaceAll("_", "-")}${value === true ? "" : `=${value}`}`);
     const { stdout } = spawnSync(BINARY, [name, "--format", "json", ...flags], { input: puzzle ?? "" });
-    const camel = Object.fromEntries(pairs.map(([it, value]) => [it.replace(/_(.)/g, (_, letter) => letter.toUpperCase()), value]));
+    const camel = inCamelCase(options);
     assert.deepEqual(puzzle ? engine[name](puzzle, camel) : engine[name](camel), JSON.parse(stdout));
+  }
+});
+
+test("a bad request is refused with the command's cause", () => {
+  for (const [name, options, cause] of JSON.parse(textOf("bindings/refusals.json"))) {
+    const puzzles = name === "generate" ? [] : [PUZZLE];
+    const hasCause = (error) => error.status === "unreadable" && error.message.includes(cause);
+    assert.throws(() => engine[name](...puzzles, inCamelCase(options)), hasCause, cause);
   }
 });
 

@@ -5,11 +5,12 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 use sudoku_core::Strategy;
+use sudoku_core::request::parse_seconds;
 
 use crate::bench::{COLUMNS, Race, Set, Verdict, report};
 use crate::exit::Exit;
 use crate::input::InputOptions;
-use crate::options::{one_of, parse_seconds};
+use crate::options::one_of;
 use crate::output::{OutputOptions, Page, Sink, Style};
 use crate::pipeline::with_ticks;
 use crate::work::WorkOptions;

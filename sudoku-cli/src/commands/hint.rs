@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
+use sudoku_core::request::parse_detail;
 use sudoku_core::{
     Advice, Board, CandidatePicture, Decoration, Detail, HintReport, Logic, MistakeKind,
     PencilMarkText, Position, Puzzle, Status, Step,
@@ -56,15 +57,6 @@ pub struct Hint {
     output: OutputOptions,
     #[command(flatten)]
     work: WorkOptions,
-}
-
-fn parse_detail(text: &str) -> Result<Detail, &'static str> {
-    match text {
-        "1" => Ok(Detail::Location),
-        "2" => Ok(Detail::Technique),
-        "3" => Ok(Detail::Full),
-        _ => Err("expected 1 (where to look), 2 (which technique) or 3 (the full reason)"),
-    }
 }
 
 impl Hint {

@@ -1,12 +1,12 @@
 //! The options with which `hint` and `explain` choose techniques.
 
-use anyhow::{Result, bail};
 use clap::Args;
+use sudoku_core::request::{self, LogicRequest, RequestError};
 use sudoku_core::{Logic, Method, Rating, Requirement};
 
 use crate::options::one_of;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct LogicOptions {
     /// Take the steps of the rating scale, or the patterns that players use and the shortest way
     /// [default: scale; players if --techniques names something that only it looks for]
@@ -15,7 +15,7 @@ pub struct LogicOptions {
 
     /// Use only these techniques and patterns, separated by commas; `sudoku rate
     /// --list-techniques` names them
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = request::parse::<Requirement>)]
     techniques: Option<Vec<Requirement>>,
 
     /// Use no step rated above this
@@ -24,18 +24,8 @@ pub struct LogicOptions {
 }
 
 impl LogicOptions {
-    fn method(&self) -> Result<Method> {
-        match (self.method, self.techniques.iter().flatten().find(|name| name.needs_players())) {
-            (Some(Method::Scale), Some(name)) => {
-                bail!("--techniques {name}: the scale does not look for it; use --method players")
-            }
-            (_, Some(_)) => Ok(Method::Players),
-            (method, None) => Ok(method.unwrap_or_default()),
-        }
-    }
-
-    pub fn logic(&self) -> Result<Logic> {
-        let logic = self.techniques.as_deref().map_or_else(Logic::new, Requirement::logic);
-        Ok(logic.max_rating(self.max_rating.unwrap_or(Rating::MAX)).method(self.method()?))
+    pub fn logic(&self) -> Result<Logic, RequestError> {
+        let Self { method, techniques, max_rating } = self.clone();
+        LogicRequest { method, techniques, max_rating }.logic()
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use sudoku_core::{
-    Checks, Decoration, GridText, LineText, Puzzle, Status, Strategy, ValidateReport,
+    Checks, Decoration, GridText, LineText, Puzzle, Status, Strategy, ValidateReport, request,
 };
 
 use crate::exit::Exit;
@@ -22,7 +22,7 @@ Examples:
   sudoku validate --check-solution --format csv dataset.csv")]
 pub struct Validate {
     /// Look only for broken rules, and make no search
-    #[arg(long, conflicts_with = "minimal")]
+    #[arg(long)]
     rules_only: bool,
 
     /// Also require that no clue can be removed without allowing a second solution
@@ -43,17 +43,14 @@ pub struct Validate {
 
 impl Validate {
     pub fn run(self) -> Result<Exit> {
+        let checks = request::checks(self.rules_only, self.minimal, self.check_solution)?;
         let batches = self.input.batches(self.output.look.alphabet, &self.work)?;
         let style = Style::new(&self.output, &["solution", "other-solution", "minimal"]);
-        let answer = |batch: &Batch, page: &mut Page<'_>| self.answer(batch, page);
+        let answer = |batch: &Batch, page: &mut Page<'_>| self.answer(checks, batch, page);
         Ok(pipeline::answer_input(batches, &style, self.work.threads(), answer))
     }
 
-    fn answer(&self, batch: &Batch, page: &mut Page<'_>) {
-        let checks = Checks::default()
-            .rules_only(self.rules_only)
-            .minimal(self.minimal)
-            .check_solution(self.check_solution);
+    fn answer(&self, checks: Checks, batch: &Batch, page: &mut Page<'_>) {
         let together = if self.rules_only || self.minimal { &[] } else { &batch.records[..] };
         let searches = self.work.search_together(Strategy::Auto, together, 2);
         // A game takes more searches, for its mistakes.

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use sudoku_core::request::ReadRequest;
 use sudoku_core::{Alphabet, InputFormat, Reader, Rules};
 
 use crate::options::{ShapeOptions, one_of};
@@ -20,7 +21,6 @@ pub use argument::shield_dashes;
 pub use batch::{Batch, Batches, Entry, Place};
 pub use overwrite::refuse_streams;
 pub use rules_file::read_variants;
-use source::Stream;
 pub use source::{Source, read_small_file};
 
 #[derive(Args, Clone, Default)]
@@ -61,14 +61,25 @@ pub struct InputOptions {
 impl InputOptions {
     /// The records of every input in turn. `alphabet` settles an input that could be in several.
     pub fn batches(&self, alphabet: Option<Alphabet>, work: &WorkOptions) -> Result<Batches> {
-        self.shape.shape()?;
         argument::refuse_split_puzzle(&self.inputs)?;
         // Appended to its own input, a command would read what it wrote, without end.
         refuse_streams(&self.all_that_is_read())?;
-        let (options, rules, work) = (self.clone(), self.added_rules()?, work.clone());
+        let request = ReadRequest {
+            size: self.shape.size()?,
+            format: self.input_format,
+            alphabet: self.input_alphabet,
+            rules: self.added_rules()?,
+            typed_rules_only: self.typed_rules_only,
+        };
+        let (joins_clipboard, work) = (self.joins_clipboard, work.clone());
         let make_reader = move |stream| {
             let work = work.clone();
-            options.reader(stream, alphabet).rules(rules.clone()).budget(move || work.budget())
+            let reader = request.reader(stream).budget(move || work.budget());
+            let reader = if joins_clipboard { reader.join_clipboard_grids() } else { reader };
+            alphabet
+                .filter(|_| request.alphabet.is_none())
+                .into_iter()
+                .fold(reader, Reader::prefer_alphabet)
         };
         Ok(Batches::new(self.sources(), Box::new(make_reader)))
     }
@@ -104,30 +115,6 @@ impl InputOptions {
         match self.inputs[..] {
             [] => vec![Source::Stdin],
             _ => self.inputs.iter().cloned().map(Source::named).collect(),
-        }
-    }
-
-    fn reader(&self, stream: Stream, preferred: Option<Alphabet>) -> Reader<Stream> {
-        let mut reader = Reader::new(stream);
-        if let Some(size) = self.shape.size {
-            reader = reader.side(size.side());
-        }
-        if let Some(shape) = self.shape.boxes {
-            reader = reader.shape(shape);
-        }
-        if let Some(format) = self.input_format {
-            reader = reader.format(format);
-        }
-        if self.joins_clipboard {
-            reader = reader.join_clipboard_grids();
-        }
-        if self.typed_rules_only {
-            reader = reader.typed_rules_only();
-        }
-        match (self.input_alphabet, preferred) {
-            (Some(alphabet), _) => reader.alphabet(alphabet),
-            (None, Some(alphabet)) => reader.prefer_alphabet(alphabet),
-            (None, None) => reader,
         }
     }
 }

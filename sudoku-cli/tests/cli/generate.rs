@@ -63,7 +63,7 @@ fn a_request_that_cannot_be_met_exits_2() {
         ("--rules killer --rating 4.2", "classic puzzles only"),
         ("--size 36", "36x36"),
         ("--size 7", "7x7"),
-        ("--size 9 --box 2x3", "--box 2x3"),
+        ("--size 9 --box 2x3", "boxes of 2x3 make a 6x6 board, but the size is 9x9"),
         ("-n 2 --start 18446744073709551615", "--start"),
     ];
     for (options, reason) in cases {

@@ -123,7 +123,7 @@ fn a_patterns_name_selects_the_players_method() {
     let drawn = sudoku("hint --all --techniques finned-x-wing -f grid --candidates", puzzle).out;
     assert!(drawn.contains("* base   # fin   ! remove"), "{drawn}");
     let refused = sudoku("hint --method scale --techniques finned-x-wing", puzzle);
-    assert!(refused.code == 2 && refused.err.contains("--method players"));
+    assert!(refused.code == 2 && refused.err.contains("use the method players"));
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod print;
 mod rate;
 mod release;
 mod reports;
+mod requests;
 mod rules_file;
 mod solve;
 mod support;

@@ -121,6 +121,8 @@ fn bad_requests_get_an_error_that_says_why() {
     server.post("generate", json!({ "level": "brutal" })).assert_refused(400, "brutal");
     let rare = json!({ "level": "expert", "size": "4", "variant": "windoku", "seed": 1 });
     server.post("generate", rare).assert_refused(422, "no expert 4x4 windoku puzzle was found");
+    let prime = json!({ "level": "easy", "size": "5", "seed": 1 });
+    server.post("generate", prime).assert_refused(400, "only a jigsaw");
     server.post("read", json!({ "text": EMPTY })).assert_refused(422, "more than one solution");
     server.post("read", json!({ "text": SOLUTION })).assert_refused(400, "already solved");
     let cases = [
@@ -138,6 +140,13 @@ fn bad_requests_get_an_error_that_says_why() {
         game[field] = value;
         server.post("hint", game).assert_refused(400, reason);
     }
+}
+
+#[test]
+fn a_jigsaw_of_a_prime_size_can_be_ordered() {
+    let order = json!({ "level": "easy", "size": "5x5", "variant": "jigsaw", "seed": 1 });
+    let game = Server::start("", "").post("generate", order).json();
+    assert_eq!(game["symbols"], json!(["1", "2", "3", "4", "5"]));
 }
 
 #[test]

@@ -119,6 +119,17 @@ impl FromStr for Shape {
 }
 
 impl Shape {
+    /// Reads a size as [`FromStr`] does, but takes a prime side too, as a jigsaw may have.
+    ///
+    /// # Errors
+    /// If the text has another form, or the side is under 4 or over 25.
+    pub fn parse_size(text: &str) -> Result<Self, ParseShapeError> {
+        text.parse().or_else(|error| match error {
+            ParseShapeError::Shape(ShapeError::NoBoxes { side }) => Ok(Self::with_any_side(side)?),
+            error => Err(error),
+        })
+    }
+
     /// The shape whose boxes are `text`, as rows by columns: `2x3`.
     ///
     /// # Errors

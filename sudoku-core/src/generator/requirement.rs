@@ -29,8 +29,7 @@ impl Requirement {
     }
 
     /// Whether only [`Method::Players`] can be asked to look for it, as for any pattern.
-    #[doc(hidden)]
-    pub fn needs_players(self) -> bool {
+    pub(crate) fn needs_players(self) -> bool {
         matches!(self, Self::Pattern(_)) || self.method() == Method::Players
     }
 

@@ -11,9 +11,9 @@ named_enum! {
         #[default]
         None = "none",
         /// The same after a half turn.
-        Rotational = "rotational",
+        Rotational = "rotational" | "180",
         /// The same after a quarter turn.
-        Quarter = "quarter",
+        Quarter = "quarter" | "90",
         /// Mirrored about the horizontal axis: the top half and the bottom.
         Horizontal = "horizontal",
         /// Mirrored about the vertical axis: the left half and the right.

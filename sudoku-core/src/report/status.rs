@@ -2,6 +2,7 @@
 
 use crate::board::Board;
 use crate::format::{ReadError, ReadErrorKind};
+use crate::generator::GenerateError;
 use crate::logic::Uniqueness;
 use crate::names::named_enum;
 use crate::solver::{Search, SolveError};
@@ -87,6 +88,13 @@ impl From<&SolveError> for Status {
             | SolveError::UnsupportedRules { .. }
             | SolveError::NoTrace { .. } => Self::Unreadable,
         }
+    }
+}
+
+impl From<&GenerateError> for Status {
+    /// A request that no puzzle can meet is bad input.
+    fn from(error: &GenerateError) -> Self {
+        if matches!(error, GenerateError::GaveUp { .. }) { Self::GaveUp } else { Self::Unreadable }
     }
 }
 

@@ -13,7 +13,7 @@ use sudoku_core::{
 
 use crate::exit::Exit;
 use crate::input::{Entry, InputOptions};
-use crate::options::symmetry_parser;
+use crate::options::one_of;
 use crate::output::{Format, LookOptions, OutputOptions, Page, Style};
 use crate::pipeline;
 use crate::seed::random_seed;
@@ -62,7 +62,8 @@ pub struct Convert {
     make_unique: bool,
 
     /// The symmetry that --minimize and --make-unique keep
-    #[arg(long, value_name = "NAME", default_value = "none", requires = "edit", value_parser = symmetry_parser())]
+    #[arg(long, value_name = "NAME", default_value = "none", requires = "edit")]
+    #[arg(value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
 
     /// The seed of the disguises, and of the order in which clues are tried [default: for --shuffle

@@ -2,21 +2,20 @@
 
 mod repeats;
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use clap::Args;
+use sudoku_core::request::{self, GenerateRequest, parse_range};
 use sudoku_core::{
     Budget, Decoration, GenerateError, GenerateReport, Generated, Generator, Level, Logic, Mask,
-    ParseShapeError, Rating, Requirement, Shape, Symmetry, Variant,
+    Rating, Requirement, Symmetry, Variant,
 };
 
 use crate::exit::Exit;
 use crate::input::{Source, read_small_file, read_variants, refuse_streams};
-use crate::options::{ShapeOptions, one_of, symmetry_parser};
+use crate::options::{ShapeOptions, one_of};
 use crate::output::{Format, OutputOptions, Page, Sink, Style};
 use crate::pipeline::{self, Records};
 use crate::seed::random_seed;
@@ -47,7 +46,7 @@ const COLUMNS: [&str; 15] = [
 /// A seed names an endless run of puzzles. The same version, seed and options give the same run on
 /// every machine, and --start makes any slice of it alone.
 #[derive(Args)]
-#[command(mut_arg("size", |arg| arg.value_parser(parse_any_size)), after_help = "\
+#[command(after_help = "\
 Examples:
   sudoku generate --difficulty hard
   sudoku generate --rules killer,diagonal --difficulty easy
@@ -80,7 +79,7 @@ pub struct Generate {
     start: u64,
 
     /// The symmetry of the clues' places
-    #[arg(long, value_name = "NAME", default_value = "none", value_parser = symmetry_parser())]
+    #[arg(long, value_name = "NAME", default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
 
     /// The number of clues, such as 24 or 22-26
@@ -96,7 +95,7 @@ pub struct Generate {
     effort: Option<RangeInclusive<u32>>,
 
     /// Allow only these techniques and patterns, separated by commas
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = request::parse::<Requirement>)]
     techniques: Option<Vec<Requirement>>,
 
     /// Put the clues exactly on this pattern: a file or a line, with . or 0 for a blank
@@ -105,7 +104,7 @@ pub struct Generate {
 
     /// A technique or pattern that the solve path must use (see rate --list-techniques). A name
     /// that only --method players has means the players' path
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = request::parse::<Requirement>)]
     require: Vec<Requirement>,
 
     /// Leave no clue that could be removed
@@ -131,7 +130,7 @@ impl Generate {
         let generator = self.generator(seed)?;
         // A request that cannot be met is refused here, before anything is written.
         generator.iter_from(self.start)?;
-        self.start.checked_add(self.count.saturating_sub(1)).context("--start is too near 2^64")?;
+        request::check_run(self.start, self.count).context("--start")?;
         if self.seed.is_none() {
             say(format_args!("seed {seed}"));
         }
@@ -208,32 +207,23 @@ impl Generate {
     }
 
     fn generator(&self, seed: u64) -> Result<Generator> {
-        let mut generator = Generator::new(seed)
-            .difficulties(self.difficulty.iter().copied())
-            .rules(self.rules.iter().copied())
-            .symmetry(self.symmetry)
-            .minimal(self.minimal)
-            .backend(self.work.backend.unwrap_or_default());
-        if let Some(shape) = self.shape.shape()? {
-            generator = generator.shape(shape);
-        }
-        if let Some(source) = &self.mask {
-            let context = || format!("--mask {}", source.display());
-            generator = generator.mask(read_mask(source).with_context(context)?);
-        }
-        if let Some(effort) = &self.effort {
-            generator = generator.effort(effort.clone());
-        }
-        if let Some(names) = &self.techniques {
-            generator = generator.techniques(names.iter().copied());
-        }
-        if let Some(clues) = &self.clues {
-            generator = generator.clues(clues.clone());
-        }
-        if let Some(rating) = &self.rating {
-            generator = generator.rating(rating.clone());
-        }
-        Ok(self.require.iter().copied().fold(generator, Generator::require))
+        let mask = |source: &PathBuf| {
+            read_mask(source).with_context(|| format!("--mask {}", source.display()))
+        };
+        let request = GenerateRequest {
+            size: self.shape.size()?,
+            difficulty: self.difficulty.clone(),
+            rules: self.rules.clone(),
+            symmetry: self.symmetry,
+            clues: self.clues.clone(),
+            rating: self.rating.clone(),
+            effort: self.effort.clone(),
+            mask: self.mask.as_ref().map(mask).transpose()?,
+            techniques: self.techniques.clone(),
+            require: self.require.clone(),
+            minimal: self.minimal,
+        };
+        Ok(request.generator(seed).backend(self.work.backend.unwrap_or_default()))
     }
 
     fn what_to_relax(&self) -> String {
@@ -274,26 +264,10 @@ impl Records for Slice {
     }
 }
 
-/// A jigsaw may have a side that boxes cannot divide.
-fn parse_any_size(text: &str) -> Result<Shape, ParseShapeError> {
-    let side = text.split_once('x').filter(|(a, b)| a == b).map_or(text, |(side, _)| side);
-    text.parse().or_else(|error| {
-        side.parse().ok().and_then(|it| Shape::with_any_side(it).ok()).ok_or(error)
-    })
-}
-
 /// The mask in the file that `source` names, or else in `source` itself.
 fn read_mask(source: &Path) -> Result<Mask> {
     if source.exists() && !source.is_dir() {
         return Ok(read_small_file(source)?.parse()?);
     }
     source.to_string_lossy().parse().context("no file has this name, and it is no pattern")
-}
-
-fn parse_range<T: FromStr<Err: Display> + Ord>(text: &str) -> Result<RangeInclusive<T>, String> {
-    let (low, high) = text.split_once('-').unwrap_or((text, text));
-    let parse =
-        |end: &str| end.trim().parse().map_err(|error| format!("{error}; a range is LOW-HIGH"));
-    let range = parse(low)?..=parse(high)?;
-    if range.is_empty() { Err("the lower end comes first".into()) } else { Ok(range) }
 }

@@ -13,7 +13,6 @@ mod watch;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Shape;
 use crate::budget::Budget;
 use crate::format::Record;
 use crate::generator::{Level, Variant};
@@ -32,7 +31,7 @@ pub struct GameRequest(Request);
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Request {
-    Generate { level: Level, seed: u64, size: Option<Shape>, variant: Option<Variant> },
+    Generate { level: Level, seed: u64, size: Option<String>, variant: Option<Variant> },
     Read { text: String },
     Write(Game),
     Draw(Game),
@@ -70,13 +69,9 @@ impl GameRequest {
     /// If the request makes no sense, its puzzle cannot be played, or the budget runs out.
     pub fn answer(&self, budget: &Budget) -> Result<GameReply, GameRefusal> {
         Ok(GameReply(match &self.0 {
-            Request::Generate { level, seed, size, variant } => Reply::Opening(opening::generate(
-                *level,
-                size.unwrap_or_default(),
-                *variant,
-                *seed,
-                budget,
-            )?),
+            Request::Generate { level, seed, size, variant } => {
+                Reply::Opening(opening::generate(*level, size.as_deref(), *variant, *seed, budget)?)
+            }
             Request::Read { text } => Reply::Opening(opening::read(text, budget)?),
             Request::Write(game) => Reply::Line(game.line()?),
             Request::Draw(game) => Reply::Picture(picture::picture(game)?),

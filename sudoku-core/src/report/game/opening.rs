@@ -33,23 +33,25 @@ impl Opening {
 
 pub fn generate(
     level: Level,
-    shape: Shape,
+    size: Option<&str>,
     variant: Option<Variant>,
     seed: u64,
     budget: &Budget,
 ) -> Result<Opening, GameRefusal> {
+    let shape =
+        size.map_or(Ok(Shape::CLASSIC), Shape::parse_size).map_err(GameRefusal::malformed)?;
     let symmetry = if variant.is_some() { Symmetry::None } else { Symmetry::Rotational };
     let generator =
         Generator::new(seed).shape(shape).difficulty(level).rules(variant).symmetry(symmetry);
     let name = name(level.to_string(), shape, variant.map(Variant::name));
-    let refuse = |error| match error {
+    let cause = |error| match error {
         GenerateError::GaveUp { .. } => {
             format!("no {name} puzzle was found in time; try again, or choose an easier level")
         }
         error => error.to_string(),
     };
     let made = generator.budget(budget.clone()).generate();
-    let puzzle = made.map_err(|error| GameRefusal::new(Status::GaveUp, refuse(error)))?.puzzle;
+    let puzzle = made.map_err(|error| GameRefusal::new(Status::from(&error), cause(error)))?.puzzle;
     Ok(Opening::new(&Position::from_givens(puzzle), Alphabet::Standard, name))
 }
 
