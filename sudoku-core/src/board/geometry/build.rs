@@ -122,7 +122,9 @@ impl Site {
             *home = house as u8;
         }
         self.house_bits |= 1 << (house % 128);
-        self.seats.push((house as u16, slot as u8));
+        let seat = (house as u16, slot as u8);
+        self.first_seats[self.seats.len().min(3)..].fill(seat);
+        self.seats.push(seat);
     }
 }
 

@@ -37,6 +37,8 @@ struct Site {
     house_bits: u128,
     /// Each house that it is in, with its slot there.
     seats: Vec<(u16, u8)>,
+    /// The first three of those, with the last repeated if there are fewer.
+    first_seats: [(u16, u8); 3],
     homes: [u8; 3],
     region: Option<u8>,
 }
@@ -136,10 +138,23 @@ impl Geometry {
         self.sites[cell].seats.iter().map(|&(house, slot)| (house.into(), slot.into()))
     }
 
+    /// Visits the [`seats`](Self::seats) of a cell that is present, one perhaps twice. This is for
+    /// hot loops: the three that most cells have take no branch.
+    #[inline(always)]
+    pub fn visit_seats(&self, cell: usize, mut visit: impl FnMut(usize, usize)) {
+        let Site { first_seats, seats, .. } = &self.sites[cell];
+        for &(house, slot) in first_seats {
+            visit(house.into(), slot.into());
+        }
+        for &(house, slot) in seats.iter().skip(3) {
+            visit(house.into(), slot.into());
+        }
+    }
+
     /// On a classic board, the home of `cell` of some `kind`, with the cell's slot in it.
     #[inline]
     pub fn seat(&self, cell: usize, kind: usize) -> (usize, usize) {
-        let (house, slot) = self.sites[cell].seats[kind];
+        let (house, slot) = self.sites[cell].first_seats[kind];
         (house.into(), slot.into())
     }
 

@@ -89,32 +89,29 @@ impl CandidateGrid {
         houses.resize(geometry.houses().end, HouseState::default());
         // Until the last loop, `lone` has the digits that the house holds.
         for (house, state) in houses.iter_mut().enumerate() {
-            for (slot, &cell) in geometry.house(house).iter().enumerate() {
-                state.lone |= entries[usize::from(cell)];
-                state.vacant |= u32::from(entries[usize::from(cell)] == 0) << slot;
-            }
+            let cells = geometry.house(house).iter();
+            state.lone = cells.fold(0, |held, &cell| held | entries[usize::from(cell)]);
         }
         digits.clear();
         digits.resize(values.len(), 0);
         (*empty_cells, *changed) = (0, Scope::everything(geometry));
         for cell in (0..values.len()).filter(|&cell| values[cell] == 0 && geometry.has(cell)) {
-            let held = geometry.houses_of(cell).fold(0, |held, house| held | houses[house].lone);
-            let seen = geometry.far_peers(cell).fold(held, |seen, peer| seen | entries[peer]);
+            let mut seen = geometry.far_peers(cell).fold(0, |seen, peer| seen | entries[peer]);
+            geometry.visit_seats(cell, |house, slot| {
+                seen |= houses[house].lone;
+                houses[house].vacant |= 1 << slot;
+            });
             let allowed = puzzle.allowed.map_or(u32::MAX, |sets| sets[cell].bits());
             digits[cell] = allowed & geometry.all() & !seen;
             *empty_cells += 1;
+            for digit in ones(digits[cell]) {
+                geometry.visit_seats(cell, |house, slot| houses[house].places[digit] |= 1 << slot);
+            }
         }
         for (house, state) in houses.iter_mut().enumerate() {
-            let (mut places, mut once, mut twice) = ([0; MAX_SIDE], 0, 0);
-            for slot in ones(state.vacant) {
-                let open = digits[geometry.cell(house, slot)];
-                (once, twice) = (once | open, twice | once & open);
-                // Going over every digit has no branch, so the compiler uses vectors.
-                for (digit, places) in places.iter_mut().enumerate() {
-                    *places |= if open & 1 << digit != 0 { 1 << slot } else { 0 };
-                }
-            }
-            (state.places, state.lone) = (places, once & !twice);
+            let cells = geometry.cells(house, state.vacant).map(|cell| digits[cell]);
+            let (once, twice) = cells.fold((0, 0), |(once, twice), d| (once | d, twice | once & d));
+            state.lone = once & !twice;
         }
     }
 
@@ -242,11 +239,11 @@ impl State {
         self.digits[cell] ^= gone;
         self.changed.widen(Scope { houses: geometry.house_bits(cell), digits: gone });
         for digit in ones(gone) {
-            for (house, slot) in geometry.seats(cell) {
+            geometry.visit_seats(cell, |house, slot| {
                 let HouseState { lone, places, .. } = &mut self.houses[house];
                 places[digit] &= !(1 << slot);
                 *lone = *lone & !(1 << digit) | u32::from(is_single(places[digit])) << digit;
-            }
+            });
         }
     }
 
