@@ -53,7 +53,11 @@ impl Board {
     /// For each house of the board's shape, the digits placed in it, with bit 0 for digit 1.
     #[inline]
     pub(crate) fn digits_by_house(&self) -> [u32; MAX_HOUSES] {
-        Geometry::of(self.shape()).digits_by_house(self.values())
+        let (geometry, mut held) = (Geometry::of(self.shape()), [0; _]);
+        for (cell, &value) in self.values().iter().enumerate() {
+            geometry.homes(cell).into_iter().for_each(|house| held[house] |= 1 << value >> 1);
+        }
+        held
     }
 }
 

@@ -33,33 +33,24 @@ pub(super) struct Draft<'a> {
 impl<'a> Draft<'a> {
     /// A full grid, ready to be dug.
     pub fn new(plan: &'a Plan, solution: Board) -> Self {
-        let (kept, removed) =
-            ((0..plan.orbits.len()).collect(), Vec::with_capacity(plan.orbits.len()));
+        let check = QuickCheck::new(&solution).filter(|_| !plan.is_variant());
         Self {
-            plan,
-            puzzle: solution.clone(),
-            clues: solution.values().len(),
-            takes_too_long: false,
-            engine: None,
-            cages: None,
-            classic: QuickCheck::new(&solution)
-                .filter(|_| !plan.is_variant())
-                .map(|it| Box::new((it, Dig::new(plan.request.backend, &solution)))),
-            solution,
-            kept,
-            removed,
+            classic: check.map(|it| Box::new((it, Dig::new(plan.request.backend, &solution)))),
+            kept: (0..plan.orbits.len()).collect(),
+            removed: Vec::with_capacity(plan.orbits.len()),
+            ..Self::fixed(plan, solution.clone(), solution, None)
         }
     }
 
     /// A draft that is not dug: the clues on a mask, or a killer's.
-    pub fn fixed(plan: &'a Plan, puzzle: Board, solution: Board, engine: Filling) -> Self {
+    pub fn fixed(plan: &'a Plan, puzzle: Board, solution: Board, engine: Option<Filling>) -> Self {
         Self {
             plan,
             clues: puzzle.clue_count(),
             puzzle,
             solution,
             takes_too_long: false,
-            engine: Some(engine),
+            engine,
             cages: None,
             classic: None,
             kept: Vec::new(),
@@ -206,7 +197,9 @@ impl<'a> Draft<'a> {
                 Some(engine) => engine,
                 none => none.insert(self.plan.digging_engine(&self.puzzle, meter)?),
             };
-            engine.fills(&self.puzzle, Some(index), meter)
+            let has_singles = self.plan.allowed.is_none();
+            Ok(has_singles && engine.is_hidden_single(&self.puzzle, index, value)
+                || engine.fills(&self.puzzle, Some(index), meter)?)
         }
     }
 }

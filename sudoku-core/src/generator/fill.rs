@@ -23,42 +23,26 @@ struct CellHouses {
 /// Sized so that a `u8` needs no bounds check.
 type HouseSets = [u32; 256];
 
-#[derive(Clone, Debug)]
-pub(super) struct Filler {
-    pub shape: Shape,
-    sites: Vec<CellHouses>,
-}
-
-impl Filler {
-    pub fn new(shape: Shape) -> Self {
-        let geometry = Geometry::of(shape);
-        let site = |index| CellHouses {
-            index: index as u16,
-            houses: geometry.homes(index).map(|house| house as u8),
-        };
-        Self { shape, sites: (0..shape.cell_count()).map(site).collect() }
+pub(super) fn fill(shape: Shape, random: &mut Random, meter: &mut Meter) -> Result<Board, GaveUp> {
+    if shape == Shape::CLASSIC {
+        return fill_classic(random, meter);
     }
-
-    pub fn fill(&self, random: &mut Random, meter: &mut Meter) -> Result<Board, GaveUp> {
-        if self.shape == Shape::CLASSIC {
-            return fill_classic(random, meter);
-        }
-        let cells = self.shape.cell_count();
-        loop {
-            meter.spend((cells * cells / 16) as u64)?;
-            let mut attempt = PartialGrid {
-                level: Level::new(),
-                board: Board::empty(self.shape),
-                digits: self.shape.digits().bits(),
-                blanks: self.sites.clone(),
-                held: [0; _],
-                // A bad start can take very long to refute, and a new one is cheap.
-                moves_left: 2 * cells,
-                random,
-            };
-            if (0..cells * 10 / 81).all(|_| attempt.seed()) && attempt.solve() {
-                return Ok(attempt.board);
-            }
+    let (geometry, cells) = (Geometry::of(shape), shape.cell_count());
+    let blank = |at| CellHouses { index: at as u16, houses: geometry.homes(at).map(|it| it as u8) };
+    loop {
+        meter.spend((cells * cells / 16) as u64)?;
+        let mut attempt = PartialGrid {
+            level: Level::new(),
+            board: Board::empty(shape),
+            digits: geometry.all(),
+            blanks: (0..cells).map(blank).collect(),
+            held: [0; _],
+            // A bad start can take very long to refute, and a new one is cheap.
+            moves_left: 2 * cells,
+            random,
+        };
+        if (0..cells * 10 / 81).all(|_| attempt.seed()) && attempt.solve() {
+            return Ok(attempt.board);
         }
     }
 }

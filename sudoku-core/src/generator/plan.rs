@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::checks::{check_clues, check_mask, check_ratings, check_requirements, check_variants};
-use super::fill::Filler;
 use super::symmetry::{Orbit, possible_counts};
 use super::{GenerateError, Generator, Level, Requirement, Variant};
 use crate::board::Board;
@@ -24,7 +23,6 @@ pub(super) struct Plan {
     /// The clue counts at which a dig may stop; 0 to go as far as it can.
     pub stops: Vec<usize>,
     pub orbits: Vec<Orbit>,
-    pub filler: Filler,
     /// Has only the techniques that were named, if any were.
     pub allowed: Option<Logic>,
 }
@@ -55,21 +53,11 @@ impl Plan {
         let stops = stops.map_or(vec![0], |stops| stops.filter(|it| clues.contains(it)).collect());
 
         let allowed = request.techniques.as_ref().map(|names| Requirement::logic(names));
-        let (key, filler) = (key(request, &ratings, &clues), Filler::new(shape));
+        let (request, key) = (request.clone(), key(request, &ratings, &clues));
         let on_scale = request.requirements.iter().filter(|it| it.method() == Method::Scale);
         let least_rating =
             on_scale.map(|it| *it.ratings().start()).fold(*ratings.start(), Ord::max);
-        Ok(Self {
-            request: request.clone(),
-            key,
-            ratings,
-            least_rating,
-            clues,
-            stops,
-            orbits,
-            filler,
-            allowed,
-        })
+        Ok(Self { request, key, ratings, least_rating, clues, stops, orbits, allowed })
     }
 
     pub fn is_variant(&self) -> bool {

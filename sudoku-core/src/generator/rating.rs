@@ -1,8 +1,8 @@
 //! Rating a draft, no more exactly than the request needs.
 
-use super::Requirement;
 use super::draft::Draft;
 use super::plan::Plan;
+use super::{Generator, Requirement};
 use crate::board::{Board, Candidates};
 use crate::budget::{GaveUp, Meter};
 use crate::logic::{
@@ -34,9 +34,10 @@ pub(super) fn rate(
             return Ok((path, remainder));
         }
     }
-    let patterns = plan.requirements(Method::Scale).any(|it| matches!(it, Requirement::Pattern(_)));
-    let effort = plan.request.effort.as_ref().map(|it| it.end().saturating_mul(2));
-    Ok((rate_under(&draft.puzzle, ceiling, Gauge { patterns, effort }, meter)?, remainder))
+    let Generator { requirements, rating, effort, .. } = &plan.request;
+    let names = !requirements.is_empty() || rating.is_some() || effort.is_some();
+    let effort = effort.as_ref().map(|it| it.end().saturating_mul(2));
+    Ok((rate_under(&draft.puzzle, ceiling, Gauge { names, effort }, meter)?, remainder))
 }
 
 fn rated(rating: Rating) -> Summary {
@@ -97,20 +98,17 @@ fn rate_variant(
     ceiling: Rating,
     meter: &mut Meter,
 ) -> Result<Summary, GaveUp> {
+    let puzzle = &draft.puzzle;
     // The dig's engine has the constraints, unless it was made for a lower ceiling.
     let has_all = plan.request.mask.is_none() && ceiling <= plan.preferred_ceiling();
     let rate = |meter: &mut Meter| match draft.engine.as_ref().filter(|_| has_all) {
-        Some(engine) => engine.rate(&draft.puzzle, ceiling, meter),
-        None => Filling::new(&draft.puzzle, Logic::new().max_rating(ceiling)).rate(
-            &draft.puzzle,
-            ceiling,
-            meter,
-        ),
+        Some(engine) => engine.rate(puzzle, ceiling, meter),
+        None => Filling::new(puzzle, Logic::new().max_rating(ceiling)).rate(puzzle, ceiling, meter),
     };
     if plan.requirements(Method::Scale).next().is_none() {
         return rate(meter);
     }
     // What is required must be among the steps that the solve needs.
     let effort = if plan.request.effort.is_some() { rate(meter)?.effort } else { 0 };
-    Ok(Summary { effort, ..path_under(&draft.puzzle, Method::Scale, ceiling, meter)? })
+    Ok(Summary { effort, ..path_under(puzzle, Method::Scale, ceiling, meter)? })
 }

@@ -5,6 +5,7 @@
 
 use super::draft::Draft;
 use super::error::Stop;
+use super::fill::fill;
 use super::judge::{Judge, Miss};
 use super::killer::Killer;
 use super::plan::Plan;
@@ -57,7 +58,7 @@ pub(super) fn make(plan: &Plan, index: u64) -> Result<Generated, GenerateError> 
 /// The budget for one puzzle. A small board gets less, as it has so few puzzles that a long search
 /// would find nothing new.
 fn allowance(plan: &Plan) -> u64 {
-    let cells = plan.filler.shape.cell_count().min(81) as u64;
+    let cells = plan.request.board().cell_count().min(81) as u64;
     ALLOWANCE / 81_u64.pow(3) * cells.pow(3)
 }
 
@@ -92,8 +93,8 @@ impl<'a> DraftSearch<'a> {
     fn draw(&mut self) -> Result<Attempt<'a>, Stop> {
         let (plan, random, meter) = (self.plan, &mut self.random, &mut self.meter);
         let solution = match plan.is_variant() {
-            true => variant::draw(&plan.request.variants, &plan.filler, random, meter)?,
-            false => Some(plan.filler.fill(random, meter)?),
+            true => variant::draw(&plan.request.variants, plan.request.board(), random, meter)?,
+            false => Some(fill(plan.request.board(), random, meter)?),
         };
         let Some(solution) = solution else { return Ok(None) };
         Ok(if plan.is_killer() {
@@ -106,7 +107,7 @@ impl<'a> DraftSearch<'a> {
             mask.apply(&mut puzzle);
             let (search, engine) =
                 (masked::two_solutions(&puzzle, meter)?, plan.digging_engine(&puzzle, meter)?);
-            self.judge_masked(Draft::fixed(plan, puzzle, solution, engine), search)?
+            self.judge_masked(Draft::fixed(plan, puzzle, solution, Some(engine)), search)?
         } else {
             self.dig(Draft::new(plan, solution), 0)?
         })
@@ -141,7 +142,7 @@ impl<'a> DraftSearch<'a> {
     fn settle(&mut self, cages: Cages, givens: &Board) -> Result<Attempt<'a>, GaveUp> {
         let killer = Killer::settle(cages, givens, self.plan, &mut self.random, &mut self.meter)?;
         let Some(Killer { cages, puzzle, solution, engine, .. }) = killer else { return Ok(None) };
-        let mut draft = Draft::fixed(self.plan, puzzle, solution, engine);
+        let mut draft = Draft::fixed(self.plan, puzzle, solution, Some(engine));
         draft.cages = Some(cages);
         self.judge(draft)
     }

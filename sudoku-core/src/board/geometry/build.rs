@@ -76,11 +76,11 @@ impl Geometry {
 
         let mut overlaps = vec![0; count * count];
         let mut in_houses = vec![CellSet::NONE; sites.len()];
-        for (cell, Site { seats, .. }) in sites.iter().enumerate() {
-            for &(house, slot) in seats {
+        for (cell, site) in sites.iter().enumerate() {
+            for (house, slot) in site.seats() {
                 in_houses[cell] |= house_sets[usize::from(house)];
                 let row = &mut overlaps[usize::from(house) * count..];
-                seats.iter().for_each(|&(other, _)| row[usize::from(other)] |= 1 << slot);
+                site.seats().for_each(|(other, _)| row[usize::from(other)] |= 1 << slot);
             }
             in_houses[cell].remove(cell);
         }
@@ -115,16 +115,23 @@ impl Geometry {
 impl Site {
     fn add_seat(&mut self, house: usize, slot: usize, kind: usize) {
         // Houses come in order, so a row that follows only a column has found no box.
-        if kind == ROW && self.seats.len() == 1 {
+        if kind == ROW && self.first_count == 1 {
             self.homes[BOX] = house as u8;
         }
         if let Some(home) = self.homes.get_mut(kind) {
             *home = house as u8;
         }
         self.house_bits |= 1 << (house % 128);
-        let seat = (house as u16, slot as u8);
-        self.first_seats[self.seats.len().min(3)..].fill(seat);
-        self.seats.push(seat);
+        if self.first_count < 3 {
+            self.first_seats[self.first_count.into()..].fill((house as u16, slot as u8));
+            self.first_count += 1;
+        } else {
+            self.further_seats.push((house as u16, slot as u8));
+        }
+    }
+
+    pub(super) fn seats(&self) -> impl DoubleEndedIterator<Item = (u16, u8)> + Clone {
+        self.first_seats[..self.first_count.into()].iter().chain(&self.further_seats).copied()
     }
 }
 

@@ -35,10 +35,10 @@ pub(crate) type CellSet = BitSet<{ MAX_CELLS.div_ceil(64) }>;
 #[derive(Clone, Debug, Default)]
 struct Site {
     house_bits: u128,
-    /// Each house that it is in, with its slot there.
-    seats: Vec<(u16, u8)>,
-    /// The first three of those, with the last repeated if there are fewer.
+    /// The first houses that it is in, each with its slot there. The last repeats if it has fewer.
     first_seats: [(u16, u8); 3],
+    first_count: u8,
+    further_seats: Vec<(u16, u8)>,
     homes: [u8; 3],
     region: Option<u8>,
 }
@@ -84,22 +84,18 @@ impl Deref for SharedGeometry {
 
 impl Geometry {
     /// How many places the board has, with any that are absent.
-    #[inline]
     pub fn cell_count(&self) -> usize {
         self.sites.len()
     }
 
-    #[inline]
     pub fn has(&self, cell: usize) -> bool {
-        !self.sites[cell].seats.is_empty()
+        self.sites[cell].first_count > 0
     }
 
-    #[inline]
     pub fn houses(&self) -> Range<usize> {
         0..self.names.len()
     }
 
-    #[inline]
     pub fn houses_of_kind(&self, kind: usize) -> Range<usize> {
         self.kinds[kind].clone()
     }
@@ -127,26 +123,24 @@ impl Geometry {
     }
 
     /// The houses of `cell`, each as the bit of its number modulo 128.
-    #[inline]
     pub fn house_bits(&self, cell: usize) -> u128 {
         self.sites[cell].house_bits
     }
 
     /// Each house of `cell` in order, with the cell's slot in it.
-    #[inline]
     pub fn seats(&self, cell: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> + Clone {
-        self.sites[cell].seats.iter().map(|&(house, slot)| (house.into(), slot.into()))
+        self.sites[cell].seats().map(|(house, slot)| (house.into(), slot.into()))
     }
 
-    /// Visits the [`seats`](Self::seats) of a cell that is present, one perhaps twice. This is for
-    /// hot loops: the three that most cells have take no branch.
+    /// Visits the [`seats`](Self::seats) of a cell that is present, one perhaps twice.
+    /// The three houses that most cells have take no branch.
     #[inline(always)]
     pub fn visit_seats(&self, cell: usize, mut visit: impl FnMut(usize, usize)) {
-        let Site { first_seats, seats, .. } = &self.sites[cell];
+        let Site { first_seats, further_seats, .. } = &self.sites[cell];
         for &(house, slot) in first_seats {
             visit(house.into(), slot.into());
         }
-        for &(house, slot) in seats.iter().skip(3) {
+        for &(house, slot) in further_seats {
             visit(house.into(), slot.into());
         }
     }
@@ -158,7 +152,6 @@ impl Geometry {
         (house.into(), slot.into())
     }
 
-    #[inline]
     pub fn houses_of(&self, cell: usize) -> impl DoubleEndedIterator<Item = usize> + Clone {
         self.seats(cell).map(|seat| seat.0)
     }
@@ -173,7 +166,6 @@ impl Geometry {
         of_first.filter(move |&house| cells.clone().all(|cell| self.house_sets[house].has(cell)))
     }
 
-    #[inline]
     pub fn cell(&self, house: usize, slot: usize) -> usize {
         self.cells[house][slot % 32].into()
     }
@@ -186,19 +178,16 @@ impl Geometry {
     }
 
     /// All the cells of `house`.
-    #[inline]
     pub fn house(&self, house: usize) -> &[u16] {
         &self.cells[house][..self.digits]
     }
 
     /// The slots of `house` whose cells are also in `other`.
-    #[inline]
     pub fn overlap(&self, house: usize, other: usize) -> u32 {
         self.overlaps[house * self.names.len() + other]
     }
 
     /// Every digit, or every slot of a house.
-    #[inline]
     pub fn all(&self) -> u32 {
         (1 << self.digits) - 1
     }
@@ -208,19 +197,16 @@ impl Geometry {
         (self.digits * (self.digits + 1) / 2) as i32
     }
 
-    #[inline]
     pub fn sees(&self, cell: usize, other: usize) -> bool {
         self.peer_sets[cell].has(other)
     }
 
     /// The cells that `cell` sees, in reading order.
-    #[inline]
     pub fn peers(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
         self.peer_lists[cell].iter().map(|&peer| peer.into())
     }
 
     /// Those of them that share no house with it.
-    #[inline]
     pub fn far_peers(&self, cell: usize) -> impl Iterator<Item = usize> {
         self.far_peers[cell].iter().map(|&peer| peer.into())
     }
@@ -230,19 +216,6 @@ impl Geometry {
     pub fn common_peers(&self, cells: impl IntoIterator<Item = usize>) -> CellSet {
         let sets = cells.into_iter().map(|cell| self.peer_sets[cell]);
         sets.reduce(|common, peers| common & peers).unwrap_or_default()
-    }
-
-    /// For each house of a classic board, the digits among `values` that it holds, with bit 0 for
-    /// digit 1.
-    #[inline]
-    pub fn digits_by_house(&self, values: &[u8]) -> [u32; MAX_HOUSES] {
-        let mut held = [0; _];
-        for (site, &value) in self.sites.iter().zip(values) {
-            for house in site.homes {
-                held[usize::from(house)] |= 1 << value >> 1;
-            }
-        }
-        held
     }
 
     pub fn public_house(&self, house: usize) -> House {

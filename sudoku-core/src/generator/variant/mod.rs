@@ -14,7 +14,7 @@ pub(super) use cages::Cages;
 pub use kinds::Variant;
 
 use super::error::Stop;
-use super::fill::Filler;
+use super::fill::fill;
 use crate::board::{Board, Rule, Shape};
 use crate::budget::Meter;
 use crate::random::Random;
@@ -23,17 +23,17 @@ use crate::random::Random;
 /// room for one of them.
 pub(super) fn draw(
     variants: &[Variant],
-    filler: &Filler,
+    shape: Shape,
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Option<Board>, Stop> {
     let fixed: Vec<Rule> = variants.iter().flat_map(|it| it.fixed_rules()).cloned().collect();
     let solution = if variants.contains(&Variant::Jigsaw) {
-        grid::jigsaw(filler.shape, &fixed, random, meter)?
+        grid::jigsaw(shape, &fixed, random, meter)?
     } else if fixed.is_empty() {
-        filler.fill(random, meter)?
+        fill(shape, random, meter)?
     } else {
-        grid::obeying(&ruled(&Board::empty(filler.shape), fixed), random, meter)?
+        grid::obeying(&ruled(&Board::empty(shape), fixed), random, meter)?
     };
     let mut rules = solution.rules().as_slice().to_vec();
     let mut canvas = lines::Canvas::new(&solution, variants);

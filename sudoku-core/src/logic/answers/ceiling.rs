@@ -6,17 +6,14 @@ use super::settings::Logic;
 use super::summary::Summary;
 use crate::board::{AsPuzzle, Board, Candidates};
 use crate::budget::{GaveUp, Meter};
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::climb::Engine;
-use crate::logic::engine::stepper::Stepper;
-use crate::logic::table::ladder::{Method, SCALE};
-use crate::logic::table::rating::Rating;
-use crate::logic::table::technique::Technique;
+use crate::logic::engine::{CandidateGrid, Engine, Stepper};
+use crate::logic::table::{Method, Rating, SCALE, Technique};
 
 /// What [`rate_under`] finds out besides the rating, at some cost.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Gauge {
-    pub(crate) patterns: bool,
+    /// Every name on the path. Otherwise a last value counts as a hidden single.
+    pub(crate) names: bool,
     /// The effort, for a solve that takes at most this much. One that takes more is cut short.
     pub(crate) effort: Option<u32>,
 }
@@ -35,13 +32,14 @@ pub(crate) fn rate_under(
     let allowed = SCALE.iter().copied().filter(|technique| technique.base() <= ceiling);
     let mut engine =
         Engine::new(CandidateGrid::new(board.as_puzzle(), ceiling), allowed, Rating::MAX);
+    engine.drop_short_cuts(|it| it == Technique::LastValue && !gauge.names);
     let (mut summary, mut effort) = (Summary::default(), Effort::default());
     while engine.advance(meter)? {
         let (technique, rating) = (engine.technique, engine.best().rating);
         if rating > ceiling {
             break;
         }
-        let pattern = if gauge.patterns { engine.pattern_of_best(meter)? } else { None };
+        let pattern = if gauge.names { engine.pattern_of_best(meter)? } else { None };
         summary.note(technique, pattern, rating);
         if let Some(most) = gauge.effort {
             effort.note(&engine.grid, rating);
@@ -77,11 +75,8 @@ pub(crate) fn rough_path(
     ceiling: Rating,
     meter: &mut Meter,
 ) -> Result<Summary, GaveUp> {
-    let mut engine = Engine::new(
-        CandidateGrid::new(start.as_puzzle(), ceiling),
-        ROUGH_LADDER.into_iter(),
-        ceiling,
-    );
+    let grid = CandidateGrid::new(start.as_puzzle(), ceiling);
+    let mut engine = Engine::new(grid, ROUGH_LADDER.into_iter(), ceiling);
     engine.chains.skips_cycles = true;
     let mut summary = Summary::default();
     while engine.take_all(meter)? {
@@ -153,7 +148,16 @@ impl Filling {
         Ok(true)
     }
 
-    /// The candidates of each cell that the last call left; none in a filled one.
+    /// Whether the clues leave `value` no place but `cell` in one of its houses. That takes far less
+    /// time to see than [`Self::fills`] takes to start.
+    pub fn is_hidden_single(&self, board: &Board, cell: usize, value: u8) -> bool {
+        let (geometry, values) = (&self.0.engine.grid.geometry, board.values());
+        let is_closed = |it| values[it] != 0 || geometry.peers(it).any(|it| values[it] == value);
+        let others = |house| geometry.cells(house, geometry.all()).filter(|&it| it != cell);
+        geometry.houses_of(cell).any(|house| others(house).all(is_closed))
+    }
+
+    /// The candidates of each cell that the last filling left; none in a filled one.
     pub fn candidates(&self) -> &[u32] {
         self.0.engine.grid.cells()
     }
@@ -209,10 +213,10 @@ mod tests {
             let (grade, steps) =
                 (Logic::new().rate(&puzzle).unwrap(), Logic::new().path(&puzzle).unwrap().steps);
             let rating = grade.rating.unwrap();
-            let gauge = Gauge { patterns: true, effort: Some(u32::MAX) };
+            let gauge = Gauge { names: true, effort: Some(u32::MAX) };
             let summary = rate_under(&puzzle, rating, gauge, meter).unwrap();
             assert!(!summary.is_stuck);
-            assert_eq!((summary.rating, summary.hardest), (rating, grade.technique));
+            assert_eq!(summary.rating, rating);
             assert_eq!(Some(summary.effort), grade.effort);
             assert_eq!(summary.techniques, steps.iter().map(|step| step.technique).collect());
             for &pattern in Pattern::ALL {

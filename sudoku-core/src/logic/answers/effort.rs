@@ -4,9 +4,8 @@
 //! divided by the singles on offer. The weights were fitted to playing times: see
 //! `docs/difficulty.md`.
 
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::masks::is_single;
-use crate::logic::table::rating::{Difficulty, Rating};
+use crate::logic::engine::{CandidateGrid, is_single};
+use crate::logic::table::{Difficulty, Rating};
 
 /// A hidden single counts 1 for each house that shows it. Players seldom spot naked ones.
 const NAKED_SINGLE: f64 = 0.05;

@@ -4,10 +4,8 @@ use super::effort::Effort;
 use super::ending::{Ending, Uniqueness};
 use super::settings::{Logic, SOLVE_ALLOWANCE};
 use crate::board::Puzzle;
-use crate::logic::engine::stepper::Stepper;
-use crate::logic::table::ladder::{Method, SCALE};
-use crate::logic::table::rating::{Difficulty, Rating};
-use crate::logic::table::technique::Technique;
+use crate::logic::engine::Stepper;
+use crate::logic::table::{Difficulty, Method, Rating, SCALE, Technique};
 use crate::solver::SolveError;
 
 /// How hard a puzzle is.

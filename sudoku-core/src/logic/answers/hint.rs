@@ -6,10 +6,9 @@ use super::settings::{HINT_ALLOWANCE, Logic};
 use crate::board::{AsPuzzle, Candidate, Cell, Conflict, Position, Violation};
 use crate::budget::{GaveUp, Meter};
 use crate::lists::sorted;
-use crate::logic::engine::stepper::Stepper;
-use crate::logic::steps::describe::Described;
-use crate::logic::steps::step::Step;
-use crate::logic::table::ladder::Method;
+use crate::logic::engine::{Stepper, needed};
+use crate::logic::steps::{Described, Step};
+use crate::logic::table::Method;
 use crate::solver::SolveError;
 
 /// The answer to a player who asks for help.
@@ -71,7 +70,7 @@ impl Logic {
                     next.placement.is_some() || next.step.eliminations.iter().any(is_marked);
                 taken.push(next);
                 if is_last {
-                    return Ok((stepper.needed(taken), Advice::Steps));
+                    return Ok((needed(&stepper.engine.grid.geometry, taken), Advice::Steps));
                 }
             }
         })

@@ -4,9 +4,9 @@ use super::ending::{Ending, Uniqueness};
 use super::settings::{Logic, SOLVE_ALLOWANCE};
 use crate::board::{Board, Puzzle};
 use crate::budget::Meter;
-use crate::logic::engine::stepper::Stepper;
-use crate::logic::steps::step::Step;
-use crate::logic::table::rating::Rating;
+use crate::logic::engine::Stepper;
+use crate::logic::steps::Step;
+use crate::logic::table::Rating;
 use crate::solver::SolveError;
 
 /// The steps that solve a puzzle, or as many as could be found.

@@ -3,15 +3,11 @@
 use super::ending::Uniqueness;
 use crate::board::{Puzzle, PuzzleRef, Shape};
 use crate::budget::Budget;
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::choice::Chooser;
-use crate::logic::engine::climb::Engine;
-use crate::logic::engine::stepper::Stepper;
-use crate::logic::table::ladder::{BASICS, LAST_RESORTS, Method, OF_RULES, SCALE, patterns};
-use crate::logic::table::pattern::{Pattern, Patterns};
-use crate::logic::table::rating::Rating;
-use crate::logic::table::row::Class;
-use crate::logic::table::technique::{Technique, Techniques};
+use crate::logic::engine::{CandidateGrid, Chooser, Engine, Stepper};
+use crate::logic::table::{
+    BASICS, Class, LAST_RESORTS, Method, OF_RULES, Pattern, Patterns, Rating, SCALE, Technique,
+    Techniques, patterns,
+};
 use crate::solver::{Search, Solver};
 
 /// The default allowance for a whole solve. A unit is about ten nanoseconds of work.
@@ -195,17 +191,12 @@ impl Logic {
                 as_set.reset(start);
                 let mut start = as_set.cells().to_vec();
                 grid.variant.iter().for_each(|it| it.keep_swappable(&grid.geometry, &mut start));
-                (
-                    BASICS,
-                    Some(Chooser { ahead, start, ..self.chooser(&grid, uniqueness, &patterns()) }),
-                )
+                let chooser = self.chooser(&grid, uniqueness, &patterns());
+                (BASICS, Some(Chooser { ahead, start, ..chooser }))
             }
         };
-        Stepper {
-            engine: self.engine(grid, uniqueness, &[first, OF_RULES]),
-            chooser,
-            shows_ratings,
-        }
+        let engine = self.engine(grid, uniqueness, &[first, OF_RULES]);
+        Stepper { engine, chooser, shows_ratings }
     }
 
     /// One that takes the easiest step of `patterns`, or else of the last resorts.

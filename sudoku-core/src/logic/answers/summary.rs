@@ -1,14 +1,10 @@
 //! What the solve path of a puzzle came to.
 
-use crate::logic::table::pattern::{Pattern, Patterns};
-use crate::logic::table::rating::Rating;
-use crate::logic::table::technique::{Technique, Techniques};
+use crate::logic::table::{Pattern, Patterns, Rating, Technique, Techniques};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
     pub(crate) rating: Rating,
-    /// The technique of the first step with that rating; none for a full board.
-    pub(crate) hardest: Option<Technique>,
     pub(crate) techniques: Techniques,
     /// Empty unless patterns were asked for.
     pub(crate) patterns: Patterns,
@@ -21,22 +17,13 @@ pub(crate) struct Summary {
 impl Default for Summary {
     fn default() -> Self {
         let (techniques, patterns) = Default::default();
-        Self {
-            rating: Rating::MIN,
-            hardest: None,
-            techniques,
-            patterns,
-            effort: 0,
-            is_stuck: false,
-        }
+        Self { rating: Rating::MIN, techniques, patterns, effort: 0, is_stuck: false }
     }
 }
 
 impl Summary {
     pub(crate) fn note(&mut self, technique: Technique, pattern: Option<Pattern>, rating: Rating) {
-        if rating > self.rating {
-            (self.rating, self.hardest) = (rating, Some(technique));
-        }
+        self.rating = self.rating.max(rating);
         self.techniques.insert(technique);
         pattern.into_iter().for_each(|pattern| self.patterns.insert(pattern));
     }

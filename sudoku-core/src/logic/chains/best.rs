@@ -1,8 +1,8 @@
 //! Keeping the best of the chains that a search meets.
 
 use super::groups::{LiveCandidates, NODES};
-use crate::logic::engine::sketch::{LENGTHS, Node, Sketch};
-use crate::logic::table::rating::Rating;
+use crate::logic::engine::{LENGTHS, Node, Sketch};
+use crate::logic::table::Rating;
 
 /// The best chain so far or, when all are wanted, the best for each outcome.
 pub(super) struct BestChains {

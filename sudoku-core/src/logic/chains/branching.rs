@@ -8,9 +8,7 @@ use super::groups::{CANDIDATES, SEATS};
 use super::memory::{Branches, Chains, Workspace};
 use super::trail::{At, Cause, Entry};
 use crate::budget::GaveUp;
-use crate::logic::engine::masks::{at_most, is_several};
-use crate::logic::engine::reason::Reason;
-use crate::logic::engine::sketch::{ChainKind, Form, Node, Sketch};
+use crate::logic::engine::{ChainKind, Form, Node, Reason, Sketch, at_most, is_several};
 
 const NOT_DRAWN: u16 = u16::MAX;
 
@@ -140,13 +138,8 @@ impl Chains {
         if depths + u32::from(nested) <= self.best.limit_for(conclusion) {
             let complexity = self.complexity(on, tips)?;
             self.branches.offered += 1;
-            self.best.offer(Sketch::new(
-                on.kind,
-                form,
-                conclusion,
-                complexity,
-                self.branches.offered,
-            ));
+            let found_at = self.branches.offered;
+            self.best.offer(Sketch::new(on.kind, form, conclusion, complexity, found_at));
         }
         Ok(())
     }

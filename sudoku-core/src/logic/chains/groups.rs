@@ -3,8 +3,7 @@
 //! A group is a cell, or a digit in a house. Every candidate is in four.
 
 use crate::bits::ones;
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::masks::{first, is_pair};
+use crate::logic::engine::{CandidateGrid, first, is_pair};
 
 pub(super) const CANDIDATES: usize = 729;
 pub(super) const NODES: usize = 2 * CANDIDATES;

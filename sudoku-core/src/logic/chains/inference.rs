@@ -10,11 +10,8 @@ use super::propagate::Propagation;
 use super::trail::{At, Cause, Entry};
 use crate::bits::ones;
 use crate::budget::GaveUp;
-use crate::logic::engine::candidate_grid::Scope;
-use crate::logic::engine::finding::{Findings, Scan, each_candidate};
-use crate::logic::engine::reason::Reason;
-use crate::logic::engine::sketch::{Node, Sketch};
-use crate::logic::table::rating::Rating;
+use crate::logic::engine::{Findings, Node, Reason, Scan, Scope, Sketch, each_candidate};
+use crate::logic::table::Rating;
 use crate::logic::techniques::{fish, intersections, subsets};
 
 /// The first rule that gives anything is used, with all its instances.
@@ -42,11 +39,8 @@ impl Chains {
             if self.trail.len() == before {
                 let mut inner = self.inner.take().unwrap_or_default();
                 let live = &branch.working.clone();
-                inner.search(
-                    &mut Workspace { grid: on.grid, live, kind, meter: on.meter },
-                    true,
-                    Rating::MAX,
-                )?;
+                let mut supposed = Workspace { grid: on.grid, live, kind, meter: on.meter };
+                inner.search(&mut supposed, true, Rating::MAX)?;
                 for chain in inner.best.chains() {
                     self.inferences.victims.extend(inner.best.victims(chain, live));
                     self.conclude(branch, before, Reason::Chain(*chain), None);

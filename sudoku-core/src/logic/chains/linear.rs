@@ -14,8 +14,8 @@ use super::sweep::{Sweep, Wave};
 use super::trail::At;
 use crate::bits::{BitSet, members};
 use crate::budget::GaveUp;
-use crate::logic::engine::sketch::{ChainKind, Form, Links, Node, Sketch};
-use crate::logic::table::rating::Rating;
+use crate::logic::engine::{ChainKind::Linear, Form, Links, Node, Sketch};
+use crate::logic::table::Rating;
 use crate::logic::techniques::classic::PEERS;
 
 /// A number that orders chains as the scale would meet them, to break ties as it does: by
@@ -30,7 +30,7 @@ fn any_cycle(links: Links) -> Form {
 }
 
 fn cycle_base(links: Links) -> Rating {
-    any_cycle(links).base(ChainKind::Linear)
+    any_cycle(links).base(Linear)
 }
 
 impl Chains {
@@ -83,13 +83,7 @@ impl Chains {
                     discovery(conclusion.candidate(), u16::MAX - u16::from(!conclusion.is_on()));
                 if links != Links::Y {
                     let form = Form::Line { links };
-                    best.offer(Sketch::new(
-                        ChainKind::Linear,
-                        form,
-                        conclusion,
-                        complexity,
-                        found_at,
-                    ));
+                    best.offer(Sketch::new(Linear, form, conclusion, complexity, found_at));
                 }
             };
             for (number, on) in wave.on[..sweep.linked].iter().enumerate() {
@@ -132,13 +126,8 @@ impl Chains {
     /// The most nodes with which a cycle from `candidate` could be kept.
     fn cycle_limit(&self, links: Links, candidate: usize) -> u32 {
         let limit = self.best.limit(cycle_base(links));
-        let longest = Sketch::new(
-            ChainKind::Linear,
-            any_cycle(links),
-            Node::default(),
-            limit,
-            discovery(candidate, 0),
-        );
+        let found_at = discovery(candidate, 0);
+        let longest = Sketch::new(Linear, any_cycle(links), Node::default(), limit, found_at);
         if self.best.outclasses(&longest) { limit.saturating_sub(2) } else { limit }
     }
 
@@ -179,13 +168,8 @@ impl Chains {
                     let form = Form::Cycle { links, start, last: last.node, closer };
                     let (conclusion, complexity) =
                         (Node::off(victim.into()), u32::from(last.depth) + 1);
-                    let chain = Sketch::new(
-                        ChainKind::Linear,
-                        form,
-                        conclusion,
-                        complexity,
-                        discovery(candidate, turn),
-                    );
+                    let found_at = discovery(candidate, turn);
+                    let chain = Sketch::new(Linear, form, conclusion, complexity, found_at);
                     self.best.offer_cycle(chain, &victims);
                 }
             }

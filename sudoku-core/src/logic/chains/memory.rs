@@ -7,10 +7,7 @@ use super::groups::LiveCandidates;
 use super::sweep::Sweep;
 use super::trail::{At, Branch, Trail};
 use crate::budget::Meter;
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::finding::Findings;
-use crate::logic::engine::reason::Reason;
-use crate::logic::engine::sketch::ChainKind;
+use crate::logic::engine::{CandidateGrid, ChainKind, Findings, Reason};
 
 /// What a search runs on.
 pub(super) struct Workspace<'a> {

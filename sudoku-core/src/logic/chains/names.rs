@@ -3,10 +3,8 @@
 use super::groups::{LiveCandidates, SEATS};
 use super::memory::{Chains, Workspace};
 use crate::budget::{GaveUp, Meter};
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::masks::is_pair;
-use crate::logic::engine::sketch::{ChainKind, Form, Links, Node, Sketch};
-use crate::logic::table::pattern::Pattern;
+use crate::logic::engine::{CandidateGrid, ChainKind, Form, Links, Node, Sketch, is_pair};
+use crate::logic::table::Pattern;
 
 /// Indices into the [`SEATS`] of a candidate.
 const IN_BOX: usize = 1;

@@ -7,9 +7,7 @@ use super::memory::{Chains, Workspace};
 use super::propagate::Propagation;
 use super::trail::{At, Cause, Entry};
 use crate::budget::{GaveUp, Meter};
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::reason::Reason;
-use crate::logic::engine::sketch::{Form, Node, Sketch};
+use crate::logic::engine::{CandidateGrid, Form, Node, Reason, Sketch};
 
 /// Why a node of a [`Proof`] follows from its parents.
 pub(crate) enum Ground {
@@ -67,11 +65,8 @@ impl Chains {
                     )
                 }
             };
-            proof.links.push((
-                node,
-                parents.iter().map(|&at| self.trail[at].node).collect(),
-                ground,
-            ));
+            let parent_nodes = parents.iter().map(|&at| self.trail[at].node).collect();
+            proof.links.push((node, parent_nodes, ground));
         }
         Ok(proof)
     }

@@ -10,8 +10,7 @@ use super::memory::{Chains, Workspace};
 use super::trail::{At, Branch, Cause, Entry, NodeSet, Trail};
 use crate::bits::ones;
 use crate::budget::GaveUp;
-use crate::logic::engine::masks::{first, is_pair};
-use crate::logic::engine::sketch::{ChainKind, Links, Node};
+use crate::logic::engine::{ChainKind, Links, Node, first, is_pair};
 
 /// `Break` holds the two entries of a contradiction.
 type Drawn = ControlFlow<[At; 2]>;

@@ -3,11 +3,8 @@
 use super::groups::LiveCandidates;
 use super::memory::{Chains, Workspace};
 use crate::budget::{GaveUp, Meter};
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::finding::Findings;
-use crate::logic::engine::reason::Reason;
-use crate::logic::engine::sketch::ChainKind;
-use crate::logic::table::rating::Rating;
+use crate::logic::engine::{CandidateGrid, ChainKind, Findings, Reason};
+use crate::logic::table::Rating;
 
 impl Chains {
     /// Reports to `out` the best chain of `kind`, or the best for each conclusion.

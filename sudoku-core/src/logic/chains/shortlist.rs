@@ -9,8 +9,7 @@ use super::memory::{Chains, Workspace};
 use super::sweep::{Sweep, Tallies, Wave};
 use crate::bits::BitSet;
 use crate::budget::GaveUp;
-use crate::logic::engine::masks::{at_most, count, first, is_several};
-use crate::logic::engine::sketch::{ChainKind, Links};
+use crate::logic::engine::{ChainKind, Links, at_most, count, first, is_several};
 
 /// The assumptions and the groups that may yield a chain.
 pub(super) struct Shortlist {

@@ -8,8 +8,7 @@ use std::ops::BitOr;
 
 use super::groups::{CANDIDATES, GROUPS, LiveCandidates, SEATS, member};
 use crate::bits::BitSet;
-use crate::logic::engine::masks::{first, is_pair};
-use crate::logic::engine::sketch::Links;
+use crate::logic::engine::{Links, first, is_pair};
 
 /// For each group, the lanes in which at least one member is marked, and at least two.
 pub(super) struct Tallies<const W: usize>([[BitSet<W>; 2]; GROUPS]);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::groups::NODES;
-use crate::logic::engine::sketch::Node;
+use crate::logic::engine::Node;
 
 /// The index of an [`Entry`].
 pub(super) type At = u32;

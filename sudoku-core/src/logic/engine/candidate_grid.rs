@@ -6,7 +6,7 @@ use super::masks::is_single;
 use crate::bits::ones;
 use crate::board::PuzzleRef;
 use crate::board::geometry::{Geometry, MAX_SIDE, SharedGeometry};
-use crate::logic::table::rating::Rating;
+use crate::logic::table::Rating;
 use crate::logic::variant::{Constraint, Constraints};
 
 /// Some houses and some digits, a bit for each. Past 128 houses, several share a bit.
@@ -125,7 +125,6 @@ impl CandidateGrid {
     }
 
     /// What the rules ask beyond houses and peers.
-    #[inline]
     pub fn constraints(&self) -> &[Constraint] {
         self.variant.as_ref().map_or(&[], |variant| &variant.list)
     }
@@ -135,7 +134,6 @@ impl CandidateGrid {
         self.variant.as_ref().is_some_and(|variant| variant.needs_marks)
     }
 
-    #[inline]
     pub fn digits(&self, cell: usize) -> u32 {
         self.state.digits[cell]
     }
@@ -146,7 +144,6 @@ impl CandidateGrid {
     }
 
     /// What `cell` can hold, or does.
-    #[inline]
     pub fn held(&self, cell: usize) -> u32 {
         self.state.digits[cell] | self.state.entries[cell]
     }
@@ -162,7 +159,6 @@ impl CandidateGrid {
     }
 
     /// The candidates of every cell, in reading order.
-    #[inline]
     pub fn cells(&self) -> &[u32] {
         &self.state.digits
     }
@@ -177,23 +173,19 @@ impl CandidateGrid {
         digits
     }
 
-    #[inline]
     pub fn places(&self, house: usize, digit: usize) -> u32 {
         self.state.houses[house].places[digit]
     }
 
     /// The places of each digit in `house`.
-    #[inline]
     pub fn places_in(&self, house: usize) -> &[u32] {
         &self.state.houses[house].places[..self.geometry.digits]
     }
 
-    #[inline]
     pub fn lone_digits(&self, house: usize) -> u32 {
         self.state.houses[house].lone
     }
 
-    #[inline]
     pub fn vacant(&self, house: usize) -> u32 {
         self.state.houses[house].vacant
     }
@@ -254,8 +246,8 @@ impl State {
         self.remove(geometry, cell, u32::MAX);
         self.empty_cells -= 1;
         self.entries[cell] = 1 << digit;
-        for (house, slot) in geometry.seats(cell) {
-            self.houses[house].vacant &= !(1 << slot);
+        geometry.visit_seats(cell, |house, slot| self.houses[house].vacant &= !(1 << slot));
+        for house in geometry.houses_of(cell) {
             for peer in geometry.cells(house, self.houses[house].places[digit]) {
                 self.remove(geometry, peer, 1 << digit);
             }

@@ -5,10 +5,9 @@ use super::climb::Engine;
 use super::deduction::Deduction;
 use crate::budget::{GaveUp, Meter};
 use crate::logic::players::search::{PatternSearch, Shared};
-use crate::logic::table::pattern::{Pattern, Patterns};
-use crate::logic::table::rating::{Difficulty, Rating};
-use crate::logic::table::row::{Class, Finder};
-use crate::logic::table::technique::{Technique, Techniques};
+use crate::logic::table::{
+    Class, Difficulty, Finder, Pattern, Patterns, Rating, Technique, Techniques,
+};
 
 pub(crate) type Choice = (Technique, Deduction);
 

@@ -7,12 +7,8 @@ use super::reason::Reason;
 use crate::budget::{GaveUp, Meter};
 use crate::logic::answers::ending::Ending;
 use crate::logic::chains::Chains;
-use crate::logic::table::pattern::Pattern;
-use crate::logic::table::rating::Rating;
-use crate::logic::table::row::Finder;
-use crate::logic::table::technique::{Technique, Techniques};
-use crate::logic::variant::chain;
-use crate::logic::variant::limits::RuleScan;
+use crate::logic::table::{Finder, Pattern, Rating, Technique, Techniques};
+use crate::logic::variant::{RuleScan, rule_chains};
 
 /// A technique on a ladder.
 #[derive(Clone)]
@@ -137,7 +133,7 @@ impl Engine {
                 _ = find(&mut scan);
                 meter.spend((grid.cells().len() + scan.work / 10) as u64)?;
             }
-            Finder::RuleChains => chain::find(&self.grid, &mut self.found, meter)?,
+            Finder::RuleChains => rule_chains(&self.grid, &mut self.found, meter)?,
             // These share their work, so the `Chooser` runs them.
             Finder::Players(_) => {}
         }
@@ -207,7 +203,7 @@ mod tests {
     use crate::board::geometry::{Geometry, SharedGeometry};
     use crate::board::{AsPuzzle, Board, Cell, House, HouseKind, Shape};
     use crate::budget::Budget;
-    use crate::logic::table::ladder::BASICS;
+    use crate::logic::table::BASICS;
     use crate::random::Random;
 
     /// Five 9x9 grids that overlap at their corners, on a board of 21 rows.

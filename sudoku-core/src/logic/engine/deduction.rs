@@ -3,9 +3,8 @@
 use super::candidate_grid::CandidateGrid;
 use super::finding::{Finding, Findings};
 use super::reason::Reason;
-use crate::logic::steps::group::Role;
-use crate::logic::table::pattern::Pattern;
-use crate::logic::table::rating::Rating;
+use crate::logic::steps::Role;
+use crate::logic::table::{Pattern, Rating};
 
 /// Cells, each with some of its digits.
 pub(crate) type Marks = Vec<(usize, u32)>;

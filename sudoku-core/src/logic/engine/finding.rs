@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use super::candidate_grid::{CandidateGrid, Scope};
 use super::reason::Reason;
 use crate::bits::ones;
-use crate::logic::table::rating::Rating;
+use crate::logic::table::Rating;
 
 /// `Break` once enough has been found.
 pub(crate) type Flow = ControlFlow<()>;

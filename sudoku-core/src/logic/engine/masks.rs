@@ -6,12 +6,10 @@ use crate::bits::ones;
 use crate::board::geometry::Geometry;
 
 /// The lowest member.
-#[inline]
 pub(crate) fn first(mask: u32) -> usize {
     mask.trailing_zeros() as usize
 }
 
-#[inline]
 pub(crate) fn count(mask: u32) -> usize {
     mask.count_ones() as usize
 }
@@ -23,24 +21,20 @@ pub(crate) fn is_single(mask: u32) -> bool {
     mask ^ below > below
 }
 
-#[inline]
 pub(crate) fn is_several(mask: u32) -> bool {
     mask & mask.wrapping_sub(1) != 0
 }
 
-#[inline]
 pub(crate) fn is_pair(mask: u32) -> bool {
     is_single(mask & mask.wrapping_sub(1))
 }
 
 /// For a small `limit`, this beats counting on processors that have no instruction for that.
-#[inline]
 pub(crate) fn at_most(mask: u32, limit: usize) -> bool {
     (0..limit).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0
 }
 
 /// The indices of the `masks` that pass `test`.
-#[inline]
 pub(crate) fn select(masks: &[u32], test: impl Fn(u32) -> bool) -> u32 {
     masks.iter().rev().fold(0, |passed, &mask| passed << 1 | u32::from(test(mask)))
 }

@@ -1,13 +1,26 @@
 //! Finding the next deduction, on any board: the grid of candidates, the climb up a ladder of
 //! techniques, and the choice among harder patterns. Start reading at `stepper`.
 
-pub(super) mod candidate_grid;
-pub(super) mod choice;
-pub(super) mod climb;
-pub(super) mod deduction;
-pub(super) mod finding;
-pub(super) mod masks;
-pub(super) mod prune;
-pub(super) mod reason;
-pub(super) mod sketch;
-pub(super) mod stepper;
+mod candidate_grid;
+mod choice;
+mod climb;
+mod deduction;
+mod finding;
+mod masks;
+mod prune;
+mod reason;
+mod sketch;
+mod stepper;
+
+pub(crate) use candidate_grid::{CandidateGrid, Scope};
+pub(crate) use choice::Chooser;
+pub(crate) use climb::Engine;
+pub(crate) use deduction::{Deduction, Marks, Part};
+pub(crate) use finding::{Findings, Flow, GO_ON, Scan, each_candidate};
+pub(crate) use masks::{
+    Cover, at_most, count, first, is_pair, is_several, is_single, select, slots_in, subsets,
+};
+pub(crate) use prune::needed;
+pub(crate) use reason::{Argument, Basis, DeadEnd, ParallelLines, Reason, Subset, UniquenessType};
+pub(crate) use sketch::{ChainKind, Form, LENGTHS, Links, Node, Sketch};
+pub(crate) use stepper::Stepper;

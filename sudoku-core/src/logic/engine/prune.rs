@@ -4,7 +4,7 @@ use super::candidate_grid::CandidateGrid;
 use super::climb::Engine;
 use crate::board::geometry::Geometry;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::steps::describe::Described;
+use crate::logic::steps::Described;
 
 /// The last of `steps`, each that places a digit, and each that removes a premise of one of those.
 pub(crate) fn needed(geometry: &Geometry, steps: Vec<Described>) -> Vec<Described> {

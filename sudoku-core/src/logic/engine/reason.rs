@@ -3,7 +3,7 @@
 use super::candidate_grid::CandidateGrid;
 use super::sketch::Sketch;
 use crate::bits::{members, ones};
-use crate::logic::table::pattern::Pattern;
+use crate::logic::table::Pattern;
 
 /// Some cells of one house, and some digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! A chain of the scale in brief: enough to rate it, apply it and retrace it.
 
-use crate::logic::table::rating::Rating;
+use crate::logic::table::Rating;
 
 /// A candidate (nine times the cell, plus the digit) together with a state, on or off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -12,10 +12,8 @@ use crate::budget::{GaveUp, Meter};
 use crate::lists::sorted;
 use crate::logic::answers::ending::Ending;
 use crate::logic::players::search::Shared;
-use crate::logic::steps::describe::{Described, Description};
-use crate::logic::table::rating::Rating;
-use crate::logic::table::row::Class;
-use crate::logic::table::technique::Technique;
+use crate::logic::steps::{Described, Description};
+use crate::logic::table::{Class, Rating, Technique};
 
 #[derive(Clone)]
 pub(crate) struct Stepper {
@@ -61,23 +59,14 @@ impl Stepper {
         }
         if let Some(chooser) = self.chooser.as_mut().filter(|_| !self.engine.is_solved()) {
             chooser.harder.restart(&self.engine.grid);
-            let mut patterns = chooser.patterns(
-                &self.engine.grid,
-                &mut Shared::new(Rating::MAX),
-                (Rating::MIN, Rating::MAX),
-                meter,
-            )?;
+            let (shared, ratings) = (&mut Shared::new(Rating::MAX), (Rating::MIN, Rating::MAX));
+            let mut patterns = chooser.patterns(&self.engine.grid, shared, ratings, meter)?;
             if choices.is_empty() && patterns.is_empty() {
                 patterns = chooser.last_resorts(meter)?;
             }
             add_what_is_new(&mut choices, patterns);
         }
         choices.iter().map(|choice| self.describe(choice)).collect()
-    }
-
-    /// The last of `steps`, each that places a digit, and each that one of those rests on.
-    pub fn needed(&self, steps: Vec<Described>) -> Vec<Described> {
-        prune::needed(&self.engine.grid.geometry, steps)
     }
 
     /// Says that somebody is waiting, so that a quick step is better than the best one.
@@ -143,7 +132,7 @@ impl Stepper {
             let shorter = ahead.and_then(|mut ahead| {
                 self.without_idle_steps(&mut ahead, start, &steps, meter).ok()?
             });
-            steps = self.needed(shorter.unwrap_or(steps));
+            steps = prune::needed(&start.geometry, shorter.unwrap_or(steps));
         }
         (steps, ending)
     }

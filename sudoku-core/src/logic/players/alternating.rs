@@ -16,8 +16,8 @@ use super::names::StrongLinks;
 use super::routes::Routes;
 use super::search::{PatternSearch, Searched};
 use crate::bits::Matrix;
-use crate::logic::engine::reason::Argument;
-use crate::logic::table::pattern::Pattern;
+use crate::logic::engine::Argument;
+use crate::logic::table::Pattern;
 
 /// The rating of a chain is one of these, plus a tenth for each unit of its links' cost. A chain of
 /// three plain links then has the rating that the scale would give it.

@@ -9,10 +9,8 @@ use super::alternating::{ONLY_SETS, SEVERAL_DIGITS};
 use super::graph::{SETS, Strong};
 use super::search::{PatternSearch, Searched};
 use crate::bits::ones;
-use crate::logic::engine::deduction::Part;
-use crate::logic::engine::masks::{count, is_several};
-use crate::logic::engine::reason::Argument;
-use crate::logic::steps::group::Role;
+use crate::logic::engine::{Argument, Part, count, is_several};
+use crate::logic::steps::Role;
 
 pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {
     let grid = search.grid;

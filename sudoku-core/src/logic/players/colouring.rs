@@ -4,9 +4,9 @@
 use super::places::Places;
 use super::search::{PatternSearch, Searched};
 use crate::bits::members;
-use crate::logic::engine::reason::Argument;
-use crate::logic::steps::group::Role;
-use crate::logic::table::pattern::Pattern;
+use crate::logic::engine::Argument;
+use crate::logic::steps::Role;
+use crate::logic::table::Pattern;
 
 /// The places of each colour.
 type Cluster = [u128; 2];

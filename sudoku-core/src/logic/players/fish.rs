@@ -9,9 +9,9 @@ use super::places::Places;
 use super::search::{PatternSearch, Searched};
 use crate::bits::members;
 use crate::board::geometry::{COLUMN, ROW};
-use crate::logic::engine::reason::Argument;
-use crate::logic::steps::group::Role;
-use crate::logic::table::pattern::Pattern::{self, *};
+use crate::logic::engine::Argument;
+use crate::logic::steps::Role;
+use crate::logic::table::Pattern::{self, *};
 
 /// A set of houses is one word, so later houses are left out.
 const MOST_HOUSES: usize = 128;

@@ -7,10 +7,10 @@
 use super::rule_links::RuleLinks;
 use crate::bits::{Matrix, members, ones};
 use crate::budget::{GaveUp, Meter};
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::deduction::{Marks, Part};
-use crate::logic::engine::masks::{count, first, is_pair, is_several, slots_in, subsets};
-use crate::logic::steps::group::Role;
+use crate::logic::engine::{
+    CandidateGrid, Marks, Part, count, first, is_pair, is_several, slots_in, subsets,
+};
+use crate::logic::steps::Role;
 
 // The sorts of link, as bits of a set.
 /// Strong: the two candidates of a cell.
@@ -255,15 +255,8 @@ impl<'a> Graph<'a> {
             let (cost, house) = (count(digits) as u8, house as u16);
             for (at, &off) in nodes.iter().enumerate() {
                 for &on in &nodes[..at] {
-                    self.links.push(Strong {
-                        off,
-                        on,
-                        sort: SETS,
-                        cost,
-                        house,
-                        slots,
-                        constraint: 0,
-                    });
+                    let link = Strong { off, on, sort: SETS, cost, house, slots, constraint: 0 };
+                    self.links.push(link);
                 }
             }
         }

@@ -2,8 +2,8 @@
 
 use super::graph::{CELLS, GROUPS, Graph, HOUSES, RULES, SETS, SWITCHES, Strong};
 use crate::board::geometry::{BOX, COLUMN, ROW};
-use crate::logic::engine::masks::count;
-use crate::logic::table::pattern::Pattern::{self, *};
+use crate::logic::engine::count;
+use crate::logic::table::Pattern::{self, *};
 
 /// The sorts of link that each technique may use, the simplest technique first.
 pub const SINGLE_DIGIT: u8 = HOUSES | GROUPS;

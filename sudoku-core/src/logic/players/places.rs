@@ -2,9 +2,8 @@
 
 use crate::bits::members;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::deduction::{Marks, Part};
-use crate::logic::steps::group::Role;
+use crate::logic::engine::{CandidateGrid, Marks, Part};
+use crate::logic::steps::Role;
 
 pub struct Places {
     digit: usize,

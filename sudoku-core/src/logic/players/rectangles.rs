@@ -6,12 +6,11 @@
 
 use super::search::{PatternSearch, Searched};
 use crate::bits::ones;
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::deduction::{Marks, Part};
-use crate::logic::engine::masks::{Cover, count, is_pair, is_several, is_single, select};
-use crate::logic::engine::reason::Argument;
-use crate::logic::steps::group::Role;
-use crate::logic::table::pattern::Pattern::{self, *};
+use crate::logic::engine::{
+    Argument, CandidateGrid, Cover, Marks, Part, count, is_pair, is_several, is_single, select,
+};
+use crate::logic::steps::Role;
+use crate::logic::table::Pattern::{self, *};
 
 pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {
     search.grid.geometry.grids().try_for_each(|[_, rows]| find_in_grid(search, rows))
@@ -76,12 +75,8 @@ impl Rectangle<'_> {
         let name = |unique| if is_avoidable { AvoidableRectangle } else { unique };
         let shared = Vec::from_iter(geometry.shared_houses(cells.iter().copied()));
         if cells.len() == 1 {
-            return self.report(
-                search,
-                name(UniqueRectangle1),
-                grid.marks(cells, pair),
-                Vec::new(),
-            );
+            let removals = grid.marks(cells, pair);
+            return self.report(search, name(UniqueRectangle1), removals, Vec::new());
         }
         if is_single(extra) {
             let sees_all = |&other: &usize| cells.iter().all(|&cell| geometry.sees(cell, other));

@@ -33,15 +33,8 @@ impl Graph<'_> {
                 if let [off, on] =
                     Vec::from_iter(places.iter().map(|&it| self.single(it, digit)))[..]
                 {
-                    let constraint = at as u32;
-                    self.links.push(Strong {
-                        off,
-                        on,
-                        sort: RULES,
-                        cost: 2,
-                        constraint,
-                        ..Strong::default()
-                    });
+                    let link = Strong { off, on, sort: RULES, cost: 2, ..Strong::default() };
+                    self.links.push(Strong { constraint: at as u32, ..link });
                 }
             }
             let cells = constraint.cells().zip(&usable).filter(|_| blanks <= MOST_BLANKS);

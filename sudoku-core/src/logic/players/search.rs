@@ -7,11 +7,8 @@ use super::graph::Graph;
 use super::places::Places;
 use super::shortlist::PromisingLinks;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::deduction::{Deduction, Marks, Part};
-use crate::logic::engine::reason::{Argument, Reason};
-use crate::logic::table::pattern::{Pattern, Patterns};
-use crate::logic::table::rating::Rating;
+use crate::logic::engine::{Argument, CandidateGrid, Deduction, Marks, Part, Reason};
+use crate::logic::table::{Pattern, Patterns, Rating};
 
 pub type Searched = Result<(), GaveUp>;
 

@@ -4,10 +4,8 @@
 //! No digit fits twice, so each is used once, and leaves the rest of the house that it lies in.
 
 use super::search::{PatternSearch, Searched};
-use crate::logic::engine::deduction::Part;
-use crate::logic::engine::masks::{count, is_several, slots_in, subsets};
-use crate::logic::engine::reason::Argument;
-use crate::logic::steps::group::Role;
+use crate::logic::engine::{Argument, Part, count, is_several, slots_in, subsets};
+use crate::logic::steps::Role;
 
 /// The most cells of one of the three sets.
 const LARGEST: usize = 4;

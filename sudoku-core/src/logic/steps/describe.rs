@@ -8,15 +8,10 @@ use crate::board::{Cell, HouseKind, Rule};
 use crate::budget::{Budget, GaveUp};
 use crate::lists::sorted;
 use crate::logic::chains::{Chains, Ground, candidates_of, house_of};
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::deduction::{Deduction, Marks, Part};
-use crate::logic::engine::finding::each_candidate;
-use crate::logic::engine::reason::{Argument, Reason};
-use crate::logic::engine::sketch::{Form, Node, Sketch};
-use crate::logic::table::ladder::SCALE;
-use crate::logic::table::rating::Rating;
-use crate::logic::table::row::Finder;
-use crate::logic::table::technique::Technique;
+use crate::logic::engine::{
+    Argument, CandidateGrid, Deduction, Form, Marks, Node, Part, Reason, Sketch, each_candidate,
+};
+use crate::logic::table::{Finder, Rating, SCALE, Technique};
 
 /// A step, with what it needs and does in plain indices.
 #[derive(Clone)]

@@ -2,9 +2,7 @@
 
 use super::group::Role::{Base, Cover, Extra, Pivot, Set, Wing};
 use crate::bits::members;
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::deduction::Part;
-use crate::logic::engine::reason::{ParallelLines, Reason, Subset, UniquenessType};
+use crate::logic::engine::{CandidateGrid, ParallelLines, Part, Reason, Subset, UniquenessType};
 use crate::logic::techniques::bug::extra_candidates;
 
 const ALL: u32 = u32::MAX;

@@ -5,10 +5,8 @@ use crate::board::{
     BoardError, Candidate, Candidates, Cell, DigitSet, House, Position, Rule, Shape,
 };
 use crate::lists::sorted;
-use crate::logic::engine::reason::Reason;
-use crate::logic::table::pattern::Pattern;
-use crate::logic::table::rating::{Difficulty, Rating};
-use crate::logic::table::technique::Technique;
+use crate::logic::engine::Reason;
+use crate::logic::table::{Difficulty, Pattern, Rating, Technique};
 
 /// One deduction: what it rests on, and what it achieves.
 ///
@@ -122,13 +120,8 @@ impl Chain {
         ];
         roles.into_iter().filter(|it| !it.1.is_empty()).map(|(role, claims)| {
             let candidates = sorted(claims.iter().map(|claim| claim.candidate));
-            Group {
-                role,
-                house: None,
-                rule: None,
-                cells: sorted(candidates.iter().map(|it| it.cell)),
-                candidates,
-            }
+            let cells = sorted(candidates.iter().map(|it| it.cell));
+            Group { role, house: None, rule: None, cells, candidates }
         })
     }
 }

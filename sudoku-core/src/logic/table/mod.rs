@@ -1,9 +1,18 @@
 //! What is known of each technique and pattern: its name, its ratings, its finder and its place on
 //! each method's ladder.
 
-pub(super) mod ladder;
-pub(super) mod name_set;
-pub(super) mod pattern;
-pub(super) mod rating;
-pub(super) mod row;
-pub(super) mod technique;
+mod ladder;
+mod name_set;
+mod pattern;
+mod rating;
+mod row;
+mod technique;
+
+pub use ladder::Method;
+pub(crate) use ladder::{BASICS, LAST_RESORTS, OF_RULES, SCALE, patterns};
+pub use pattern::Pattern;
+pub(crate) use pattern::Patterns;
+pub use rating::{Difficulty, ParseRatingError, Rating};
+pub(crate) use row::{Class, Finder};
+pub use technique::Technique;
+pub(crate) use technique::Techniques;

@@ -1,11 +1,9 @@
 //! The columns of the table of techniques, and the macro that declares it.
 
 use super::pattern::Pattern;
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::finding::{Findings, Flow, Scan};
-use crate::logic::engine::sketch::ChainKind;
+use crate::logic::engine::{CandidateGrid, ChainKind, Findings, Flow, Scan};
 use crate::logic::players::search::{PatternSearch, Searched};
-use crate::logic::variant::limits::RuleScan;
+use crate::logic::variant::RuleScan;
 
 /// All that is known of one technique.
 pub(crate) struct TechniqueRow {

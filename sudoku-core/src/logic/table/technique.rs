@@ -9,8 +9,8 @@ use super::row::Boards::{Classic, FromSide, Variants};
 use super::row::Finder::{Chains, Lookup, Players, RuleChains, Rules, Scan};
 use super::row::{Class, TechniqueRow, techniques};
 use crate::board::Shape;
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::sketch::ChainKind::{self, Dynamic, Linear, Multiple};
+use crate::logic::engine::CandidateGrid;
+use crate::logic::engine::ChainKind::{self, Dynamic, Linear, Multiple};
 use crate::logic::players::alternating::{
     self, BIVALUE, EVERY_LINK, GROUPED, MIXED, ONLY_SETS, SINGLE_DIGIT,
 };
@@ -18,7 +18,7 @@ use crate::logic::players::{self, blossom, colouring, rectangles, sue_de_coq};
 use crate::logic::techniques::{
     bug, exclusion, fish, intersections, loops, singles, subsets, wings,
 };
-use crate::logic::variant::limits::{certain_digits, unusable_candidates};
+use crate::logic::variant::{certain_digits, unusable_candidates};
 use crate::names::named_enum;
 
 // Variant = name, title, ratings in tenths, class, boards, finder, patterns.

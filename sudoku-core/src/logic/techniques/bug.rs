@@ -6,10 +6,10 @@
 
 use super::classic::{cells_where, common_peers, shared_houses};
 use crate::bits::{members, ones};
-use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::engine::finding::{Findings, Flow, GO_ON};
-use crate::logic::engine::masks::{Cover, at_most, first, is_pair, is_several, is_single, select};
-use crate::logic::engine::reason::{Reason, Subset, UniquenessType};
+use crate::logic::engine::{
+    CandidateGrid, Cover, Findings, Flow, GO_ON, Reason, Scope, Subset, UniquenessType, at_most,
+    first, is_pair, is_several, is_single, select,
+};
 
 /// The extra candidates of each cell, if the grid is a grave without them.
 pub fn extra_candidates(grid: &CandidateGrid) -> Option<[u32; 81]> {
@@ -66,11 +66,8 @@ pub fn find(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
                 if ones(slots).fold(0, |all, slot| all | masks[slot]) != digits {
                     return GO_ON;
                 }
-                out.remove(
-                    grid,
-                    grid.geometry.cells(house, grid.vacant(house) & !slots & !own),
-                    digits,
-                );
+                let rest = grid.vacant(house) & !slots & !own;
+                out.remove(grid, grid.geometry.cells(house, rest), digits);
                 report(UniquenessType::Naked(Subset { house, slots, digits }), size, out)
             })?;
         }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::bits::members;
 use crate::board::Shape;
 use crate::board::geometry::{BOX, COLUMN, Geometry, ROW};
-use crate::logic::engine::candidate_grid::CandidateGrid;
+use crate::logic::engine::CandidateGrid;
 
 /// The cells of each house.
 pub static HOUSES: LazyLock<[u128; 27]> = LazyLock::new(|| {

@@ -6,10 +6,9 @@
 
 use super::classic::{PEERS, cells_where, planes};
 use crate::bits::{members, ones};
-use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::engine::finding::{Findings, Flow, GO_ON};
-use crate::logic::engine::masks::{at_most, is_pair, is_several};
-use crate::logic::engine::reason::Reason;
+use crate::logic::engine::{
+    CandidateGrid, Findings, Flow, GO_ON, Reason, Scope, at_most, is_pair, is_several,
+};
 
 /// The most cells that can see both of two other cells.
 const MOST_EXCLUDERS: usize = 13;

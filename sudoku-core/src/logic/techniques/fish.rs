@@ -5,10 +5,9 @@
 
 use crate::bits::ones;
 use crate::board::geometry::MAX_SIDE;
-use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::engine::finding::{Findings, Flow, GO_ON};
-use crate::logic::engine::masks::{Cover, at_most, select};
-use crate::logic::engine::reason::{ParallelLines, Reason};
+use crate::logic::engine::{
+    CandidateGrid, Cover, Findings, Flow, GO_ON, ParallelLines, Reason, Scope, at_most, select,
+};
 
 pub fn find<const N: usize>(grid: &CandidateGrid, scope: &mut Scope, out: &mut Findings) -> Flow {
     let side = grid.geometry.digits;

@@ -8,10 +8,9 @@ use std::ops::Range;
 
 use crate::bits::ones;
 use crate::board::geometry::{BOX, COLUMN, ROW};
-use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::engine::finding::{Findings, Flow, GO_ON};
-use crate::logic::engine::masks::{first, is_several, is_single};
-use crate::logic::engine::reason::{Basis, Reason};
+use crate::logic::engine::{
+    Basis, CandidateGrid, Findings, Flow, GO_ON, Reason, Scope, first, is_several, is_single,
+};
 
 /// The kinds of base and cover, for each of two passes.
 type Passes = [(usize, usize); 2];

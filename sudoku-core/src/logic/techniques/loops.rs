@@ -6,13 +6,11 @@
 use super::classic::{HOUSES, PEERS, cells_where, common_peers, planes, shared_houses};
 use crate::bits::{members, ones};
 use crate::board::geometry::{BOX, COLUMN, ROW};
-use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::engine::finding::{Findings, Flow, GO_ON};
-use crate::logic::engine::masks::{
-    Cover, at_most, count, first, is_pair, is_several, is_single, select,
+use crate::logic::engine::{
+    CandidateGrid, Cover, Findings, Flow, GO_ON, Reason, Scope, Subset, UniquenessType, at_most,
+    count, first, is_pair, is_several, is_single, select,
 };
-use crate::logic::engine::reason::{Reason, Subset, UniquenessType};
-use crate::logic::table::rating::Rating;
+use crate::logic::table::Rating;
 
 pub fn find(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
     let planes = planes(grid);
@@ -159,23 +157,15 @@ impl Loop<'_> {
         let masks = &grid.digits_in(house)[..9];
         let in_both = ones(own).fold(self.extra_digits, |common, slot| common & masks[slot]);
         let pool = select(masks, is_several) & !own;
-        Cover { masks, size }.choose(
-            size - 1,
-            pool,
-            (0, self.extra_digits),
-            &mut |slots, digits| {
-                if ones(slots).fold(in_both, |all, slot| all | masks[slot]) == digits {
-                    let rest = grid.vacant(house) & !slots & !own;
-                    out.remove(grid, grid.geometry.cells(house, rest), digits);
-                    self.report(
-                        UniquenessType::Naked(Subset { house, slots, digits }),
-                        size - 1,
-                        out,
-                    );
-                }
-                GO_ON
-            },
-        )
+        let start = (0, self.extra_digits);
+        Cover { masks, size }.choose(size - 1, pool, start, &mut |slots, digits| {
+            if ones(slots).fold(in_both, |all, slot| all | masks[slot]) == digits {
+                let rest = grid.vacant(house) & !slots & !own;
+                out.remove(grid, grid.geometry.cells(house, rest), digits);
+                self.report(UniquenessType::Naked(Subset { house, slots, digits }), size - 1, out);
+            }
+            GO_ON
+        })
     }
 
     /// The two extra cells act as one place, since at most one of them takes a or b.
@@ -225,11 +215,7 @@ impl Loop<'_> {
             UniquenessType::Locked { .. } => 4,
         };
         let order = u64::from(rating.tenths()) << 8 | type_number;
-        out.report(
-            Reason::Loop { cells, pair, extra_cells, extra_digits, kind },
-            rating,
-            order,
-            None,
-        );
+        let reason = Reason::Loop { cells, pair, extra_cells, extra_digits, kind };
+        out.report(reason, rating, order, None);
     }
 }

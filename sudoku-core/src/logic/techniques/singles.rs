@@ -6,10 +6,7 @@ use std::ops::Range;
 
 use crate::bits::ones;
 use crate::board::geometry::BOX;
-use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::engine::finding::{Findings, Flow, GO_ON};
-use crate::logic::engine::masks::{first, is_single};
-use crate::logic::engine::reason::Reason;
+use crate::logic::engine::{CandidateGrid, Findings, Flow, GO_ON, Reason, Scope, first, is_single};
 
 pub fn last_values(grid: &CandidateGrid, out: &mut Findings) -> Flow {
     for house in grid.geometry.houses() {

@@ -7,10 +7,10 @@
 //! Each naked set has a hidden one as its complement. The limits on empty cells pick the smaller.
 
 use crate::bits::{members, ones};
-use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::engine::finding::{Findings, Flow, GO_ON};
-use crate::logic::engine::masks::{Cover, at_most, first, is_several, is_single};
-use crate::logic::engine::reason::{Reason, Subset};
+use crate::logic::engine::{
+    CandidateGrid, Cover, Findings, Flow, GO_ON, Reason, Scope, Subset, at_most, first, is_several,
+    is_single,
+};
 
 pub fn naked<const N: usize>(grid: &CandidateGrid, scope: &mut Scope, out: &mut Findings) -> Flow {
     scan(grid, 2 * N, scope, |house| {

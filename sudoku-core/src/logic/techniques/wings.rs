@@ -3,10 +3,9 @@
 //! If the pivot is x or y, one of the wings is z. So z is in one of the pattern's cells, and
 //! leaves every cell that sees all those that could hold it.
 
-use crate::logic::engine::candidate_grid::{CandidateGrid, Scope};
-use crate::logic::engine::finding::{Findings, Flow, GO_ON};
-use crate::logic::engine::masks::{at_most, first, is_pair, is_single};
-use crate::logic::engine::reason::Reason;
+use crate::logic::engine::{
+    CandidateGrid, Findings, Flow, GO_ON, Reason, Scope, at_most, first, is_pair, is_single,
+};
 
 /// More wings than this to one pivot are not looked at. A classic 25x25 cell has 64 peers.
 const MOST_WINGS: usize = 64;

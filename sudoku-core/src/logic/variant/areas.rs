@@ -7,8 +7,7 @@ use super::sum::Sum;
 use crate::bits::members;
 use crate::board::geometry::areas::{Area, Leftovers, Subtraction, Taking};
 use crate::board::geometry::{BOX, Equation, Geometry};
-use crate::logic::table::rating::Rating;
-use crate::logic::table::technique::Technique;
+use crate::logic::table::{Rating, Technique};
 
 /// The most cells that a person sums up: inside one house, and otherwise.
 const MOST_INNIES_OF_A_HOUSE: usize = 7;

@@ -6,11 +6,8 @@ use super::constraint::Constraint;
 use crate::bits::ones;
 use crate::board::geometry::Geometry;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::finding::Findings;
-use crate::logic::engine::masks::{first, is_single};
-use crate::logic::engine::reason::{Basis, DeadEnd, Reason};
-use crate::logic::table::technique::Technique;
+use crate::logic::engine::{Basis, CandidateGrid, DeadEnd, Findings, Reason, first, is_single};
+use crate::logic::table::Technique;
 
 /// The most blank cells in a sum of innies or outies that a chain may use.
 const MOST_BLANKS: usize = 3;
@@ -60,7 +57,11 @@ pub(super) struct Trial<'a> {
 
 /// Reports each candidate with a short enough refutation, the shortest first. Each step of it adds
 /// a tenth to the rating.
-pub fn find(grid: &CandidateGrid, out: &mut Findings, meter: &mut Meter) -> Result<(), GaveUp> {
+pub fn rule_chains(
+    grid: &CandidateGrid,
+    out: &mut Findings,
+    meter: &mut Meter,
+) -> Result<(), GaveUp> {
     let mut trial = Trial::new(grid);
     let (least, greatest) = Technique::RuleChain.ratings().into_inner();
     for (cell, digit) in

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use super::sum::Sum;
 use crate::bits::ones;
 use crate::board::{PairTable, Sequence};
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::masks::is_single;
-use crate::logic::table::technique::Technique;
+use crate::logic::engine::{CandidateGrid, is_single};
+use crate::logic::table::Technique;
 use crate::solver::{fit_run, fit_sequence};
 
 pub(crate) struct Constraint {

@@ -5,8 +5,7 @@ use super::constraint::{Constraint, Demand, Pair};
 use super::sum::Sum;
 use crate::board::geometry::{Equation, Geometry};
 use crate::board::{Board, Condition, Rule, Rules, Test};
-use crate::logic::table::rating::Rating;
-use crate::logic::table::technique::Technique;
+use crate::logic::table::{Rating, Technique};
 
 pub(crate) struct Constraints {
     pub rules: Rules,

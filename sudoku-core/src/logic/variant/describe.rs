@@ -5,13 +5,9 @@ use super::constraint::{Constraint, Demand};
 use crate::bits::ones;
 use crate::board::DigitSet;
 use crate::lists::sorted;
-use crate::logic::engine::deduction::{Marks, Part};
-use crate::logic::engine::finding::each_candidate;
-use crate::logic::engine::reason::{Basis, DeadEnd};
-use crate::logic::steps::describe::Description;
-use crate::logic::steps::group::Role;
-use crate::logic::steps::step::{Chain, Claim, Link, LinkKind, Step};
-use crate::logic::table::technique::Technique;
+use crate::logic::engine::{Basis, DeadEnd, Marks, Part, each_candidate};
+use crate::logic::steps::{Chain, Claim, Description, Link, LinkKind, Role, Step};
+use crate::logic::table::Technique;
 use crate::solver::combinations;
 
 const ALL: u32 = u32::MAX;

@@ -2,11 +2,8 @@
 
 use super::constraints::Constraints;
 use crate::bits::ones;
-use crate::logic::engine::candidate_grid::CandidateGrid;
-use crate::logic::engine::finding::{Findings, Flow, GO_ON};
-use crate::logic::engine::masks::{first, is_single};
-use crate::logic::engine::reason::{Basis, Reason};
-use crate::logic::table::technique::Technique;
+use crate::logic::engine::{Basis, CandidateGrid, Findings, Flow, GO_ON, Reason, first, is_single};
+use crate::logic::table::Technique;
 
 /// One technique's look through the constraints.
 pub struct RuleScan<'a> {

@@ -2,12 +2,14 @@
 //! through them. A variant's houses and peers are in its geometry, where every technique finds them.
 
 mod areas;
-pub(super) mod chain;
+mod chain;
 mod constraint;
 mod constraints;
 mod describe;
-pub(super) mod limits;
+mod limits;
 mod sum;
 
+pub(super) use chain::rule_chains;
 pub(super) use constraint::Constraint;
 pub(super) use constraints::Constraints;
+pub(crate) use limits::{RuleScan, certain_digits, unusable_candidates};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::board::Shape;
 use crate::board::geometry::{Equation, Geometry};
-use crate::logic::engine::masks::is_several;
+use crate::logic::engine::is_several;
 use crate::solver::{fit_total, total_bounds};
 
 /// Cells times their weights have a total.

@@ -3,8 +3,8 @@
 use super::phrases::{Words, digit_set};
 use crate::board::Rule;
 use crate::lists::{and, or};
-use crate::logic::steps::group::{Group, Role};
-use crate::logic::table::pattern::Pattern;
+use crate::logic::steps::{Group, Role};
+use crate::logic::table::Pattern;
 
 /// A strong link: if `off` is false, `on` is true.
 #[derive(Clone, Copy)]

@@ -3,9 +3,9 @@
 use super::explanation::Detail;
 use super::phrases::Words;
 use crate::lists::{and, or};
-use crate::logic::engine::sketch::Form;
-use crate::logic::steps::step::{Chain, Claim, Link, LinkKind, Step};
-use crate::logic::table::pattern::Pattern;
+use crate::logic::engine::Form;
+use crate::logic::steps::{Chain, Claim, Link, LinkKind, Step};
+use crate::logic::table::Pattern;
 
 impl Words<'_> {
     pub(super) fn chain_argument(&self, form: Form) -> String {

@@ -5,9 +5,8 @@ use std::fmt::{self, Display};
 use super::phrases::Words;
 use crate::board::Alphabet;
 use crate::lists::and;
-use crate::logic::engine::reason::{Argument, Reason};
-use crate::logic::steps::group::Role;
-use crate::logic::steps::step::Step;
+use crate::logic::engine::{Argument, Reason};
+use crate::logic::steps::{Role, Step};
 
 /// How much an [`Explanation`] gives away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

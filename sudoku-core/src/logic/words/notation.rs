@@ -3,10 +3,8 @@
 use super::alternating::StrongLink;
 use super::phrases::{Words, digit_set};
 use crate::board::{Alphabet, Candidate, Cell, House, HouseKind};
-use crate::logic::engine::reason::{Argument, Basis, Reason};
-use crate::logic::engine::sketch::Form;
-use crate::logic::steps::group::{Group, Role};
-use crate::logic::steps::step::{Chain, Claim, LinkKind, Step};
+use crate::logic::engine::{Argument, Basis, Form, Reason};
+use crate::logic::steps::{Chain, Claim, Group, LinkKind, Role, Step};
 
 impl Step {
     /// The step as the forums write it, with the digits in `alphabet`: its pattern, `=>` and its
@@ -117,11 +115,8 @@ impl Words<'_> {
             _ => {}
         }
         let term = |Claim { candidate, holds }| {
-            (
-                if holds { '=' } else { '-' },
-                self.symbol(candidate.digit),
-                candidate.cell.to_string(),
-            )
+            let sign = if holds { '=' } else { '-' };
+            (sign, self.symbol(candidate.digit), candidate.cell.to_string())
         };
         let ending = if matches!(form, Form::Cycle { .. }) { "-loop" } else { "" };
         eureka(claims.into_iter().map(term).collect()) + ending

@@ -2,9 +2,8 @@
 
 use super::phrases::Words;
 use crate::lists::{and, or};
-use crate::logic::engine::masks::count;
-use crate::logic::engine::reason::{Reason, Subset};
-use crate::logic::steps::group::Role;
+use crate::logic::engine::{Reason, Subset, count};
+use crate::logic::steps::Role;
 
 impl Words<'_> {
     pub(super) fn pattern_argument(&self) -> String {

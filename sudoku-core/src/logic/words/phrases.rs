@@ -4,8 +4,7 @@ use crate::bits::{members, ones};
 use crate::board::geometry::Geometry;
 use crate::board::{Alphabet, Candidate, Cell, Digit, DigitSet, House};
 use crate::lists::{and, or};
-use crate::logic::steps::group::{Group, Role};
-use crate::logic::steps::step::Step;
+use crate::logic::steps::{Group, Role, Step};
 
 /// The phrases of which one step's sentences are made.
 pub(super) struct Words<'a> {

@@ -2,9 +2,9 @@
 
 use super::phrases::{Words, digit_set};
 use crate::lists::{and, or};
-use crate::logic::engine::reason::Argument;
-use crate::logic::steps::group::{Group, Role};
-use crate::logic::table::pattern::Pattern;
+use crate::logic::engine::Argument;
+use crate::logic::steps::{Group, Role};
+use crate::logic::table::Pattern;
 
 impl Words<'_> {
     pub(super) fn players_argument(&self, argument: Argument) -> String {

@@ -4,8 +4,8 @@ use super::phrases::Words;
 use super::variant::area;
 use crate::board::{Candidate, Cell, House, HouseKind};
 use crate::lists::and;
-use crate::logic::engine::reason::DeadEnd;
-use crate::logic::steps::step::{Link, LinkKind};
+use crate::logic::engine::DeadEnd;
+use crate::logic::steps::{Link, LinkKind};
 
 impl Words<'_> {
     /// It ends with a line break. What a placed digit clears from its peers goes without saying.

@@ -2,7 +2,7 @@
 
 use super::phrases::Words;
 use crate::lists::{and, or};
-use crate::logic::engine::reason::{Reason, Subset, UniquenessType};
+use crate::logic::engine::{Reason, Subset, UniquenessType};
 
 impl Words<'_> {
     pub(super) fn uniqueness_argument(&self) -> String {

@@ -5,10 +5,9 @@ use crate::board::{
     Candidate, Cell, CellKind, DigitSet, House, HouseKind, LineKind, OutsideKind, Rule,
 };
 use crate::lists::{and, or};
-use crate::logic::engine::masks::count;
-use crate::logic::engine::reason::Basis;
-use crate::logic::steps::group::{Group, Role};
-use crate::logic::table::technique::Technique;
+use crate::logic::engine::{Basis, count};
+use crate::logic::steps::{Group, Role};
+use crate::logic::table::Technique;
 
 /// Longer lists of combinations or of cells are left to the picture.
 const MOST_LISTED: usize = 6;
