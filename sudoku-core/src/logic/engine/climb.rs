@@ -51,7 +51,8 @@ impl Engine {
         } else {
             rungs.extend(usable.map(|it| rung(it, it.base())));
         }
-        let (technique, found) = (Technique::LastValue, Findings::new(false, cap));
+        let (technique, mut found) = (Technique::LastValue, Findings::new(false, cap));
+        found.begin(technique.base());
         let mut engine =
             Self { grid, rungs, technique, found, chains: Chains::default(), masks: Vec::new() };
         // The direct techniques are for a player with no pencil marks. They go before the cap is
