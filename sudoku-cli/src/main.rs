@@ -3,6 +3,7 @@
 
 mod bench;
 mod commands;
+mod cores;
 mod exit;
 mod input;
 mod options;

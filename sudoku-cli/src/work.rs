@@ -7,6 +7,11 @@ use clap::Args;
 use sudoku_core::request::{parse_budget, parse_seconds};
 use sudoku_core::{Backend, Budget, GaveUp, Record, Search, SolveError, Solver, Status, Strategy};
 
+use crate::cores;
+
+/// More threads than this would spend their time on handing out parts.
+const MOST_ON_A_PUZZLE: usize = 64;
+
 /// Fewer puzzles than this gain nothing from being searched together.
 const FEWEST_TOGETHER: usize = 256;
 
@@ -53,6 +58,16 @@ impl WorkOptions {
     /// A solver for one record, whose time starts now.
     pub fn solver(&self) -> Solver {
         Solver::new().backend(self.backend.unwrap_or_default()).budget(self.budget())
+    }
+
+    /// The same, but a long search of a variant takes in any idle threads. The caller's own must
+    /// count as [`Busy`](cores::Busy).
+    pub fn sharing_solver(&self) -> Solver {
+        let options = self.clone();
+        self.solver().threads(move |job| match options.threads() {
+            1 => job(),
+            threads => cores::share(threads.min(MOST_ON_A_PUZZLE), job),
+        })
     }
 
     /// Searches `records` all at once, for as long as that is quick.

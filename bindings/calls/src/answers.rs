@@ -1,5 +1,7 @@
 //! The questions about one puzzle.
 
+use std::thread;
+
 use sudoku_core::request::{self, LogicRequest, parse_detail};
 use sudoku_core::{
     Board, Budget, ExplainReport, HintReport, Logic, Puzzle, RateReport, Record, Search,
@@ -10,6 +12,23 @@ use crate::{Failure, Input, Options, json};
 
 type Answer = Result<String, Failure>;
 
+/// A solver whose long searches use every core, where there are threads.
+fn solver(budget: Budget) -> Solver {
+    let solver = Solver::new().budget(budget);
+    if cfg!(target_family = "wasm") {
+        return solver;
+    }
+    solver.threads(|job| {
+        thread::scope(|scope| {
+            for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+                // If the system has no more threads, those that did start do all the work.
+                let _ = thread::Builder::new().spawn_scoped(scope, job);
+            }
+            job();
+        });
+    })
+}
+
 pub(crate) fn solve(record: &Record, mut options: Options, budget: Budget) -> Answer {
     let limit = if options.flag("first")? { 1 } else { 2 };
     options.finish()?;
@@ -17,7 +36,7 @@ pub(crate) fn solve(record: &Record, mut options: Options, budget: Budget) -> An
 }
 
 pub(crate) fn solved_line(record: &Record, limit: u64, budget: Budget) -> Answer {
-    let (search, mut line) = (Solver::new().budget(budget).search(record, limit), Vec::new());
+    let (search, mut line) = (solver(budget).search(record, limit), Vec::new());
     write_line(solution(record, &search)?, record.alphabet(), &mut line);
     Ok(String::from_utf8(line).expect("a line is text"))
 }
@@ -45,7 +64,7 @@ fn unsolved(report: &SolveReport<'_>) -> Failure {
 pub(crate) fn count(record: &Record, mut options: Options, budget: Budget) -> Answer {
     let limit = options.take::<std::num::NonZeroU64>("limit")?.map_or(1_000_000, u64::from);
     options.finish()?;
-    let search = Solver::new().budget(budget).search(record, limit);
+    let search = solver(budget).search(record, limit);
     match search.error() {
         None | Some(SolveError::NoSolution) => Ok(search.count().min(limit).to_string()),
         Some(_) => Err(unsolved(&SolveReport::of_count(record, &search))),
@@ -56,7 +75,7 @@ pub(crate) fn validate(record: &Record, mut options: Options, budget: Budget) ->
     let (rules_only, minimal) = (options.flag("rules_only")?, options.flag("minimal")?);
     let checks = request::checks(rules_only, minimal, options.flag("check_solution")?)?;
     options.finish()?;
-    let report = ValidateReport::new(&Solver::new().budget(budget), record, checks);
+    let report = ValidateReport::new(&solver(budget), record, checks);
     match report.status {
         Status::GaveUp | Status::Unreadable => {
             let words = [vec![report.verdict().to_owned()], report.reasons()].concat();

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
@@ -42,11 +43,13 @@ impl Alarm {
         budget.until(move || alarm.has_rung(timeout))
     }
 
-    /// `budget`, for work on the calling thread.
+    /// `budget`, for work on the calling thread, and on any that help it.
     pub fn listening(&self, budget: Budget, timeout: Option<f64>) -> Budget {
-        let alarm = self.clone();
+        let (alarm, caller) = (self.clone(), thread::current().id());
         budget.until(move || {
-            alarm.listen();
+            if thread::current().id() == caller {
+                alarm.listen();
+            }
             alarm.has_rung(timeout)
         })
     }

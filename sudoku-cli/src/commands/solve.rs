@@ -12,6 +12,7 @@ use sudoku_core::{
     Status, Strategy, SukakuText,
 };
 
+use crate::cores::Busy;
 use crate::exit::Exit;
 use crate::input::{Batch, Entry, InputOptions};
 use crate::options::one_of;
@@ -114,12 +115,12 @@ impl Solve {
     }
 
     fn solver(&self) -> Solver {
-        self.work.solver().strategy(self.strategy)
+        self.work.sharing_solver().strategy(self.strategy)
     }
 
     /// Gives the number of puzzles answered, and the work that they took.
     fn answer(&self, batch: &Batch, page: &mut Page<'_>) -> (u64, Statistics) {
-        let limit = self.search_limit();
+        let (limit, _busy) = (self.search_limit(), Busy::start());
         let together = if self.trace || self.candidates { &[] } else { &batch.records[..] };
         let searches = self.work.search_together(self.strategy, together, limit);
         let finished = |index| searches.get(index).filter(|it| !self.all || it.count() < 2);

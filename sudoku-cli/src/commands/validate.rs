@@ -6,6 +6,7 @@ use sudoku_core::{
     Checks, Decoration, GridText, LineText, Puzzle, Status, Strategy, ValidateReport, request,
 };
 
+use crate::cores::Busy;
 use crate::exit::Exit;
 use crate::input::{Batch, InputOptions};
 use crate::output::{Format, Ink, OutputOptions, Page, Style, row_of};
@@ -51,6 +52,7 @@ impl Validate {
     }
 
     fn answer(&self, checks: Checks, batch: &Batch, page: &mut Page<'_>) {
+        let _busy = Busy::start();
         let together = if self.rules_only || self.minimal { &[] } else { &batch.records[..] };
         let searches = self.work.search_together(Strategy::Auto, together, 2);
         // A game takes more searches, for its mistakes.
@@ -59,10 +61,12 @@ impl Validate {
             !self.rules_only && (is_game || searches.get(index).is_none())
         };
         page.for_each_paced(batch, may_be_slow, |entry, page| {
-            let (solver, subject) = (self.work.solver(), page.subject(entry));
+            let subject = page.subject(entry);
             let report = match searches.get(entry.place.index) {
-                Some(search) => ValidateReport::of_search(&solver, subject, checks, search),
-                None => ValidateReport::new(&solver, subject, checks),
+                Some(search) => {
+                    ValidateReport::of_search(&self.work.solver(), subject, checks, search)
+                }
+                None => ValidateReport::new(&self.work.sharing_solver(), subject, checks),
             };
             page.raise(report.status);
             page.raise(if report.passes() { Exit::Success } else { Exit::Negative });

@@ -137,3 +137,12 @@ fn generated_variants_pass_through_every_command() {
         assert_eq!(sudoku(command, &lines).code, 0, "{command}");
     }
 }
+
+#[test]
+fn a_long_count_is_the_same_on_any_number_of_threads() {
+    let squares = format!("{} rules=no-boxes\n", ".".repeat(25));
+    for threads in [1, 2, 7] {
+        let run = sudoku(&format!("solve --count --threads {threads}"), squares.repeat(3));
+        assert_eq!((run.code, run.out), (0, "161280\n".repeat(3)));
+    }
+}

@@ -10,6 +10,7 @@ mod metered;
 mod removal;
 mod restarts;
 mod search;
+mod split;
 mod strategy;
 mod textbook;
 mod triads;
@@ -17,6 +18,8 @@ mod truth;
 mod variant;
 
 use std::ops::ControlFlow;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 pub use backend::{Backend, UnsupportedBackend};
 pub(crate) use bands::Dig;
@@ -33,6 +36,7 @@ use bands::Bands;
 use engine::SearchEngine;
 use lanes::Lanes;
 use learning::Learner;
+use split::Threads;
 use variant::VariantLearner;
 
 /// Finds and counts solutions.
@@ -54,6 +58,7 @@ pub struct Solver {
     strategy: Strategy,
     backend: Backend,
     budget: Budget,
+    threads: Option<Threads>,
 }
 
 impl Solver {
@@ -78,6 +83,28 @@ impl Solver {
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
         Self { budget, ..self }
+    }
+
+    /// Lets one long search of a variant use the caller's threads, under the `auto` strategy.
+    ///
+    /// Once a search has run for some tens of milliseconds, `run` is given a job. It is to call that
+    /// on as many threads as it likes, at any time, and return when they all have. The threads share
+    /// one budget. Counts and unique solutions are the same as with one.
+    ///
+    /// ```
+    /// use std::thread;
+    /// use sudoku_core::{Board, Solver};
+    ///
+    /// let solver = Solver::new().threads(|job| {
+    ///     thread::scope(|scope| (0..4).for_each(|_| _ = scope.spawn(job)));
+    /// });
+    /// let squares: Board = "......................... rules=no-boxes".parse()?;
+    /// assert_eq!(solver.count_solutions(&squares, u64::MAX)?, 161_280);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn threads(self, run: impl Fn(&(dyn Fn() + Sync)) + Send + Sync + 'static) -> Self {
+        Self { threads: Some(Threads(Arc::new(AssertUnwindSafe(Box::new(run))))), ..self }
     }
 
     /// A solution, without asking whether it is the only one.
@@ -158,7 +185,7 @@ impl Solver {
 
     /// This solver, with one budget for all its searches together.
     pub(crate) fn for_one_puzzle(&self) -> Self {
-        Self { budget: self.budget.shared(), ..*self }
+        Self { budget: self.budget.shared(), threads: self.threads.clone(), ..*self }
     }
 
     #[inline]
@@ -174,7 +201,10 @@ impl Solver {
             }
             Ok(strategy @ Strategy::Learning) if puzzle.clues.is_variant() => {
                 let mut meter = self.budget.meter(strategy.allowance());
-                VariantLearner::new(puzzle).search(limit, &mut meter)
+                match self.threads.as_ref().filter(|_| self.strategy == Strategy::Auto) {
+                    Some(threads) => threads.search(VariantLearner::new(puzzle), limit, meter),
+                    None => VariantLearner::new(puzzle).search(limit, &mut meter),
+                }
             }
             Ok(Strategy::Lanes) => self.search_many(&[puzzle], limit).remove(0),
             _ => self.start(puzzle).map_or_else(Search::refused, |all| all.search(limit)),

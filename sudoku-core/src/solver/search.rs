@@ -212,6 +212,18 @@ impl Search {
         self.add_solution(Board::classic([0; 81])).map(Board::values_mut)
     }
 
+    /// Adds what a search of another `part` of the puzzle has found, up to `limit` solutions in all.
+    pub(super) fn absorb(&mut self, part: Self, limit: u64) {
+        let count = limit.min(self.count + part.count);
+        for board in part.first.into_iter().chain(part.second.map(|it| *it)) {
+            if self.count < count {
+                self.add_solution(board);
+            }
+        }
+        self.count = count;
+        self.statistics += part.statistics;
+    }
+
     #[inline(always)]
     pub(super) fn wants_more(&self, limit: u64) -> bool {
         self.count < limit && self.error.is_none()

@@ -13,6 +13,7 @@ mod searches;
 #[cfg(feature = "links")]
 mod setters;
 mod text;
+mod threads;
 
 use sudoku_core::{Board, ReadErrorKind, Reader, Record, Rules, Shape};
 

@@ -62,7 +62,7 @@ impl Causes<'_> {
 }
 
 /// What one dead end teaches.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct LearntNogood {
     /// All false. The first alone is of the latest level, and the second is of the next latest.
     pub nogood: Vec<CellLiteral>,
@@ -76,6 +76,7 @@ pub(super) struct LearntNogood {
     pub work: usize,
 }
 
+#[derive(Clone)]
 pub(super) struct NogoodAnalysis {
     /// The grid as it was at the point that the walk has reached, and before any guess.
     grid: Grid,

@@ -24,6 +24,7 @@ const IMPACT_MEMORY: f32 = 10.0;
 /// The low bits of a rank, which hold the cell.
 const CELL_BITS: u32 = 1023;
 
+#[derive(Clone)]
 pub(super) struct CellGuide {
     weights: Vec<f32>,
     reward: f32,

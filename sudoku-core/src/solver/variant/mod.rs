@@ -49,6 +49,25 @@ impl VariantLearner {
         Self { clues: puzzle.clues.clone(), masks, search: None }
     }
 
+    /// Sets the search up if that is still to do, and tells whether there may be a solution. From
+    /// then on, a call that gives up can be followed by another, which goes on where it stopped.
+    pub fn begin(
+        &mut self,
+        meter: &mut Meter,
+        statistics: &mut Statistics,
+    ) -> Result<bool, GaveUp> {
+        if self.search.is_none() && !self.is_unfillable(meter, statistics)? {
+            self.search = Some(MaskSearch::new(&self.clues, self.masks.clone()).into());
+        }
+        Ok(self.search.is_some())
+    }
+
+    /// An engine for a part of what is left to search, which this one will then leave out.
+    pub fn give_away(&mut self) -> Option<Self> {
+        let search = Some(self.search.as_mut()?.give_away()?.into());
+        Some(Self { clues: self.clues.clone(), masks: Vec::new(), search })
+    }
+
     /// Whether the houses alone prove to have no solution, as those of a jigsaw may.
     ///
     /// Digits that no clue uses can swap places, so a search would meet each dead end in every one
@@ -89,11 +108,8 @@ impl SearchEngine for VariantLearner {
         meter: &mut Meter,
         statistics: &mut Statistics,
     ) -> Result<Option<Board>, GaveUp> {
-        if self.search.is_none() && self.is_unfillable(meter, statistics)? {
-            return Ok(None);
-        }
-        let start = || MaskSearch::new(&self.clues, self.masks.clone()).into();
-        let search = self.search.get_or_insert_with(start);
+        self.begin(meter, statistics)?;
+        let Some(search) = &mut self.search else { return Ok(None) };
         if !advance(search, meter, statistics)? {
             return Ok(None);
         }

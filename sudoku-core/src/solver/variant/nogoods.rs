@@ -39,7 +39,7 @@ struct NogoodWatch {
     blocker: CellLiteral,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Nogoods {
     nogoods: Vec<Nogood>,
     literals: Vec<CellLiteral>,

@@ -21,6 +21,7 @@ pub(super) enum Contradiction {
 /// Words of `pending` are handled this many at a time, which is all of them on most 9x9 boards.
 const WORDS: usize = 4;
 
+#[derive(Clone)]
 pub(super) struct Propagator {
     /// How much of the trail has been read.
     seen: usize,

@@ -4,6 +4,7 @@
 //! again jumps or restarts past that point. So no solution repeats, and none has to be remembered.
 
 use std::mem;
+use std::sync::Arc;
 
 use fearless_simd::Simd;
 
@@ -26,8 +27,9 @@ const SET_UP_WORK: usize = 100;
 /// Work is counted in about nanoseconds, and the budget in tens of them.
 const WORK_PER_UNIT: usize = 10;
 
+#[derive(Clone)]
 pub(super) struct MaskSearch {
-    model: RuleModel,
+    model: Arc<RuleModel>,
     trail: NarrowingTrail,
     propagator: Propagator,
     nogoods: Nogoods,
@@ -35,6 +37,8 @@ pub(super) struct MaskSearch {
     guide: CellGuide,
     /// The level of the latest reversed guess. Only reversing another guess may go below it.
     floor: usize,
+    /// The guesses up to this level are never reversed, as their other sides were given away.
+    given_away: usize,
     is_at_solution: bool,
     restarts: u64,
     dead_ends_left: u64,
@@ -56,8 +60,9 @@ impl MaskSearch {
             nogoods: Nogoods::default(),
             analysis: NogoodAnalysis::new(),
             guide: CellGuide::new(&model),
-            model,
+            model: model.into(),
             floor: 0,
+            given_away: 0,
             is_at_solution: false,
             restarts: 0,
             dead_ends_left: RESTART_UNIT,
@@ -104,6 +109,16 @@ impl MaskSearch {
 
     pub fn masks(&self) -> &[u32] {
         self.trail.masks()
+    }
+
+    /// A search of the other side of the earliest guess that still has one.
+    pub fn give_away(&mut self) -> Option<Self> {
+        let level = Some(self.given_away + 1).filter(|&it| it <= self.trail.level())?;
+        let mut other = Self { guessed: None, is_at_solution: false, ..self.clone() };
+        other.back_to(level);
+        other.reverse_last_guess();
+        (self.given_away, self.floor) = (level, self.floor.max(level));
+        Some(other)
     }
 
     /// Makes a guess, unless every cell is fixed.
@@ -153,7 +168,8 @@ impl MaskSearch {
 
     /// Leaves a branch that holds no more solutions; false if it was the last.
     fn reverse_last_guess(&mut self) -> bool {
-        let Some(guess) = self.trail.last_guess() else { return false };
+        let is_ours = self.trail.level() > self.given_away;
+        let Some(guess) = self.trail.last_guess().filter(|_| is_ours) else { return false };
         self.floor = self.trail.level() - 1;
         self.back_to(self.floor);
         self.trail.keep(guess.cell, guess.removed, Culprit::Assumed);

@@ -3,6 +3,7 @@
 use crate::board::geometry::MAX_CELLS;
 
 /// A mask for each cell. The length is a power of two, so that indexing needs no check.
+#[derive(Clone)]
 pub(super) struct Grid(Box<[u32; GRID_LENGTH]>);
 
 const GRID_LENGTH: usize = MAX_CELLS.next_power_of_two();
@@ -77,6 +78,7 @@ pub(super) struct Narrowing {
 }
 
 /// The changes are in levels. Each level but level 0 starts with a guess.
+#[derive(Clone)]
 pub(super) struct NarrowingTrail {
     pub grid: Grid,
     cell_count: usize,
