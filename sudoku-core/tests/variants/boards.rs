@@ -259,7 +259,6 @@ fn a_cell_has_the_houses_and_peers_that_the_rules_give_it() {
 
     let variant = board(9, "", "anti-knight,cage:r1c1r1c2r2c2r3c2r4c2r5c2,thermo:r9c6r8c7");
     let in_cage = |it: Cell| it == Cell::new(0, 0) || it.column() == 1 && it.row() < 5;
-    let on_thermometer = |it| [Cell::new(8, 5), Cell::new(7, 6)].contains(&it);
     for cell in Shape::CLASSIC.cells() {
         let shares_a_house = |it: &Cell| {
             let (rows, columns) = ([cell.row(), it.row()], [cell.column(), it.column()]);
@@ -272,7 +271,6 @@ fn a_cell_has_the_houses_and_peers_that_the_rules_give_it() {
             shares_a_house(&it)
                 || cell.row().abs_diff(it.row()) * cell.column().abs_diff(it.column()) == 2
                 || in_cage(cell) && in_cage(it)
-                || on_thermometer(cell) && on_thermometer(it)
         });
         assert_eq!(variant.peers(cell), Vec::from_iter(seen), "{cell}");
     }

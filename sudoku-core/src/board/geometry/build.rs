@@ -14,8 +14,8 @@ impl Board {
     }
 
     /// The cells that `cell` *sees*, in reading order: those that share a house with it, and those
-    /// that a rule says may not repeat its digit, as in its cage or a knight's move away. None if
-    /// it is off the board.
+    /// that a rule says may not repeat its digit, as in its cage or a knight's move away. Those
+    /// that differ only as a result, as on a thermometer, do not count. None if it is off the board.
     pub fn peers(&self, cell: Cell) -> Vec<Cell> {
         let (geometry, shape) = (self.geometry(), self.shape());
         let peers = shape.index_of(cell).into_iter().flat_map(|cell| geometry.peers(cell));

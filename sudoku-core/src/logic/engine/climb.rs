@@ -234,7 +234,7 @@ mod tests {
 
         let digit = |cell: usize| (cell / 21 % 3 * 3 + cell / 63 + cell % 21) % 9;
         let mut values = [0; 21 * 21];
-        for &cell in cells.iter().filter(|_| random.below(5) < 3) {
+        for &cell in cells.iter().filter(|_| random.below(4) < 3) {
             values[cell] = 1 + digit(cell) as u8;
         }
         let board = Board::from_values(geometry.shape, &values).unwrap();
