@@ -17,7 +17,8 @@ pub fn strategies(criterion: &mut Criterion, kinds: &Kinds) {
     for (kind, puzzles) in &kinds.0 {
         let mut group = criterion.benchmark_group(format!("solve/{kind}"));
         for &strategy in Strategy::ALL {
-            let puzzles = disguised(puzzles, if strategy.is_textbook() { 20 } else { 4096 });
+            let is_slow = strategy.is_textbook() || strategy == Strategy::Dlx;
+            let puzzles = disguised(puzzles, if is_slow { 20 } else { 4096 });
             let solver = Solver::new().strategy(strategy);
             check(&solver, &puzzles);
             group.throughput(Throughput::Elements(puzzles.len() as u64));

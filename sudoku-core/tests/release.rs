@@ -155,7 +155,7 @@ fn names() {
         "diagonal windoku disjoint-groups anti-knight anti-king non-consecutive killer jigsaw
          thermo arrow kropki xv sandwich odd-even greater-than"
     );
-    assert_names!(Strategy, "auto naive tables bitmask mrv bands lanes learning");
+    assert_names!(Strategy, "auto naive tables bitmask mrv bands lanes learning dlx");
     assert_names!(
         Symmetry,
         "none rotational quarter horizontal vertical diagonal anti-diagonal full"

@@ -252,6 +252,43 @@ fn the_empty_4x4_has_288_solutions() {
 }
 
 #[test]
+fn dlx_agrees_with_the_oracle_on_every_shape() {
+    let dlx = Solver::new().strategy(Strategy::Dlx);
+    let shapes = (2..=12).flat_map(|rows| (2..=25 / rows).map(move |columns| (rows, columns)));
+    for (rows, columns) in shapes {
+        // Each row is the first one turned round, and about a third of the cells are blank.
+        let side = rows * columns;
+        let value = |at: usize| {
+            let (row, column) = (at / side, at % side);
+            let digit = (row % rows * columns + row / rows + column) % side + 1;
+            if at * at % 31 < 9 { 0 } else { digit as u8 }
+        };
+        let values: Vec<_> = (0..side * side).map(value).collect();
+        let puzzle = Board::from_values(Shape::with_box(rows, columns).unwrap(), &values).unwrap();
+        let expected = BTreeSet::from_iter(oracle::solutions(&puzzle, |_, _| true, usize::MAX));
+        let found = dlx.solutions(&puzzle).unwrap().map(|it| it.unwrap().values().to_vec());
+        let mut found: Vec<_> = found.collect();
+        found.sort();
+        assert_eq!(found, Vec::from_iter(expected), "{rows}x{columns}");
+    }
+}
+
+#[test]
+fn dlx_counts_its_moves() {
+    let search = |line: &str| Solver::new().strategy(Strategy::Dlx).search(&board(line), 9);
+    let moves = |line: &str| {
+        let Statistics { nodes, guesses, backtracks, .. } = search(line).statistics();
+        [nodes, guesses, backtracks]
+    };
+    assert_eq!(moves(GRID), [0, 0, 0]);
+    assert_eq!(moves(&(".".repeat(9) + &GRID[9..])), [9, 0, 0]);
+    // A 1 and a 2 can swap in four cells: one guess, and two solutions of four moves each.
+    assert_eq!(moves("..343412..434321"), [8, 1, 0]);
+    // No digit fits r1c1.
+    assert_eq!(moves(".23..1..4......."), [0, 0, 1]);
+}
+
+#[test]
 fn a_sparse_impossible_grid_is_refuted_with_little_search() {
     let disguise = |index| Isomorphism::random(3, index).apply(&board(IMPOSSIBLE)).unwrap();
     let puzzles: Vec<_> = (0..200).map(disguise).collect();

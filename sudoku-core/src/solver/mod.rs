@@ -3,6 +3,7 @@
 mod backend;
 mod bands;
 mod batch;
+mod dlx;
 mod engine;
 mod lanes;
 mod learning;
@@ -30,6 +31,7 @@ pub(crate) use variant::{combinations, fit_run, fit_sequence, fit_total, total_b
 use crate::board::{Board, Puzzle, PuzzleRef};
 use crate::budget::Budget;
 use bands::Bands;
+use dlx::Dlx;
 use engine::SearchEngine;
 use lanes::Lanes;
 use learning::Learner;
@@ -47,8 +49,8 @@ use variant::VariantLearner;
 /// ```
 ///
 /// Counts and unique solutions never depend on the strategy or the CPU. Which of several solutions
-/// comes first, the statistics and the point of giving up repeat only under a textbook strategy
-/// or `learning`.
+/// comes first, the statistics and the point of giving up repeat only under a textbook strategy,
+/// `dlx` or `learning`.
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
     strategy: Strategy,
@@ -188,6 +190,7 @@ impl Solver {
         let strategy = self.strategy.for_board(puzzle.clues)?;
         let engine: Box<dyn SearchEngine + Send + Sync> = match strategy {
             Strategy::Bands => Box::new(self.bands(puzzle)),
+            Strategy::Dlx => Box::new(Dlx::new(puzzle)),
             Strategy::Lanes => Box::new(Lanes::new(self.backend, puzzle)),
             Strategy::Learning if puzzle.clues.is_variant() => {
                 Box::new(VariantLearner::new(puzzle))

@@ -25,6 +25,8 @@ named_enum! {
         Lanes = "lanes",
         /// The engine for every shape and every rule, which learns from its dead ends.
         Learning = "learning",
+        /// Knuth's Algorithm X on dancing links, for classic boards of every shape.
+        Dlx = "dlx",
     }
 }
 
@@ -67,6 +69,7 @@ impl Strategy {
             Self::Auto | Self::Bands | Self::Lanes => 100_000_000,
             // A hard 25x25 board may need most of a minute.
             Self::Learning => 7_000_000_000,
+            Self::Dlx => 2_000_000_000,
             Self::Naive | Self::Tables | Self::Bitmask | Self::Mrv => 4_000_000_000,
         }
     }
