@@ -5,9 +5,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use sudoku_core::{Board, CancelToken, Puzzle, Search, SolveError, Solver, Strategy};
+use sudoku_core::{Board, CancelToken, Puzzle, Search, SolveError, Solver, Statistics, Strategy};
 
-use super::{Set, external};
+use super::Set;
+use super::external::{self, Answer};
 use crate::work::WorkOptions;
 
 /// A quick strategy goes through the set again until this much time has passed, and its best pass
@@ -23,6 +24,46 @@ pub enum Verdict {
     Wrong,
 }
 
+impl Verdict {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Right => "right",
+            Self::Unfinished => "unfinished",
+            Self::Wrong => "wrong",
+        }
+    }
+}
+
+/// How one solver did on one puzzle.
+#[derive(Clone, Copy)]
+pub struct Lap {
+    pub verdict: Verdict,
+    pub took: Option<Duration>,
+    pub nodes: Option<u64>,
+    pub guesses: Option<u64>,
+}
+
+impl Lap {
+    /// That of a puzzle which the solver did not get to.
+    const NOT_RUN: Self =
+        Self { verdict: Verdict::Unfinished, took: None, nodes: None, guesses: None };
+
+    /// Whether to report this and not `other`, which is of the same puzzle. A wrong answer must
+    /// never be hidden, and a search that was cut short must not pass for a quick one.
+    fn replaces(&self, other: &Self) -> bool {
+        let rank = |lap: &Self| {
+            let verdict = lap.verdict;
+            (
+                verdict != Verdict::Wrong,
+                verdict != Verdict::Right,
+                lap.took.unwrap_or(Duration::MAX),
+            )
+        };
+        rank(self) < rank(other)
+    }
+}
+
+/// How one solver did on a whole set.
 pub struct Measurement {
     pub solver: String,
     pub verdict: Verdict,
@@ -72,10 +113,7 @@ impl<'a> Race<'a> {
         }
 
         let answers = || best.searches.iter().enumerate().filter(|(_, search)| is_answer(search));
-        let is_right = |(at, search): (usize, &Search)| {
-            self.is_right(at, search.solution())
-                && self.counts[at].is_none_or(|it| it == search.count())
-        };
+        let is_right = |(at, search)| self.is_right_search(at, search);
         let (answered, took) = (answers().count(), best.took());
         let statistics = || answers().map(|(_, search)| search.statistics());
         Measurement {
@@ -114,6 +152,48 @@ impl<'a> Race<'a> {
         })
     }
 
+    /// A lap for each puzzle: its best of several passes. Every strategy takes one puzzle at a
+    /// time here, since the time of a batch belongs to none of its puzzles.
+    pub fn run_each(&self, strategy: Strategy) -> Vec<Lap> {
+        let (started, mut laps) = (Instant::now(), vec![Lap::NOT_RUN; self.counts.len()]);
+        loop {
+            let pass = self.pass(strategy, false);
+            for (at, (search, took)) in pass.searches.iter().zip(pass.times).enumerate() {
+                let verdict = match is_answer(search) {
+                    false => Verdict::Unfinished,
+                    true if self.is_right_search(at, search) => Verdict::Right,
+                    true => Verdict::Wrong,
+                };
+                let Statistics { nodes, guesses, .. } = search.statistics();
+                let lap =
+                    Lap { verdict, took: Some(took), nodes: Some(nodes), guesses: Some(guesses) };
+                if lap.replaces(&laps[at]) {
+                    laps[at] = lap;
+                }
+            }
+            if started.elapsed() >= ENOUGH.min(self.time_limit) {
+                return laps;
+            }
+        }
+    }
+
+    /// A lap for each puzzle, with the figures that the program gives on its line.
+    pub fn run_external_each(&self, command: &str) -> Result<Vec<Lap>> {
+        let reply = external::run(command, self.set, self.time_limit)?;
+        // With a line too many, there is no telling which line answers which puzzle.
+        let is_aligned = reply.answers.len() <= self.counts.len();
+        let lap = |at| match reply.answers.get(at) {
+            Some(&Answer { ref solution, took, nodes, guesses }) => {
+                let is_right = is_aligned && self.is_right(at, solution.as_ref());
+                let verdict = if is_right { Verdict::Right } else { Verdict::Wrong };
+                Lap { verdict, took, nodes, guesses }
+            }
+            None if reply.was_stopped => Lap::NOT_RUN,
+            None => Lap { verdict: Verdict::Wrong, ..Lap::NOT_RUN },
+        };
+        Ok((0..self.counts.len()).map(lap).collect())
+    }
+
     fn pass(&self, strategy: Strategy, in_batches: bool) -> Pass {
         let out_of_time = CancelToken::new();
         let (done, waiting) = mpsc::channel::<()>();
@@ -147,6 +227,11 @@ impl<'a> Race<'a> {
         }
         drop(done);
         pass
+    }
+
+    fn is_right_search(&self, at: usize, search: &Search) -> bool {
+        self.is_right(at, search.solution())
+            && self.counts[at].is_none_or(|it| it == search.count())
     }
 
     /// A solution is checked against the rules, and the lack of one against `auto`.

@@ -33,11 +33,9 @@ pub fn report(set: &Set, first_only: bool, results: &[Measurement], page: &mut P
     if page.has_fields() {
         return results.iter().for_each(|result| page.put(&fields(set, result)));
     }
-    let job = if first_only { "first solution" } else { "uniqueness proved" };
-    let (name, size) = (defuse(&set.name), HumanCount(set.puzzles.len() as u64));
-    page.text(format_args!("{name}: {size} puzzles, {job}"));
+    page.text(heading(set, first_only));
 
-    let width = results.iter().map(|it| it.solver.chars().count()).fold(8, usize::max);
+    let width = solver_width(results.iter().map(|it| &it.solver));
     let row = |[solver, rate, median, worst, nodes, guesses, bar]: [&str; 7]| {
         format!(
             "  {solver:<width$} {rate:>10} {median:>9} {worst:>9} {nodes:>11} {guesses:>11}  {bar}"
@@ -74,17 +72,23 @@ pub fn report(set: &Set, first_only: bool, results: &[Measurement], page: &mut P
     page.text("");
 }
 
+pub(super) fn heading(set: &Set, first_only: bool) -> String {
+    let job = if first_only { "first solution" } else { "uniqueness proved" };
+    let (name, size) = (defuse(&set.name), HumanCount(set.puzzles.len() as u64));
+    format!("{name}: {size} puzzles, {job}")
+}
+
+/// The width of the column of these names.
+pub(super) fn solver_width<'a>(solvers: impl Iterator<Item = &'a String>) -> usize {
+    solvers.map(|it| it.chars().count()).fold(8, usize::max)
+}
+
 fn fields(set: &Set, result: &Measurement) -> Row {
-    let outcome = match result.verdict {
-        Verdict::Right => "right",
-        Verdict::Unfinished => "unfinished",
-        Verdict::Wrong => "wrong",
-    };
     let time = |which: usize| result.median_and_worst.map(|times| times[which].as_secs_f64());
     let mut row = row_of(&json!({
         "set": set.name,
         "solver": result.solver,
-        "outcome": outcome,
+        "outcome": result.verdict.name(),
         "puzzles": set.puzzles.len(),
         "answered": result.answered,
         "seconds": result.took.as_secs_f64(),
@@ -99,7 +103,7 @@ fn fields(set: &Set, result: &Measurement) -> Row {
     row
 }
 
-fn short(time: Duration) -> String {
+pub(super) fn short(time: Duration) -> String {
     format!("{time:.1?}")
 }
 

@@ -12,6 +12,8 @@ const BUILT_IN_SIZE: u64 = 4000;
 pub struct Set {
     pub name: String,
     pub puzzles: Vec<Position>,
+    /// Each puzzle's number as a record of the input, where bad records count too.
+    pub record_numbers: Vec<u64>,
 }
 
 impl Set {
@@ -31,7 +33,11 @@ impl Set {
                     Isomorphism::random(1, index).apply(&original.puzzle)?,
                 ));
             }
-            Ok(Self { name: name.to_owned(), puzzles })
+            Ok(Self {
+                name: name.to_owned(),
+                puzzles,
+                record_numbers: (1..=BUILT_IN_SIZE).collect(),
+            })
         };
         kinds.into_iter().map(make).collect()
     }
@@ -48,9 +54,18 @@ impl Set {
             }
             batch.warnings().for_each(say);
             let puzzles = batch.records.iter().map(|record| record.position().clone());
+            let numbers =
+                batch.items().filter(|(_, item)| item.is_ok()).map(|(place, _)| place.number);
             match sets.last_mut() {
-                Some(set) if *set.name == *batch.file => set.puzzles.extend(puzzles),
-                _ => sets.push(Self { name: batch.file.to_string(), puzzles: puzzles.collect() }),
+                Some(set) if *set.name == *batch.file => {
+                    set.puzzles.extend(puzzles);
+                    set.record_numbers.extend(numbers);
+                }
+                _ => sets.push(Self {
+                    name: batch.file.to_string(),
+                    puzzles: puzzles.collect(),
+                    record_numbers: numbers.collect(),
+                }),
             }
         }
         sets.retain(|set| !set.puzzles.is_empty());

@@ -7,7 +7,7 @@ use clap::Args;
 use sudoku_core::Strategy;
 use sudoku_core::request::parse_seconds;
 
-use crate::bench::{COLUMNS, Race, Set, Verdict, report};
+use crate::bench::{COLUMNS, EACH_COLUMNS, Race, Set, Verdict, report, report_each};
 use crate::exit::Exit;
 use crate::input::InputOptions;
 use crate::options::one_of;
@@ -25,6 +25,7 @@ use crate::work::WorkOptions;
 )), after_help = "\
 Examples:
   sudoku bench
+  sudoku bench puzzles.txt --each --strategy mrv,dlx --format csv > times.csv
   sudoku bench puzzles.txt --strategy mrv,bands --external 'qqwing --solve --one-line'")]
 pub struct Bench {
     /// The strategies to run [default: all that take the puzzles]
@@ -41,6 +42,10 @@ pub struct Bench {
     /// Stop at the first solution, without proving it unique
     #[arg(long)]
     first: bool,
+
+    /// Give a row for each puzzle and solver, with every puzzle searched on its own
+    #[arg(long)]
+    each: bool,
 
     /// How long one solver may take over one set, before it is reported as unfinished
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
@@ -60,7 +65,8 @@ impl Bench {
             [] => (self.input.refuse_rules().and_then(|()| Set::built_in())?, Exit::Success),
             _ => Set::read(self.input.batches(self.output.look.alphabet, &self.work)?),
         };
-        let (sink, style) = (Sink::new(None), Style::new(&self.output, &COLUMNS));
+        let columns = if self.each { &EACH_COLUMNS[..] } else { &COLUMNS };
+        let (sink, style) = (Sink::new(None), Style::new(&self.output, columns));
         let mut page = Page::new(&sink, &style);
         // A closed pipe ends the run with the status that the page has by then.
         page.raise(read);
@@ -71,21 +77,41 @@ impl Bench {
     fn race(&self, sets: &[Set], mut page: Page<'_>) -> Result<()> {
         for (place, set) in (0..).zip(sets) {
             let race = Race::new(set, &self.work, if self.first { 1 } else { 2 }, self.time_limit);
-            let mut results: Vec<_> = self.strategies(set)?.map(|it| race.run(it)).collect();
-            for command in &self.external {
-                results.push(race.run_external(command)?);
-            }
             page.begin(place..place + 1);
             if place == 0 {
                 page.header();
             }
-            report(set, self.first, &results, &mut page);
-            if results.iter().any(|result| result.verdict == Verdict::Wrong) {
+            let is_wrong = match self.each {
+                true => self.race_each(&race, set, &mut page)?,
+                false => self.race_whole(&race, set, &mut page)?,
+            };
+            if is_wrong {
                 page.raise(Exit::Negative);
             }
             page.finish();
         }
         Ok(())
+    }
+
+    /// Writes a row for each solver, and says whether any answer was wrong.
+    fn race_whole(&self, race: &Race<'_>, set: &Set, page: &mut Page<'_>) -> Result<bool> {
+        let mut results: Vec<_> = self.strategies(set)?.map(|it| race.run(it)).collect();
+        for command in &self.external {
+            results.push(race.run_external(command)?);
+        }
+        report(set, self.first, &results, page);
+        Ok(results.iter().any(|result| result.verdict == Verdict::Wrong))
+    }
+
+    /// The same, with a row for each solver and puzzle.
+    fn race_each(&self, race: &Race<'_>, set: &Set, page: &mut Page<'_>) -> Result<bool> {
+        let ours = self.strategies(set)?.map(|it| (it.to_string(), race.run_each(it)));
+        let mut results: Vec<_> = ours.collect();
+        for command in &self.external {
+            results.push((command.clone(), race.run_external_each(command)?));
+        }
+        report_each(set, self.first, &results, page);
+        Ok(results.iter().flat_map(|(_, laps)| laps).any(|lap| lap.verdict == Verdict::Wrong))
     }
 
     fn strategies(&self, set: &Set) -> Result<impl Iterator<Item = Strategy>> {

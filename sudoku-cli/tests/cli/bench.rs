@@ -69,6 +69,66 @@ fn nodes_are_counted() {
     assert_eq!(run.json().iter().map(|it| &it["nodes-per-puzzle"]).collect::<Vec<_>>(), [9.0, 1.0]);
 }
 
+#[test]
+fn each_puzzle_gets_a_record_for_each_strategy() {
+    let singles = ".".repeat(9) + &SOLUTION[9..];
+    let input = [PUZZLE, "12345", &singles, UNSOLVABLE].join("\n");
+    let run = sudoku("bench - --each --format json", &input);
+    let records = run.json();
+    assert_eq!((records.len(), run.code), (3 * Strategy::ALL.len(), 2), "{run:?}");
+    for (records, strategy) in records.chunks(3).zip(Strategy::ALL) {
+        let solved = sudoku(&format!("solve --stats -f json --strategy {strategy}"), &input).json();
+        for (record, number) in records.iter().zip([1, 3, 4]) {
+            assert!(record["solver"] == strategy.name() && record["record"] == number, "{record}");
+            assert!(record["outcome"] == "right" && record["seconds"].is_f64(), "{record}");
+            for figure in ["nodes", "guesses"] {
+                assert_eq!(record[figure], solved[number - 1][figure], "{record}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_puzzle_gets_a_row_in_the_table_and_in_csv() {
+    let input = [&(".".repeat(9) + &SOLUTION[9..]), PUZZLE].join("\n");
+    // The budget is enough for a row of singles, and no more.
+    let bench = "bench - --each --first --strategy mrv --budget 5e-8";
+    let cells_but_time = |line: &str, separator: char, time: usize| {
+        let mut cells: Vec<_> = line.split(separator).filter(|it| !it.is_empty()).collect();
+        cells.remove(time);
+        cells.join(" ")
+    };
+    let csv = sudoku(&format!("{bench} --format csv"), &input);
+    assert_eq!(csv.lines()[0], "set,solver,record,outcome,seconds,nodes,guesses");
+    assert_eq!(cells_but_time(csv.lines()[1], ',', 4), "<stdin> mrv 1 right 9 0");
+    assert!(csv.lines()[2].starts_with("<stdin>,mrv,2,unfinished,"), "{csv:?}");
+    for format in ["line", "grid"] {
+        let table = sudoku(&format!("{bench} --format {format}"), &input);
+        assert_eq!(cells_but_time(table.lines()[2], ' ', 2), "mrv 1 9 0 right");
+        assert!(table.lines()[3].ends_with("unfinished") && table.code == 0, "{table:?}");
+    }
+}
+
+#[test]
+fn a_puzzle_that_the_time_limit_leaves_out_has_a_row_with_no_figures() {
+    // A search in reading order never fills the first.
+    let input = [&".".repeat(625), PUZZLE].join("\n");
+    let run =
+        sudoku("bench - --each --strategy naive --budget none --time-limit 0.1 -f csv", input);
+    assert_eq!(run.lines()[2], "<stdin>,naive,2,unfinished,,,");
+}
+
+#[cfg(unix)]
+#[test]
+fn each_line_of_an_external_solver_is_judged_on_its_own() {
+    let mut bench = command("bench - --each --strategy bands -f csv --time-limit 60");
+    let external = format!("echo {SOLUTION} nodes=7 seconds=0.5; echo none");
+    let run = run(bench.args(["--external", &external]), [PUZZLE; 3].join("\n"));
+    let rows = ["1,right,0.5,7,", "2,wrong,,,", "3,wrong,,,"];
+    assert_eq!(run.lines()[4..], rows.map(|row| format!("<stdin>,{external},{row}")));
+    assert_eq!(run.code, 1);
+}
+
 #[cfg(unix)]
 #[test]
 fn an_external_solver_may_report_its_own_figures() {
