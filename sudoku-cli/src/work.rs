@@ -34,6 +34,7 @@ pub struct WorkOptions {
 }
 
 impl WorkOptions {
+    /// Asking the system for its cores reads several files, so ask only when threads are needed.
     pub fn threads(&self) -> usize {
         self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from)
     }

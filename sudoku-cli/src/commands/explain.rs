@@ -62,7 +62,7 @@ impl Explain {
         let logic = self.logic.logic()?;
         let batches = self.input.batches(self.output.look.alphabet, &self.work)?;
         let style = Style::new(&self.output, &COLUMNS);
-        Ok(pipeline::answer_input(batches, &style, self.work.threads(), |batch, page| {
+        Ok(pipeline::answer_input(batches, &style, &self.work, |batch, page| {
             page.for_each(batch, |entry, page| self.answer(&logic, entry, page));
         }))
     }

@@ -69,7 +69,7 @@ impl Hint {
             .transpose()?;
         let batches = self.input.of_games().batches(self.output.look.alphabet, &self.work)?;
         let style = Style::new(&self.output, &["technique", "explanation"]);
-        Ok(pipeline::answer_input(batches, &style, self.work.threads(), |batch, page| {
+        Ok(pipeline::answer_input(batches, &style, &self.work, |batch, page| {
             page.for_each(batch, |entry, page| self.answer(&logic, entry, givens.as_ref(), page));
         }))
     }

@@ -44,7 +44,7 @@ impl Rate {
         }
         let batches = self.input.batches(self.output.look.alphabet, &self.work)?;
         let style = Style::new(&self.output, &COLUMNS);
-        Ok(pipeline::answer_input(batches, &style, self.work.threads(), |batch, page| {
+        Ok(pipeline::answer_input(batches, &style, &self.work, |batch, page| {
             page.for_each(batch, |entry, page| {
                 let logic = Logic::new().budget(self.work.budget());
                 let report = RateReport::new(&logic, page.subject(entry));

@@ -89,7 +89,7 @@ impl Solve {
         let (started, totals) = (Instant::now(), Mutex::new((0, Statistics::default())));
 
         let style = Style::new(&self.output, &COLUMNS[..if self.stats { 7 } else { 4 }]);
-        let exit = pipeline::answer_input(batches, &style, self.work.threads(), |batch, page| {
+        let exit = pipeline::answer_input(batches, &style, &self.work, |batch, page| {
             let (puzzles, statistics) = self.answer(batch, page);
             if let Ok(mut totals) = totals.lock() {
                 totals.0 += puzzles;

@@ -47,7 +47,7 @@ impl Validate {
         let batches = self.input.batches(self.output.look.alphabet, &self.work)?;
         let style = Style::new(&self.output, &["solution", "other-solution", "minimal"]);
         let answer = |batch: &Batch, page: &mut Page<'_>| self.answer(checks, batch, page);
-        Ok(pipeline::answer_input(batches, &style, self.work.threads(), answer))
+        Ok(pipeline::answer_input(batches, &style, &self.work, answer))
     }
 
     fn answer(&self, checks: Checks, batch: &Batch, page: &mut Page<'_>) {

@@ -22,6 +22,10 @@ impl Progress {
         Self { total, done: 0, done_at_last_tick: 0, busy_since: Instant::now(), bar: None }
     }
 
+    pub fn can_show() -> bool {
+        io::stderr().is_terminal()
+    }
+
     pub fn add(&mut self, puzzles: u64) {
         self.done += puzzles;
     }
@@ -37,7 +41,7 @@ impl Progress {
             if self.done > 0 {
                 bar.set_message(format!("{} answered, ", HumanCount(self.done)));
             }
-        } else if self.busy_since.elapsed() >= LONG && io::stderr().is_terminal() {
+        } else if self.busy_since.elapsed() >= LONG && Self::can_show() {
             self.bar = Some(self.new_bar());
         }
     }

@@ -46,6 +46,11 @@ impl Sink {
         &self.ended
     }
 
+    /// Whether a [`tick`](Self::tick) could ever draw a progress bar.
+    pub fn can_show_progress(&self) -> bool {
+        Progress::can_show()
+    }
+
     /// Writes all that is in order, and moves the progress bar.
     pub fn tick(&self, is_at_work: bool) {
         let outlet = &mut self.lock().outlet;

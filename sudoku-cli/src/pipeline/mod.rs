@@ -3,8 +3,11 @@
 //! There is no reading or writing thread. Each worker takes a batch from the `queue` and answers it
 //! on a [`Page`], whose output the [`Sink`] puts in order. A batch that turns out slow goes back to
 //! the queue, so the workers stay together at the front and few finished answers have to wait.
+//!
+//! Starting threads takes longer than solving a puzzle, so a run of one record starts no workers.
 
 mod queue;
+mod worker;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -14,12 +17,10 @@ use std::{process, thread};
 use crate::exit::Exit;
 use crate::input::{Batch, Batches};
 use crate::output::{Page, Sink, Style};
+use crate::work::WorkOptions;
+use queue::Queue;
 pub use queue::Records;
-use queue::{Job, Queue};
-
-/// Batches grow until one takes about this long: large for the lanes, and small for slow work.
-const BATCH_TIME: Duration = Duration::from_millis(80);
-const LARGEST_BATCH: usize = 4096;
+use worker::Worker;
 
 /// How long an answer whose turn has come may stay unwritten.
 const TICK: Duration = Duration::from_millis(100);
@@ -32,6 +33,10 @@ impl Records for Batch {
         self.len()
     }
 
+    fn is_lone(&self) -> bool {
+        self.is_lone
+    }
+
     fn split_off(&mut self, at: usize) -> Self {
         Batch::split_off(self, at)
     }
@@ -41,7 +46,7 @@ impl Records for Batch {
 pub fn answer_input(
     mut batches: Batches,
     style: &Style,
-    threads: usize,
+    work: &WorkOptions,
     answer: impl Fn(&Batch, &mut Page<'_>) + Sync,
 ) -> Exit {
     let fill = |batch: &mut Batch, most| {
@@ -49,49 +54,49 @@ pub fn answer_input(
         style.note_first_record(batch);
         filled
     };
-    run(&Sink::new(None), style, threads, fill, answer)
+    run(&Sink::new(None), style, work, fill, answer)
 }
 
 /// Calls `fill` for a batch of at most so many records until it says false, and answers each.
 pub fn run<R: Records>(
     sink: &Sink,
     style: &Style,
-    threads: usize,
+    work: &WorkOptions,
     mut fill: impl FnMut(&mut R, usize) -> bool + Send,
     answer: impl Fn(&R, &mut Page<'_>) + Sync,
 ) -> Exit {
     let queue =
         Queue::new(|records: &mut R, most| !sink.ended().is_cancelled() && fill(records, most));
-    let work = || {
-        // Two, so that the first batch shows whether a puzzle is alone.
-        let (mut job, mut most, mut page) = (Job::default(), 2, Page::new(sink, style));
-        while queue.take(&mut job, most) {
-            page.begin(job.span.clone());
-            answer(&job.records, &mut page);
-            queue.finish(page.cut_short_at().map(|at| job.split_off(at)));
-            let growth = BATCH_TIME.div_duration_f64(page.finish()).min(4.0);
-            most = match page.cut_short_at() {
-                Some(_) => 1,
-                None => ((most as f64 * growth) as usize).clamp(1, LARGEST_BATCH),
-            };
-        }
+    let new_worker = || Worker::new(&queue, &answer, Page::new(sink, style));
+    let tick = || sink.tick(queue.is_at_work());
+
+    let mut first = new_worker();
+    // No finished answer can be waiting behind a lone record, so only a progress bar needs ticks.
+    let has_more = match sink.can_show_progress() {
+        true => with_ticks(tick, || first.answer_lone_record()),
+        false => first.answer_lone_record(),
     };
-    // The others would wait for ever for the page of a worker that has panicked.
-    let work =
-        || panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| process::exit(101));
-    with_ticks(
-        || sink.tick(queue.is_at_work()),
-        || {
+    if has_more {
+        with_ticks(tick, || {
             thread::scope(|scope| {
-                for _ in 1..threads.min(MOST_THREADS) {
+                for _ in 1..work.threads().min(MOST_THREADS) {
+                    let help = || exit_on_panic(|| new_worker().answer_all());
                     // If the system has no more threads, those that did start do all the work.
-                    let _ = thread::Builder::new().spawn_scoped(scope, work);
+                    let _ = thread::Builder::new().spawn_scoped(scope, help);
                 }
-                work();
+                exit_on_panic(|| {
+                    first.answer_batch();
+                    first.answer_all();
+                });
             });
-        },
-    );
+        });
+    }
     sink.close()
+}
+
+/// The other workers would wait for ever for the page of one that has panicked.
+fn exit_on_panic(job: impl FnOnce()) {
+    panic::catch_unwind(AssertUnwindSafe(job)).unwrap_or_else(|_| process::exit(101));
 }
 
 /// Calls `tick` every so often while `job` runs.

@@ -8,6 +8,9 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 pub trait Records: Default + Send {
     fn count(&self) -> usize;
 
+    /// Whether it is a single record, with no other known to follow.
+    fn is_lone(&self) -> bool;
+
     /// Keeps the first `at`, and gives the rest.
     fn split_off(&mut self, at: usize) -> Self;
 }

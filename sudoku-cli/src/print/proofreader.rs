@@ -38,7 +38,7 @@ impl Proofreader<'_> {
         // Only messages and the exit status go through the pages.
         let (sink, style) = (Sink::new(None), Style::new(&OutputOptions::default(), &[]));
         let fill = |batch: &mut Batch, _| batches.next().map(|next| *batch = next).is_some();
-        let exit = pipeline::run(&sink, &style, self.work.threads(), fill, |batch, page| {
+        let exit = pipeline::run(&sink, &style, self.work, fill, |batch, page| {
             let part = self.examine_batch(batch, page);
             items.lock().unwrap_or_else(PoisonError::into_inner).extend(part);
         });

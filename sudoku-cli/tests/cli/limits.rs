@@ -71,6 +71,23 @@ fn a_pipe_is_answered_up_to_its_slow_record() {
     assert_eq!(lines_before_kill(&mut command(ENDLESS_COUNT), &input, 3), 3);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn threads_start_only_once_a_second_record_comes() {
+    let mut child = command("solve --threads 3").spawn().unwrap();
+    let (mut input, tasks) = (child.stdin.take().unwrap(), format!("/proc/{}/task", child.id()));
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut threads_after_a_puzzle = || {
+        input.write_all(format!("{PUZZLE}\n").as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), SOLUTION);
+        fs::read_dir(&tasks).unwrap().count()
+    };
+    assert_eq!(threads_after_a_puzzle(), 1);
+    assert!(threads_after_a_puzzle() >= 3);
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
 /// Reads up to `wanted` lines from a command that never ends.
 fn lines_before_kill(command: &mut std::process::Command, input: &str, wanted: usize) -> usize {
     let mut child = command.spawn().unwrap();

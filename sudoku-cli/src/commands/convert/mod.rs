@@ -97,7 +97,7 @@ impl Convert {
         // A batch that may be slow can be split, and a repeat must have only one turn.
         let may_be_slow = dedupe.is_none() && (self.canonical || self.minimize || self.make_unique);
         let tally = Tally::default();
-        let exit = pipeline::answer_input(batches, &style, self.work.threads(), |batch, page| {
+        let exit = pipeline::answer_input(batches, &style, &self.work, |batch, page| {
             let firsts = dedupe.iter().flat_map(|it| it.firsts(batch, || self.work.solver()));
             let mut firsts = Vec::from_iter(firsts).into_iter();
             page.for_each_paced(

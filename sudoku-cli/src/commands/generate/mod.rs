@@ -145,7 +145,7 @@ impl Generate {
         let (sink, style) = (Sink::new(Some(self.count)), Style::new(&self.output, &COLUMNS));
         let budget = || self.work.budget().cancel_with(sink.ended());
         let repeats = Repeats::default();
-        let exit = pipeline::run(&sink, &style, self.work.threads(), next_slice, |slice, page| {
+        let exit = pipeline::run(&sink, &style, &self.work, next_slice, |slice, page| {
             let write = |made: Generated, budget: &Budget, page: &mut Page<'_>| {
                 repeats.note(&made.puzzle);
                 self.write(made, seed, budget, page);
@@ -256,6 +256,10 @@ struct Slice {
 impl Records for Slice {
     fn count(&self) -> usize {
         self.count
+    }
+
+    fn is_lone(&self) -> bool {
+        self.count == 1
     }
 
     fn split_off(&mut self, at: usize) -> Self {
