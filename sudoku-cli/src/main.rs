@@ -50,10 +50,21 @@ fn definition() -> clap::Command {
     Cli::command().version(&*version.leak())
 }
 
-fn main() -> ExitCode {
+/// Ends the process if the arguments are wrong or ask for help.
+fn parse_arguments() -> Cli {
     // Windows shells leave `*.txt` for the program to expand.
-    let matches = definition().get_matches_from(wild::args_os().map(input::shield_dashes));
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let arguments = || wild::args_os().map(input::shield_dashes);
+    let matches = definition().try_get_matches_from(arguments()).unwrap_or_else(|_| {
+        // Help lists every command with its summary, which a command has only once it is built.
+        let mut whole = definition();
+        whole.build();
+        whole.get_matches_from(arguments())
+    });
+    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
+fn main() -> ExitCode {
+    let cli = parse_arguments();
     let exit = cli.command.run(definition).unwrap_or_else(|error| {
         streams::say(format_args!("{error:#}"));
         Exit::Failure

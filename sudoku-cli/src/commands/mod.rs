@@ -21,7 +21,9 @@ use clap::Subcommand;
 
 use crate::exit::Exit;
 
+// Deferred, so that only the command that is named has its arguments built.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Solve(solve::Solve),
     Generate(generate::Generate),

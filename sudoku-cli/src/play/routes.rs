@@ -42,8 +42,19 @@ pub fn routes(launch: Value) -> Router {
 
 fn file(name: &str) -> Result<Response, Failure> {
     let file = PAGE.get_file(name).ok_or_else(no_such_path)?;
-    let media_type = mime_guess::from_path(name).first_or_octet_stream();
-    Ok(([(CONTENT_TYPE, media_type.as_ref())], file.contents()).into_response())
+    Ok(([(CONTENT_TYPE, media_type(name))], file.contents()).into_response())
+}
+
+/// Only the kinds of file that the page has. A table of every kind would slow the start of every
+/// command, since the loader has to fill in its pointers.
+fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("html") => "text/html",
+        Some("css") => "text/css",
+        Some("js") => "text/javascript",
+        Some("svg") => "image/svg+xml",
+        _ => "application/octet-stream",
+    }
 }
 
 fn no_such_path() -> Failure {

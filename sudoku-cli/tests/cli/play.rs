@@ -89,7 +89,13 @@ fn every_file_of_the_page_is_served_and_nothing_else() {
         assert_eq!(reply.body, std::fs::read_to_string(file.path()).unwrap());
         assert!(reply.head.contains("content-security-policy: default-src 'self'"));
     }
-    for (path, media_type) in [("/", "text/html"), ("/main.js", "text/javascript")] {
+    let files = [
+        ("/", "text/html"),
+        ("/main.js", "text/javascript"),
+        ("/page.css", "text/css"),
+        ("/icon.svg", "image/svg+xml"),
+    ];
+    for (path, media_type) in files {
         assert!(server.get(path).head.contains(&format!("content-type: {media_type}")));
     }
     assert!(server.get("/?from=bookmark").body.starts_with("<!doctype html>"));
