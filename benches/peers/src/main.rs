@@ -2,6 +2,7 @@
 
 mod checks;
 mod classic;
+mod iss;
 mod large;
 mod programs;
 mod release;
@@ -13,12 +14,12 @@ mod variants;
 use std::error::Error;
 
 use programs::Programs;
-use sets::Set;
+use sets::{Set, SetKind};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Section = fn(&Programs, &[Set]) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 15] = [
+const SECTIONS: [(&str, Section); 16] = [
     ("solve", classic::solve),
     ("backends", classic::backends),
     ("qqwing", classic::qqwing),
@@ -28,6 +29,7 @@ const SECTIONS: [(&str, Section); 15] = [
     ("large-solve", large::solve),
     ("large-generate", large::generate),
     ("variant-generate", variants::generate),
+    ("iss", iss::solve),
     ("release-solve", release::solve),
     ("release-formats", release::formats),
     ("release-count", release::count),
@@ -47,10 +49,18 @@ fn main() -> Result<()> {
         [] => Set::generated()?,
         _ => files.iter().map(|file| Set::read(file.as_ref())).collect::<Result<_>>()?,
     };
-    let (classic, large): (Vec<_>, Vec<_>) = sets.into_iter().partition(|set| set.is_classic);
+    let (classic, others): (Vec<_>, Vec<_>) =
+        sets.into_iter().partition(|set| set.kind == SetKind::Classic);
+    let (large, variants): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|set| set.kind == SetKind::Large);
     for (name, section) in SECTIONS {
         if chosen.is_empty() || chosen.iter().any(|it| it == name) {
-            section(&programs, if name.contains("large") { &large } else { &classic })?;
+            let sets = match name {
+                "iss" => &variants,
+                _ if name.contains("large") => &large,
+                _ => &classic,
+            };
+            section(&programs, sets)?;
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use sudoku_core::{
-    Board, Cell, Digit, Generator, Isomorphism, Level, Puzzle, Reader, Shape, Solver,
+    Board, Cell, Digit, Generator, Isomorphism, Level, Puzzle, Reader, Shape, Solver, Variant,
 };
 
 use crate::Result;
@@ -16,11 +16,19 @@ const RUN_TIME: Duration = Duration::from_millis(250);
 
 pub struct Set {
     pub name: String,
-    /// Random isomorphs of the originals.
+    /// Random isomorphs of the originals. Variants have none, and stay as they are.
     pub lines: Vec<String>,
     /// How many those were.
     pub originals: usize,
-    pub is_classic: bool,
+    pub kind: SetKind,
+}
+
+/// Which sections take a set.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SetKind {
+    Classic,
+    Large,
+    Variant,
 }
 
 impl Set {
@@ -37,6 +45,21 @@ impl Set {
         kinds.into_iter().map(make).collect()
     }
 
+    pub fn generated_variants() -> Result<Vec<Self>> {
+        let make = |variant: Variant| {
+            let run =
+                Generator::new(1).rules([variant]).difficulty(Level::Any).iter_from(0)?.take(20);
+            Self::new(
+                variant.name(),
+                &run.map(|made| Ok(made?.puzzle)).collect::<Result<Vec<_>>>()?,
+            )
+        };
+        [Variant::Killer, Variant::Thermo, Variant::Arrow, Variant::Jigsaw]
+            .into_iter()
+            .map(make)
+            .collect()
+    }
+
     pub fn read(path: &Path) -> Result<Self> {
         let file = File::open(path).map_err(|error| format!("{}: {error}", path.display()))?;
         let originals = Reader::new(file).map(|record| Ok(record?.clues().clone()));
@@ -45,6 +68,14 @@ impl Set {
     }
 
     fn new(name: &str, originals: &[Board]) -> Result<Self> {
+        if originals.iter().any(Board::is_variant) {
+            return Ok(Self {
+                name: name.to_owned(),
+                lines: originals.iter().map(Board::to_string).collect(),
+                originals: originals.len(),
+                kind: SetKind::Variant,
+            });
+        }
         if originals.iter().any(|puzzle| puzzle.shape() != Shape::CLASSIC) {
             let lines = (0..)
                 .zip(originals)
@@ -54,7 +85,7 @@ impl Set {
                 name: name.to_owned(),
                 lines,
                 originals: originals.len(),
-                is_classic: false,
+                kind: SetKind::Large,
             });
         }
         let started = Instant::now();
@@ -70,7 +101,7 @@ impl Set {
             name: name.to_owned(),
             lines: (0..).zip(chosen).map(disguise).collect::<Result<_>>()?,
             originals: originals.len(),
-            is_classic: true,
+            kind: SetKind::Classic,
         })
     }
 

@@ -5,6 +5,8 @@ use std::fs::{self, File};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use tempfile::NamedTempFile;
+
 use crate::Result;
 use crate::programs::Words;
 
@@ -39,29 +41,54 @@ pub fn race_checking_each(
     input: &[String],
     check: impl Fn(&Words, &[&str]) -> bool,
 ) -> Result<Vec<f64>> {
-    let scratch = tempfile::tempdir()?;
-    let (input_file, output_file) = (scratch.path().join("in"), scratch.path().join("out"));
-    fs::write(&input_file, input.join("\n") + "\n")?;
-
-    let time = |words: &Words, output: Stdio| -> Result<f64> {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(File::open(&input_file)?);
-        let started = Instant::now();
-        command.stdout(output).stderr(Stdio::null()).status()?;
-        Ok(started.elapsed().as_secs_f64())
-    };
-    let mut least = Vec::new();
+    let (input, mut least) = (InputFile::new(input)?, Vec::new());
     for words in commands {
-        least.push(time(words, File::create(&output_file)?.into())?);
-        if !check(words, &fs::read_to_string(&output_file)?.lines().collect::<Vec<_>>()) {
+        let (seconds, output) = input.time_and_read(words)?;
+        least.push(seconds);
+        if !check(words, &output.lines().collect::<Vec<_>>()) {
             return Err(format!("wrong answers from: {}", words.join(" ")).into());
         }
     }
-    let rounds = PATIENCE.as_secs_f64() / least.iter().sum::<f64>();
-    for _ in 1..ROUNDS.min(rounds.ceil() as usize) {
+    for _ in 1..rounds(&least) {
         for (least, words) in least.iter_mut().zip(commands) {
-            *least = least.min(time(words, Stdio::null())?);
+            *least = least.min(input.time(words, Stdio::null())?);
         }
     }
     Ok(least)
+}
+
+/// How many rounds to run in all, given the seconds of each program in the first.
+pub fn rounds(first_round: &[f64]) -> usize {
+    ROUNDS.min((PATIENCE.as_secs_f64() / first_round.iter().sum::<f64>()).ceil() as usize)
+}
+
+/// Lines in a temporary file, which commands get as their standard input.
+pub struct InputFile(NamedTempFile);
+
+impl InputFile {
+    pub fn new(lines: &[String]) -> Result<Self> {
+        let file = NamedTempFile::new()?;
+        fs::write(&file, lines.join("\n") + "\n")?;
+        Ok(Self(file))
+    }
+
+    /// The wall-clock seconds of one run.
+    pub fn time(&self, words: &Words, output: Stdio) -> Result<f64> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(File::open(&self.0)?);
+        let started = Instant::now();
+        command.stdout(output).stderr(Stdio::null()).status()?;
+        Ok(started.elapsed().as_secs_f64())
+    }
+
+    /// The lines that one run prints.
+    pub fn answers(&self, words: &Words) -> Result<Vec<String>> {
+        Ok(self.time_and_read(words)?.1.lines().map(str::to_owned).collect())
+    }
+
+    fn time_and_read(&self, words: &Words) -> Result<(f64, String)> {
+        let output = NamedTempFile::new()?;
+        let seconds = self.time(words, output.reopen()?.into())?;
+        Ok((seconds, fs::read_to_string(&output)?))
+    }
 }
