@@ -1,16 +1,22 @@
 //! Isomorphisms of the 9x9 board, and the canonical form that all isomorphs share.
 
+mod arrangement;
 mod isomorphism;
 mod key;
+mod orientation;
 mod search;
 mod solved;
+mod sorting;
 #[cfg(test)]
 mod tests;
+mod ties;
 
 use thiserror::Error;
 
 use crate::board::{Board, Shape};
 use crate::lists::and;
+use arrangement::Arrangement;
+use orientation::Orientation;
 
 pub use isomorphism::Isomorphism;
 pub use key::CanonicalKey;
@@ -63,8 +69,14 @@ impl Board {
     /// # Errors
     /// If the board is not a classic 9x9.
     pub fn canonical_with_isomorphism(&self) -> Result<(Board, Isomorphism), IsomorphismError> {
-        let short_cut = self.is_solved().then_some(solved::first_two_rows as _);
-        let isomorphism = search::least(classic_values(self)?, short_cut);
+        let views = &Orientation::both(classic_values(self)?);
+        let isomorphism = if self.is_solved() {
+            sorting::least(views, &solved::first_two_rows(views), 2)
+        } else if views.iter().any(Orientation::repeats_a_digit) {
+            search::least(views)
+        } else {
+            sorting::least(views, &Arrangement::roots(), 0)
+        };
         Ok((isomorphism.apply(self)?, isomorphism))
     }
 }

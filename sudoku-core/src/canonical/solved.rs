@@ -4,16 +4,18 @@
 //! label is then the place of the column that has it in the first row, and the second row is least
 //! when each such column takes the earliest place open to it. That leaves few orders to try.
 
-use super::search::{ALL_LINES, Arrangement, LineSet, Orientation, RowText, Ties, chute_of};
+use super::arrangement::Arrangement;
+use super::orientation::{ALL_LINES, LineSet, Orientation, chute_of};
+use super::ties::{RowText, Ties};
 use crate::bits::ones;
 
 /// The arrangements of a solved grid that tie for the least first two rows.
-pub(super) fn first_two_rows(views: &[Orientation; 2]) -> Ties {
+pub(super) fn first_two_rows(views: &[Orientation; 2]) -> Vec<Arrangement> {
     let mut ties = Ties::new();
     for (transposed, view) in [false, true].into_iter().zip(views) {
         for top in 0..9 {
             let mut column_of = [0; 10];
-            for (column, value) in (0..).zip(view.rows[top]) {
+            for (column, &value) in (0..).zip(&view.rows[top][..9]) {
                 column_of[usize::from(value)] = column;
             }
             for second in (top / 3 * 3..).take(3).filter(|&row| row != top) {
@@ -23,7 +25,9 @@ pub(super) fn first_two_rows(views: &[Orientation; 2]) -> Ties {
             }
         }
     }
-    ties
+    let mut least = Vec::new();
+    ties.move_to(&mut least);
+    least
 }
 
 struct RowPair<'a> {
@@ -31,7 +35,7 @@ struct RowPair<'a> {
     view: &'a Orientation,
     rows: [usize; 2],
     /// For each column, the one whose first row has the digit of its second.
-    partners: [u8; 9],
+    partners: [u8; 16],
 }
 
 impl RowPair<'_> {

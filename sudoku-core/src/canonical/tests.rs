@@ -152,12 +152,15 @@ fn isomorphs_share_a_form_and_the_isomorphism_leads_to_it() {
 }
 
 #[test]
-fn the_short_cut_for_solved_grids_agrees_with_the_full_search() {
+fn the_short_cuts_agree_with_the_full_search() {
     let random = &mut Random::new(2, 0);
-    for _ in 0..50 {
-        let grid = random_grid(random);
-        let in_full = search::least(grid.as_classic().unwrap(), None);
-        assert_eq!(grid.canonical(), in_full.apply(&grid));
+    for round in 0..50 {
+        let grid = if round % 10 == 0 { regular_grid() } else { random_grid(random) };
+        for clues in (round % 4..81).step_by(4).chain([81]) {
+            let board = thinned(grid.clone(), clues, random);
+            let in_full = search::least(&Orientation::both(board.as_classic().unwrap()));
+            assert_eq!(board.canonical(), in_full.apply(&board), "{board:?}");
+        }
     }
 }
 
