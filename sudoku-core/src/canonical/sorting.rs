@@ -85,9 +85,10 @@ impl Pins {
             for place in 0..3 {
                 let column = arrangement.columns[3 * stack + place];
                 let is_fixed = u32::from(!arrangement.free_columns >> column & 1);
-                pins.cells[stack][place] = is_fixed * (place as u32 + 1) << 4;
+                pins.cells[stack][place] = (is_fixed * (place as u32 + 1)) << 4;
             }
-            pins.stacks[stack] = u32::from(pins.cells[stack][2] != 0) * (stack as u32 + 1) << 24;
+            let is_fixed = u32::from(pins.cells[stack][2] != 0);
+            pins.stacks[stack] = (is_fixed * (stack as u32 + 1)) << 24;
         }
         pins
     }
