@@ -9,6 +9,8 @@ mod finding;
 mod masks;
 mod prune;
 mod reason;
+#[cfg(test)]
+mod samples;
 mod sketch;
 mod stepper;
 
@@ -22,5 +24,7 @@ pub(crate) use masks::{
 };
 pub(crate) use prune::needed;
 pub(crate) use reason::{Argument, Basis, DeadEnd, ParallelLines, Reason, Subset, UniquenessType};
+#[cfg(test)]
+pub(crate) use samples::before_hard_steps;
 pub(crate) use sketch::{ChainKind, Form, LENGTHS, Links, Node, Sketch};
 pub(crate) use stepper::Stepper;

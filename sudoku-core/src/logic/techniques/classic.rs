@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::bits::members;
 use crate::board::Shape;
 use crate::board::geometry::{BOX, COLUMN, Geometry, ROW};
-use crate::logic::engine::CandidateGrid;
+use crate::logic::engine::{CandidateGrid, Scope};
 
 /// The cells of each house.
 pub static HOUSES: LazyLock<[u128; 27]> = LazyLock::new(|| {
@@ -18,6 +18,27 @@ pub static HOUSES: LazyLock<[u128; 27]> = LazyLock::new(|| {
 pub static PEERS: LazyLock<[u128; 81]> = LazyLock::new(|| {
     from_fn(|cell| Geometry::of(Shape::CLASSIC).peers(cell).map(|peer| 1 << peer).sum())
 });
+
+/// Whether `grid` is a 9x9 one with just the classic houses and peers.
+pub fn is_nine_by_nine(grid: &CandidateGrid) -> bool {
+    grid.geometry.is_classic && grid.geometry.shape == Shape::CLASSIC
+}
+
+/// The cells that may have changed: those with all three of their houses in `scope`.
+pub fn cells_in(scope: &Scope) -> u128 {
+    let mut by_kind = [0; 3];
+    members(scope.houses).for_each(|house| by_kind[house / 9] |= HOUSES[house]);
+    by_kind[0] & by_kind[1] & by_kind[2]
+}
+
+/// The cells that are in exactly one of the `planes`, those in two, and those in three; and last,
+/// those in more.
+pub fn by_count(planes: &[u128; 9]) -> [u128; 4] {
+    let [one, two, three, more] = planes.iter().fold([0; 4], |[one, two, three, more], plane| {
+        [one | plane, two | one & plane, three | two & plane, more | three & plane]
+    });
+    [one ^ two, two ^ three, three ^ more, more]
+}
 
 /// The cells whose candidates pass `test`.
 #[inline]

@@ -3,12 +3,12 @@
 //! A way is impossible if it repeats a digit in cells that see each other, or takes all the
 //! candidates of an *excluder*, a cell that sees every base cell. A candidate that appears in no
 //! possible way is false.
+//!
+//! After a search in vain, the next looks only at bases of which one, or an excluder, has changed.
 
-use super::classic::{PEERS, cells_where, planes};
+use super::classic::{PEERS, by_count, cells_in, cells_where, planes};
 use crate::bits::{members, ones};
-use crate::logic::engine::{
-    CandidateGrid, Findings, Flow, GO_ON, Reason, Scope, at_most, is_pair, is_several,
-};
+use crate::logic::engine::{CandidateGrid, Findings, Flow, GO_ON, Reason, Scope, is_several};
 
 /// The most cells that can see both of two other cells.
 const MOST_EXCLUDERS: usize = 13;
@@ -16,16 +16,33 @@ const MOST_EXCLUDERS: usize = 13;
 /// The cells in at least two of `sets`.
 ///
 /// With only one excluder at work, the pattern is a naked set or a wing, so two are looked for.
-#[inline]
+#[inline(always)]
 fn in_two(sets: impl Iterator<Item = u128>) -> u128 {
-    sets.fold((0, 0), |(once, twice), set| (once | set, twice | once & set)).1
+    let (mut once, mut twice) = (0, 0);
+    for set in sets {
+        (once, twice) = (once | set, twice | once & set);
+    }
+    twice
 }
 
-pub fn pairs(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
-    let small = cells_where(grid, is_pair);
-    let open = cells_where(grid, is_several);
-    let (planes, peers) = (planes(grid), &*PEERS);
+/// The cells that see any of `cells`.
+fn seeing(cells: u128) -> u128 {
+    members(cells).fold(0, |seeing, cell| seeing | PEERS[cell])
+}
+
+pub fn pairs(grid: &CandidateGrid, scope: &mut Scope, out: &mut Findings) -> Flow {
+    let (planes, peers, changed) = (planes(grid), &*PEERS, cells_in(scope));
+    let [_, small, trivalue, larger] = by_count(&planes);
+    let open = small | trivalue | larger;
     for second in members(open) {
+        let affected = match changed >> second & 1 {
+            0 => changed | seeing(changed & small & peers[second]),
+            _ => open,
+        };
+        let earlier = open & affected & ((1 << second) - 1);
+        if earlier == 0 {
+            continue;
+        }
         let held = grid.digits(second);
         let sharing = ones(held).fold(0, |cells, digit| cells | planes[digit]);
         // The first cell has to take whichever digit of an excluder the second leaves.
@@ -34,42 +51,57 @@ pub fn pairs(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
             let left = if digits & !held == 0 { digits } else { digits & !held };
             peers[excluder] & ones(left).fold(0, |cells, digit| cells | planes[digit])
         }));
-        for first in members(open & firsts & ((1 << second) - 1)) {
+        for first in members(firsts & earlier) {
             examine(grid, [first, second], peers[first] & peers[second] & small, out)?;
         }
     }
-    GO_ON
+    strike_if_fruitless(scope, out)
 }
 
-pub fn triplets(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
-    let small = cells_where(grid, |digits| is_several(digits) & at_most(digits, 3));
-    let open = cells_where(grid, is_several);
-    let (planes, peers) = (planes(grid), &*PEERS);
+pub fn triplets(grid: &CandidateGrid, scope: &mut Scope, out: &mut Findings) -> Flow {
+    let (planes, peers, changed) = (planes(grid), &*PEERS, cells_in(scope));
+    let [_, bivalue, trivalue, larger] = by_count(&planes);
+    let (small, open) = (bivalue | trivalue, bivalue | trivalue | larger);
+    // A third cell sees one of the other two, and an excluder sees both.
+    let near_change = changed | seeing(changed & small);
     // For each set of digits, the small cells with at most one other: the third cell takes that.
     let mut nearly_within = [None; 512];
     for second in members(open) {
-        for first in members(open & ((1 << second) - 1)) {
+        let mut firsts = in_two(members(peers[second] & small).map(|excluder| peers[excluder]));
+        firsts &= if near_change >> second & 1 != 0 { open } else { open & near_change };
+        for first in members(firsts & ((1 << second) - 1)) {
             let shared = peers[first] & peers[second] & small;
-            if shared & shared.wrapping_sub(1) == 0 {
-                continue;
-            }
             let held = grid.digits(first) | grid.digits(second);
             let usable = *nearly_within[held as usize]
                 .get_or_insert_with(|| !in_two(ones(!held & 0o777).map(|digit| planes[digit])));
-            let mut thirds = in_two(members(shared & usable).map(|excluder| {
+            let bases = 1 << first | 1 << second;
+            let mut thirds = small & !bases & (peers[first] | peers[second]);
+            if (bases | shared & usable) & changed == 0 {
+                thirds &= changed;
+            }
+            if thirds == 0 {
+                continue;
+            }
+            thirds &= in_two(members(shared & usable).map(|excluder| {
                 let left = (grid.digits(excluder) & !held).trailing_zeros();
                 peers[excluder] & planes.get(left as usize).unwrap_or(&u128::MAX)
             }));
-            thirds &= small & !(1 << first | 1 << second);
             if small >> second & 1 != 0 && peers[second] >> first & 1 != 0 {
                 // A lower third has been met already, with this second cell as its third.
                 thirds &= u128::MAX << second;
             }
             let near_first = members(thirds & peers[first]);
-            for third in near_first.chain(members(thirds & peers[second] & !peers[first])) {
+            for third in near_first.chain(members(thirds & !peers[first])) {
                 examine(grid, [first, second, third], shared & peers[third], out)?;
             }
         }
+    }
+    strike_if_fruitless(scope, out)
+}
+
+fn strike_if_fruitless(scope: &mut Scope, out: &Findings) -> Flow {
+    if out.list().is_empty() {
+        *scope = Scope::default();
     }
     GO_ON
 }
@@ -119,4 +151,36 @@ fn examine<const N: usize>(
     let bases = bases.iter().fold(0, |cells, cell| cells | 1 << cell);
     let excluders = excluders & cells_where(grid, |digits| digits & !any_held == 0);
     out.eliminate(Reason::Exclusion { bases, excluders })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::engine::Scan;
+    use crate::logic::engine::before_hard_steps;
+    use crate::logic::table::Rating;
+
+    #[test]
+    fn searching_only_what_changed_finds_the_same() {
+        let mut found = 0;
+        before_hard_steps(|engine| {
+            let mut after = engine.grid.clone();
+            after.take_changes();
+            engine.found.apply(engine.best(), &mut after);
+            let (changes, everything) = (after.take_changes(), Scope::everything(&after.geometry));
+            for scan in [pairs as Scan, triplets] {
+                let removals = |grid, mut scope| {
+                    let mut out = Findings::new(true, Rating::MAX);
+                    let _ = scan(grid, &mut scope, &mut out);
+                    Vec::from_iter(out.list().iter().map(|it| out.removals(it).to_vec()))
+                };
+                if removals(&engine.grid, everything).is_empty() {
+                    let plain = removals(&after, everything);
+                    assert_eq!(removals(&after, changes), plain);
+                    found += plain.len();
+                }
+            }
+        });
+        assert!(found > 0);
+    }
 }

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::classic::is_nine_by_nine;
 use crate::bits::ones;
 use crate::board::geometry::{BOX, COLUMN, ROW};
 use crate::logic::engine::{
@@ -99,6 +100,40 @@ fn direct(grid: &CandidateGrid, passes: Passes, scope: &mut Scope, out: &mut Fin
     })
 }
 
+/// The digits that have an intersection of these kinds on a 9x9 board, found for all at once.
+fn digits_to_scan(cells: &[u32], base_kind: usize, cover_kind: usize) -> u32 {
+    let cells = &cells[..81];
+    let triads = match base_kind == ROW || cover_kind == ROW {
+        true => triads::<9, 1>(cells),
+        false => triads::<1, 9>(cells),
+    };
+    let mut digits = 0;
+    for chute in triads.as_chunks::<3>().0 {
+        for line in 0..3 {
+            for at in 0..3 {
+                let rest_of_box = chute[(line + 1) % 3][at] | chute[(line + 2) % 3][at];
+                let rest_of_line = chute[line][(at + 1) % 3] | chute[line][(at + 2) % 3];
+                let rest_of_cover = if cover_kind == BOX { rest_of_box } else { rest_of_line };
+                digits |= chute[line][at] & (rest_of_box ^ rest_of_line) & rest_of_cover;
+            }
+        }
+    }
+    digits
+}
+
+/// The candidates that each line has in each of its boxes. Lines lie `APART` cells apart, and the
+/// cells of each lie `ALONG` apart.
+#[inline(always)]
+fn triads<const APART: usize, const ALONG: usize>(cells: &[u32]) -> [[u32; 3]; 9] {
+    let mut triads = [[0; 3]; 9];
+    for (line, triads) in triads.iter_mut().enumerate() {
+        for at in 0..9 {
+            triads[at / 3] |= cells[line * APART + at * ALONG];
+        }
+    }
+    triads
+}
+
 #[inline]
 fn scan(
     grid: &CandidateGrid,
@@ -108,7 +143,11 @@ fn scan(
 ) -> Flow {
     let geometry = &*grid.geometry;
     for (base_kind, cover_kind) in passes {
-        for digit in ones(scope.digits) {
+        let mut digits = scope.digits;
+        if digits != 0 && is_nine_by_nine(grid) {
+            digits &= digits_to_scan(grid.cells(), base_kind, cover_kind);
+        }
+        for digit in ones(digits) {
             for base in geometry.houses_of_kind(base_kind) {
                 let places = grid.places(base, digit);
                 // An empty set gives the last slot, so that only one test below has to branch.
@@ -124,4 +163,30 @@ fn scan(
     }
     scope.digits = 0;
     GO_ON
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::engine::before_hard_steps;
+
+    #[test]
+    fn the_digits_to_scan_are_those_with_an_intersection() {
+        before_hard_steps(|engine| {
+            let (grid, geometry) = (&engine.grid, &*engine.grid.geometry);
+            let strays = |of, other, digit| grid.places(of, digit) & !geometry.overlap(of, other);
+            for (base_kind, cover_kind) in POINTING.into_iter().chain(CLAIMING) {
+                let mut plain = 0;
+                for cell in 0..81 {
+                    let [base, cover] = [base_kind, cover_kind].map(|it| geometry.homes(cell)[it]);
+                    for digit in ones(grid.digits(cell)) {
+                        let fits =
+                            strays(base, cover, digit) == 0 && strays(cover, base, digit) != 0;
+                        plain |= u32::from(fits) << digit;
+                    }
+                }
+                assert_eq!(digits_to_scan(grid.cells(), base_kind, cover_kind), plain);
+            }
+        });
+    }
 }

@@ -3,19 +3,18 @@
 //! If they came down to a and b alone, the two digits could be swapped all round the loop, and the
 //! puzzle would have a second solution. It has only one, so some cell takes an *extra* candidate.
 
-use super::classic::{HOUSES, PEERS, cells_where, common_peers, planes, shared_houses};
+use super::classic::{HOUSES, PEERS, by_count, cells_where, common_peers, planes, shared_houses};
 use crate::bits::{members, ones};
 use crate::board::geometry::{BOX, COLUMN, ROW};
 use crate::logic::engine::{
-    CandidateGrid, Cover, Findings, Flow, GO_ON, Reason, Scope, Subset, UniquenessType, at_most,
-    count, first, is_pair, is_several, is_single, select,
+    CandidateGrid, Cover, Findings, Flow, GO_ON, Reason, Scope, Subset, UniquenessType, count,
+    first, is_several, is_single, select,
 };
 use crate::logic::table::Rating;
 
 pub fn find(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
     let planes = planes(grid);
-    let bivalue = cells_where(grid, is_pair);
-    let trivalue = cells_where(grid, |digits| at_most(digits, 3));
+    let [_, bivalue, trivalue, _] = by_count(&planes);
     let mut met = Vec::new();
     for start in members(bivalue) {
         let pair = grid.digits(start);
@@ -23,12 +22,42 @@ pub fn find(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
         let holders = planes[digits[0]] & planes[digits[1]];
         let plain = holders & bivalue;
         // More than two extra cells must all have one and the same extra digit.
-        let free = if plain == 1 << start { holders & trivalue } else { holders };
+        let free = if plain == 1 << start { plain | holders & trivalue } else { holders };
+        let free = with_partners(free);
+        if free >> start & 1 == 0 {
+            continue;
+        }
         let mut search = LoopSearch { grid, start, pair, digits, plain, met: &mut met, out };
         search.extend(Path { free: [free; 2], ..Path::default() }, start, None);
     }
     out.sort();
     GO_ON
+}
+
+/// The most of `cells` that each share their row, their column and their box with another of them.
+/// No loop within `cells` can leave those, and mostly there are none.
+fn with_partners(mut cells: u128) -> u128 {
+    const TOP_ROW: u128 = 0o777;
+    const LEFT_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
+    const FIRST_BOX: u128 = 0o007_007_007;
+    const BOX_CORNERS: u128 = 0o111_000_000_111_000_000_111;
+    // Each bit sums up itself and the two that lie `step` on: whether they have one, and two.
+    let gather = |(once, twice): (u128, u128), step: u32| {
+        let [a, b, c] = [once, once >> step, once >> (2 * step)];
+        (a | b | c, twice | twice >> step | twice >> (2 * step) | a & b | c & (a | b))
+    };
+    loop {
+        // The answer for a house lands in its first cell, and a product spreads it over the rest.
+        let in_threes = gather((cells, 0), 1);
+        let rows = (gather(in_threes, 3).1 & LEFT_COLUMN) * TOP_ROW;
+        let boxes = (gather(in_threes, 9).1 & BOX_CORNERS) * FIRST_BOX;
+        let columns = (gather(gather((cells, 0), 9), 27).1 & TOP_ROW) * LEFT_COLUMN;
+        let kept = cells & rows & boxes & columns;
+        if kept == cells {
+            return cells;
+        }
+        cells = kept;
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -217,5 +246,24 @@ impl Loop<'_> {
         let order = u64::from(rating.tenths()) << 8 | type_number;
         let reason = Reason::Loop { cells, pair, extra_cells, extra_digits, kind };
         out.report(reason, rating, order, None);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn cells_with_partners_are_what_dropping_lone_cells_leaves() {
+        let mut random = Random::new(1, 0);
+        for size in (0..1000).map(|round| round % 40) {
+            let cells = (0..size).fold(0, |cells, _| cells | 1 << random.below(81));
+            let mut plain: u128 = cells;
+            while let Some(house) = HOUSES.iter().find(|&house| (house & plain).is_power_of_two()) {
+                plain &= !house;
+            }
+            assert_eq!(with_partners(cells), plain);
+        }
     }
 }
