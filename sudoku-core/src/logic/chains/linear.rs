@@ -10,7 +10,7 @@
 use super::groups::{LiveCandidates, SEATS};
 use super::memory::{Chains, Workspace};
 use super::propagate::Propagation;
-use super::sweep::{Sweep, Wave};
+use super::sweep::{Sweep, Wave, WaveHistory};
 use super::trail::At;
 use crate::bits::{BitSet, members};
 use crate::budget::GaveUp;
@@ -75,9 +75,13 @@ impl Chains {
         let sees = wave.assume_off(sweep);
 
         let (mut placed, mut victims) = (BitSet::<W>::NONE, Vec::new());
+        let (mut watched, mut history) = (sees.clone(), WaveHistory::new(sweep));
         let mut length = 2;
         while length <= best.limit(cycle_base(links)) && wave.advance(sweep) {
             on.meter.spend(sweep.candidates.len() as u64)?;
+            if !self.skips_cycles {
+                history.record(wave);
+            }
             let mut offer = |conclusion: Node, complexity| {
                 let found_at =
                     discovery(conclusion.candidate(), u16::MAX - u16::from(!conclusion.is_on()));
@@ -92,11 +96,12 @@ impl Chains {
                     offer(Node::on(sweep.candidates[number].into()), length);
                 }
             }
-            for (number, (&off, &sees)) in wave.off.iter().zip(&sees).enumerate() {
+            for (number, (&off, sees)) in wave.off.iter().zip(&mut watched).enumerate() {
                 // If it were on, it would turn off the start of a line, whose end would then turn
                 // it off.
-                if (off & sees).any() && !victims.iter().any(|&(it, _)| it == number) {
-                    victims.push((number, length));
+                if (off & *sees).any() {
+                    *sees = BitSet::NONE;
+                    victims.push(number);
                     offer(Node::off(sweep.candidates[number].into()), length + 2);
                 }
             }
@@ -106,14 +111,12 @@ impl Chains {
         if self.skips_cycles {
             return Ok(!victims.is_empty());
         }
-        let (starts, shortest) = cycle_starts(sweep, wave, &sees, &victims);
-        if starts.any() {
+        let limit = best.limit(cycle_base(links));
+        let starts = cycle_starts(sweep, wave, &history, &sees, &victims, limit);
+        if !starts.is_empty() {
             let mut among = LiveCandidates::EMPTY;
             sweep.candidates[..sweep.linked].iter().for_each(|&it| among.insert(it.into()));
-            let mut starts: Vec<usize> =
-                starts.iter().map(|it| sweep.candidates[it].into()).collect();
-            starts.sort();
-            for start in starts {
+            for (start, shortest) in starts {
                 let limit = self.cycle_limit(links, start);
                 if limit >= shortest {
                     self.draw_cycles(on, links, &among, start, limit)?;
@@ -182,36 +185,51 @@ impl Chains {
     }
 }
 
-/// The candidates that may lie on a cycle that removes something, and a floor for its length.
+/// The candidates that may lie on a cycle of up to `limit` nodes that removes something, in order,
+/// each with a floor for the cycle's length.
 ///
-/// Whatever a cycle removes, a plain line removes too, so it is among `victims`, which come with
-/// the lengths of those lines. Such a victim `sees` two candidates of the cycle, `a` and `b`, of
-/// which exactly one is true. So the cycle can only use strong links that lie between such a pair.
+/// Whatever a cycle removes, a plain line removes too, so it is among `victims`. Such a victim
+/// `sees` two candidates of the cycle, `a` and `b`, of which exactly one is true. So the cycle can
+/// only use strong links that lie between such a pair, and it is no shorter than the shortest way
+/// from `a` to `b` and back.
 fn cycle_starts<const W: usize>(
     sweep: &Sweep,
     wave: &Wave<W>,
+    history: &WaveHistory<W>,
     sees: &[BitSet<W>],
-    victims: &[(usize, u32)],
-) -> (BitSet<W>, u32) {
+    victims: &[usize],
+    limit: u32,
+) -> Vec<(usize, u32)> {
     let digit = |number: usize| sweep.candidates[number] % 9;
     let Wave { on, off, .. } = wave;
-    let (mut starts, mut shortest) = (BitSet::NONE, u32::MAX);
-    for &(victim, length) in victims {
+    let mut floors = Vec::new();
+    for &victim in victims {
         for b in sees[victim].iter().filter(|&b| digit(b) == digit(victim)) {
             for a in (sees[victim] & on[b]).iter().filter(|&a| a < b && digit(a) == digit(b)) {
-                if sees[b].has(a) || (off[b] & sees[a]).any() {
-                    shortest = shortest.min(length);
-                    let is_between = |x: usize, y: usize| on[x].has(a) & on[y].has(b);
-                    for &[x, y] in &sweep.pairs {
-                        if is_between(x.into(), y.into()) | is_between(y.into(), x.into()) {
-                            starts |= BitSet::only(x.into()) | BitSet::only(y.into());
-                        }
+                let way_back = match () {
+                    () if sees[b].has(a) => 0,
+                    () if (off[b] & sees[a]).any() => history.nodes_to_turn_off(b, sees[a]),
+                    () => continue,
+                };
+                let floor = history.nodes_to_turn_on(b, a) + way_back;
+                if floor > limit {
+                    continue;
+                }
+                floors.resize(sweep.linked, u32::MAX);
+                let is_between = |x: usize, y: usize| on[x].has(a) & on[y].has(b);
+                for pair in &sweep.pairs {
+                    let [x, y] = pair.map(usize::from);
+                    if is_between(x, y) | is_between(y, x) {
+                        (floors[x], floors[y]) = (floors[x].min(floor), floors[y].min(floor));
                     }
                 }
             }
         }
     }
-    (starts, shortest)
+    let starts = sweep.candidates.iter().map(|&it| usize::from(it)).zip(floors);
+    let mut starts = Vec::from_iter(starts.filter(|&(_, floor)| floor != u32::MAX));
+    starts.sort_unstable();
+    starts
 }
 
 /// The candidates outside the ring's cells that see both an on and an off node of their digit.
@@ -225,5 +243,33 @@ fn cycle_victims(live: &LiveCandidates, ring: impl Iterator<Item = Node>, victim
     for (digit, [by_off, by_on]) in seen_by.into_iter().enumerate() {
         let candidates = members(by_off & by_on & !cells).map(|cell| cell * 9 + digit);
         victims.extend(candidates.filter(|&it| live.has(it)).map(|it| it as u16));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::budget::Budget;
+    use crate::logic::engine::before_hard_steps;
+
+    #[test]
+    fn no_cycle_from_any_start_beats_the_chain_that_is_found() {
+        let (meter, mut chains) = (&mut Budget::unlimited().meter(1), Chains::default());
+        before_hard_steps(|engine| {
+            if engine.best().rating < cycle_base(Links::X) {
+                return;
+            }
+            let (grid, live) = (&engine.grid, &LiveCandidates::of(&engine.grid));
+            let on = &mut Workspace { grid, live, kind: Linear, meter };
+            chains.search(on, false, Rating::MAX).unwrap();
+            let found = chains.best.chains().to_vec();
+            for links in [Links::X, Links::Y, Links::All] {
+                for start in (0..81).flat_map(|cell| live.members(cell)) {
+                    let limit = chains.best.limit(cycle_base(links));
+                    chains.draw_cycles(on, links, live, start, limit).unwrap();
+                }
+            }
+            assert_eq!(chains.best.chains(), found);
+        });
     }
 }

@@ -7,7 +7,7 @@
 use std::ops::BitOr;
 
 use super::groups::{CANDIDATES, GROUPS, LiveCandidates, SEATS, member};
-use crate::bits::BitSet;
+use crate::bits::{BitSet, ones};
 use crate::logic::engine::{Links, first, is_pair};
 
 /// For each group, the lanes in which at least one member is marked, and at least two.
@@ -58,8 +58,13 @@ pub(super) struct Sweep {
 impl Sweep {
     pub fn number(&mut self, live: &LiveCandidates, links: Links) {
         const UNNUMBERED: u16 = u16::MAX;
+        /// Seven cells' candidates fit a word, so that few loops walk them all.
+        const WORD: usize = 63;
         let mut numbers = [UNNUMBERED; CANDIDATES];
-        self.candidates.clear();
+        let mut unlinked = [0_u64; CANDIDATES.div_ceil(WORD)];
+        for cell in 0..81 {
+            unlinked[cell / 7] |= u64::from(live.mask(cell)) << (cell % 7 * 9);
+        }
         self.pairs.clear();
         let groups =
             if links.strong(0) { 0 } else { 81 }..if links.strong(1) { GROUPS } else { 81 };
@@ -68,25 +73,25 @@ impl Sweep {
             strong[count] = group as u16;
             count += usize::from(is_pair(live.mask(group)));
         }
+        let mut linked = 0;
+        self.candidates.resize(2 * count, 0);
         for group in strong[..count].iter().map(|&group| usize::from(group)) {
             let mask = live.mask(group);
-            let mut pair =
-                [member(group, first(mask)) as u16, member(group, first(mask & (mask - 1))) as u16];
-            for end in &mut pair {
-                let number = &mut numbers[usize::from(*end)];
-                if *number == UNNUMBERED {
-                    *number = self.candidates.len() as u16;
-                    self.candidates.push(*end);
-                }
-                *end = *number;
+            let ends = [member(group, first(mask)), member(group, first(mask & (mask - 1)))];
+            // Each end is written down, but kept only if it is new. That takes no branch.
+            for end in ends {
+                self.candidates[linked] = end as u16;
+                unlinked[end / WORD] &= !(1 << (end % WORD));
+                let is_new = numbers[end] == UNNUMBERED;
+                numbers[end] = numbers[end].min(linked as u16);
+                linked += usize::from(is_new);
             }
-            self.pairs.push(pair);
+            self.pairs.push([numbers[ends[0]], numbers[ends[1]]]);
         }
-        self.linked = self.candidates.len();
-        for cell in 0..81 {
-            for candidate in live.members(cell).filter(|&it| numbers[it] == UNNUMBERED) {
-                self.candidates.push(candidate as u16);
-            }
+        self.linked = linked;
+        self.candidates.truncate(linked);
+        for (at, word) in unlinked.into_iter().enumerate() {
+            ones(word).for_each(|bit| self.candidates.push((WORD * at + bit) as u16));
         }
     }
 }
@@ -153,5 +158,38 @@ impl<const W: usize> Wave<W> {
         for ((&candidate, &on), off) in sweep.candidates.iter().zip(&self.on).zip(&mut self.off) {
             *off = self.tallies.seen_by(candidate, on);
         }
+    }
+}
+
+/// The linked candidates of a [`Wave`] after each advance, from which the lengths of lines are read.
+pub(super) struct WaveHistory<const W: usize> {
+    linked: usize,
+    on: Vec<BitSet<W>>,
+    off: Vec<BitSet<W>>,
+}
+
+impl<const W: usize> WaveHistory<W> {
+    pub fn new(sweep: &Sweep) -> Self {
+        let room = || Vec::with_capacity(8 * sweep.linked);
+        Self { linked: sweep.linked, on: room(), off: room() }
+    }
+
+    pub fn record(&mut self, wave: &Wave<W>) {
+        self.on.extend_from_slice(&wave.on[..self.linked]);
+        self.off.extend_from_slice(&wave.off[..self.linked]);
+    }
+
+    /// The nodes of the shortest line from the assumption of `lane` to `number` being on.
+    pub fn nodes_to_turn_on(&self, number: usize, lane: usize) -> u32 {
+        self.nodes_until(&self.on[number..], |on| on.has(lane))
+    }
+
+    /// The nodes of the shortest line that starts in one of `lanes`, and whose end sees `number`.
+    pub fn nodes_to_turn_off(&self, number: usize, lanes: BitSet<W>) -> u32 {
+        self.nodes_until(&self.off[number..], |&off| (off & lanes).any())
+    }
+
+    fn nodes_until(&self, states: &[BitSet<W>], is_reached: impl Fn(&BitSet<W>) -> bool) -> u32 {
+        2 + 2 * states.iter().step_by(self.linked).take_while(|it| !is_reached(it)).count() as u32
     }
 }
