@@ -21,7 +21,7 @@ pub(super) struct Draft<'a> {
     /// Whether its effort was last found to be too high.
     pub takes_too_long: bool,
     /// The techniques that must solve a variant or a large board, or that measure the clues on a mask.
-    pub engine: Option<Filling>,
+    pub engine: Option<Box<Filling>>,
     pub cages: Option<Cages>,
     /// The faster tests that a classic 9x9 puzzle has.
     classic: Option<Box<(QuickCheck, Dig)>>,
@@ -50,7 +50,7 @@ impl<'a> Draft<'a> {
             puzzle,
             solution,
             takes_too_long: false,
-            engine,
+            engine: engine.map(Box::new),
             cages: None,
             classic: None,
             kept: Vec::new(),
@@ -90,6 +90,7 @@ impl<'a> Draft<'a> {
         meter: &mut Meter,
     ) -> Result<(), GaveUp> {
         let mut order = std::mem::take(&mut self.kept);
+        self.kept.reserve(order.len());
         let older = order.len() - spared;
         random.shuffle(&mut order[..older]);
         for orbit in order {
@@ -167,6 +168,7 @@ impl<'a> Draft<'a> {
         }
     }
 
+    #[inline(always)]
     fn set(&mut self, index: usize, is_clue: bool) {
         let (value, cell) = (self.solution.values()[index], &mut self.puzzle.values_mut()[index]);
         if is_clue != (*cell != 0) {
@@ -179,14 +181,25 @@ impl<'a> Draft<'a> {
     }
 
     /// Whether the other clues still force the cell at `index`, which has just been blanked.
+    #[inline(always)]
     fn is_implied(&mut self, index: usize, meter: &mut Meter) -> Result<bool, GaveUp> {
         let value = self.solution.values()[index];
+        let Some((quick_check, dig)) = self.classic.as_deref_mut() else {
+            return self.is_implied_on_any_board(index, value, meter);
+        };
+        // The engine charges one unit a node, and a generator's units are smaller.
+        meter.spend(40)?;
+        quick_check.is_implied(index, value).map_or_else(|| dig.is_implied(index, meter), Ok)
+    }
+
+    fn is_implied_on_any_board(
+        &mut self,
+        index: usize,
+        value: u8,
+        meter: &mut Meter,
+    ) -> Result<bool, GaveUp> {
         let search = |meter: &mut Meter| is_redundant(&self.puzzle, index, value, meter);
-        if let Some((quick_check, dig)) = self.classic.as_deref_mut() {
-            // The engine charges one unit a node, and a generator's units are smaller.
-            meter.spend(40)?;
-            quick_check.is_implied(index, value).map_or_else(|| dig.is_implied(index, meter), Ok)
-        } else if self.plan.request.minimal {
+        if self.plan.request.minimal {
             search(meter)
         } else if !self.plan.is_rated() && self.plan.allowed.is_none() {
             Ok(meter.within(PATIENCE, search)?.unwrap_or(false))
@@ -195,7 +208,7 @@ impl<'a> Draft<'a> {
             // so logic must be able to fill the cell.
             let engine = match &mut self.engine {
                 Some(engine) => engine,
-                none => none.insert(self.plan.digging_engine(&self.puzzle, meter)?),
+                none => none.insert(self.plan.digging_engine(&self.puzzle, meter)?.into()),
             };
             let has_singles = self.plan.allowed.is_none();
             Ok(has_singles && engine.is_hidden_single(&self.puzzle, index, value)

@@ -9,8 +9,20 @@ use crate::board::{Board, Shape};
 const DIGITS: u32 = 0x1ff;
 const ALL: Cells = (1 << 81) - 1;
 
+/// The numbers of each cell's row, column and box. Looking them up is quicker than dividing.
+static HOUSE_NUMBERS: [[u8; 3]; 81] = {
+    let (mut numbers, mut index) = ([[0; 3]; 81], 0);
+    while index < 81 {
+        numbers[index as usize] = [index / 9, index % 9, index / 27 * 3 + index % 9 / 3];
+        index += 1;
+    }
+    numbers
+};
+
+#[inline(always)]
 fn houses_of(index: usize) -> [usize; 3] {
-    [index / 9, index % 9, index / 27 * 3 + index % 9 / 3]
+    let [row, column, square] = HOUSE_NUMBERS[index];
+    [row.into(), column.into(), square.into()]
 }
 
 /// The cells that share a house with any of `cells`, and those themselves.
@@ -44,7 +56,7 @@ impl QuickCheck {
     }
 
     /// Blanks the clue `value` at `index`, or puts it back.
-    #[inline]
+    #[inline(always)]
     pub fn toggle(&mut self, index: usize, value: u8) {
         self.clues ^= 1 << index;
         for (held, house) in self.held.iter_mut().zip(houses_of(index)) {
@@ -58,6 +70,7 @@ impl QuickCheck {
     }
 
     /// Whether the clues force `value` into the blank at `index`. `None` if it takes a search.
+    #[inline(always)]
     pub fn is_implied(&self, index: usize, value: u8) -> Option<bool> {
         let (cell, own) = (1 << index, usize::from(value) - 1);
         let held = self.held.iter().zip(houses_of(index)).map(|(held, house)| held[house]);

@@ -3,12 +3,13 @@
 use super::draft::Draft;
 use super::plan::Plan;
 use super::{Generator, Requirement};
-use crate::board::{Board, Candidates};
+use crate::board::Candidates;
 use crate::budget::{GaveUp, Meter};
 use crate::logic::{
     Difficulty, Filling, Gauge, Logic, Method, ROUGH_LADDER, Rating, Summary, Technique,
     path_under, rate_under, rough_path,
 };
+use crate::solver::{Dig, SingleKind};
 
 /// The draft's path up to `ceiling`, and what is left of it after singles and locked candidates if
 /// that was worked out.
@@ -26,11 +27,12 @@ pub(super) fn rate(
     }
     let mut remainder = None;
     if let Some(dig) = draft.in_engine().filter(|_| plan.request.effort.is_none()) {
-        if plan.ratings == Difficulty::Hard.ratings() && dig.is_plain() {
-            return Ok((rated(Technique::NakedSingle.base()), None));
+        let up_to_hard = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+        if let Some(level) = up_to_hard.into_iter().find(|&level| asks_only_for(plan, level)) {
+            return rate_for_level(dig, level, meter);
         }
         remainder = dig.remainder();
-        if let Some(path) = estimate(plan, &draft.puzzle, remainder.as_ref(), ceiling, meter)? {
+        if let Some(path) = estimate(plan, remainder.as_ref(), ceiling, meter)? {
             return Ok((path, remainder));
         }
     }
@@ -44,27 +46,59 @@ fn rated(rating: Rating) -> Summary {
     Summary { rating, ..Summary::default() }
 }
 
+fn asks_only_for(plan: &Plan, level: Difficulty) -> bool {
+    plan.request.requirements.is_empty() && plan.ratings == level.ratings()
+}
+
+/// [`rate`] for a classic 9x9 draft that only has to be of a `level` up to hard. The rating is in
+/// the same level as the true one.
+///
+/// Up to medium, each step fills a cell and spoils no other step, so their order does not matter.
+/// The logic can therefore start where singles stall.
+fn rate_for_level(
+    dig: &Dig,
+    level: Difficulty,
+    meter: &mut Meter,
+) -> Result<(Summary, Option<Candidates>), GaveUp> {
+    meter.spend(50)?;
+    let stuck = Summary { is_stuck: true, ..Summary::default() };
+    let stalled = match dig.hardest_single() {
+        Ok(SingleKind::HiddenInBox) => return Ok((rated(Technique::HiddenSingleBox.base()), None)),
+        Ok(SingleKind::HiddenInLine) => {
+            return Ok((rated(Technique::HiddenSingleLine.base()), None));
+        }
+        _ if level == Difficulty::Easy => return Ok((stuck, dig.remainder())),
+        Ok(SingleKind::Naked) => return Ok((rated(Technique::NakedSingle.base()), None)),
+        Err(stalled) => stalled,
+    };
+    let remainder = dig.remainder();
+    if level == Difficulty::Hard
+        && let Some(left) = &remainder
+        && rough_path(left, *level.ratings().end(), meter)?.is_stuck
+    {
+        return Ok((stuck, remainder));
+    }
+    // The rough path has no direct techniques, which could make the puzzle medium after all.
+    let path = rate_under(&stalled, *Difficulty::Medium.ratings().end(), Gauge::default(), meter)?;
+    let is_hard = path.is_stuck && level == Difficulty::Hard;
+    Ok((if is_hard { rated(*level.ratings().start()) } else { path }, remainder))
+}
+
 /// A rough path for a classic 9x9 draft with this `remainder`, if that settles whether it fits.
 fn estimate(
     plan: &Plan,
-    puzzle: &Board,
     remainder: Option<&Candidates>,
     ceiling: Rating,
     meter: &mut Meter,
 ) -> Result<Option<Summary>, GaveUp> {
     let [hard, expert] = [Difficulty::Hard, Difficulty::Expert].map(Difficulty::ratings);
     let requirements = &plan.request.requirements;
-    let is_just = |level| requirements.is_empty() && plan.ratings == level;
     let is_extreme = requirements.is_empty() && plan.least_rating > *expert.end();
     let mut rough = |ceiling| match remainder {
         Some(remainder) => rough_path(remainder, ceiling, meter),
         None => Ok(rated(*Technique::Claiming.ratings().end())),
     };
-    Ok(if is_just(hard.clone()) {
-        let path = rough(ceiling)?;
-        // The rough path has no direct techniques, which could make the puzzle medium after all.
-        Some(if path.is_stuck { path } else { hard_unless_easier(puzzle, meter)? })
-    } else if is_just(expert.clone()) {
+    Ok(if asks_only_for(plan, Difficulty::Expert) {
         Some(rough(ceiling)?)
     } else if is_extreme {
         Some(rough(*expert.end())?).filter(|path| !path.is_stuck)
@@ -86,12 +120,6 @@ fn shows_in_rough(requirement: Requirement) -> bool {
         if ROUGH_LADDER.contains(&it) && it.base() >= Technique::NakedPair.base())
 }
 
-/// For a puzzle that is known to be hard at most.
-fn hard_unless_easier(puzzle: &Board, meter: &mut Meter) -> Result<Summary, GaveUp> {
-    let path = rate_under(puzzle, *Difficulty::Medium.ratings().end(), Gauge::default(), meter)?;
-    Ok(if path.is_stuck { rated(*Difficulty::Hard.ratings().start()) } else { path })
-}
-
 fn rate_variant(
     plan: &Plan,
     draft: &mut Draft<'_>,
@@ -111,4 +139,35 @@ fn rate_variant(
     // What is required must be among the steps that the solve needs.
     let effort = if plan.request.effort.is_some() { rate(meter)?.effort } else { 0 };
     Ok(Summary { effort, ..path_under(puzzle, Method::Scale, ceiling, meter)? })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::budget::Budget;
+    use crate::generator::Level;
+    use crate::solver::Backend;
+
+    #[test]
+    fn the_short_cut_for_a_level_agrees_with_the_rating() {
+        let meter = &mut Budget::unlimited().meter(1);
+        let drafts = Generator::new(1).difficulty(Level::Any).clues(23..=32);
+        for made in drafts.iter_from(0).unwrap().take(400).map(Result::unwrap) {
+            let truth = Logic::new().rate(&made.puzzle).unwrap().rating.unwrap();
+            for backend in Backend::available() {
+                let mut dig = Dig::new(backend, &made.solution);
+                (0..81).filter(|&at| made.puzzle.values()[at] == 0).for_each(|at| dig.set(at, 0));
+                for level in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+                    let (path, _) = rate_for_level(&dig, level, meter).unwrap();
+                    let found = (!path.is_stuck).then(|| path.rating.difficulty());
+                    let expected = Some(truth.difficulty()).filter(|&it| it <= level);
+                    assert_eq!(found, expected, "{backend}: {}", made.puzzle);
+                    if expected == Some(Difficulty::Easy) {
+                        let plain = rate_under(&made.puzzle, Rating::MAX, Gauge::default(), meter);
+                        assert_eq!(path.rating, plain.unwrap().rating);
+                    }
+                }
+            }
+        }
+    }
 }

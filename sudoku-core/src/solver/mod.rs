@@ -19,7 +19,7 @@ mod variant;
 use std::ops::ControlFlow;
 
 pub use backend::{Backend, UnsupportedBackend};
-pub(crate) use bands::Dig;
+pub(crate) use bands::{Dig, SingleKind};
 pub use engine::Solutions;
 pub(crate) use metered::{is_redundant, quick_search, repeatable_search};
 pub use search::{Search, SolveError, Statistics};

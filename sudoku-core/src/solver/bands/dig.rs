@@ -5,7 +5,8 @@ use fearless_simd::{Level, dispatch};
 
 use super::branch;
 use super::layout::{self, ALL_DIGITS, Boxes, Stored};
-use super::propagate::{Propagated, propagate, singles_fill};
+use super::propagate::{Propagated, propagate};
+use super::singles::{SingleKind, hardest_needed};
 use crate::board::{AsPuzzle, Board, Candidates};
 use crate::budget::{GaveUp, Meter};
 use crate::solver::Backend;
@@ -26,6 +27,17 @@ pub(crate) struct Dig {
 /// Some cells, with twelve bits for the lanes of each vector.
 type LaneCells = u128;
 
+/// The vector, the lane and the bit of each cell.
+static PLACES: [(usize, usize, LaneCells); 81] = {
+    let (mut places, mut index) = ([(0, 0, 0); 81], 0);
+    while index < 81 {
+        let (vector, lane) = layout::locate(index / 9, index % 9);
+        places[index] = (vector, lane, 1 << (12 * vector + lane));
+        index += 1;
+    }
+    places
+};
+
 impl Dig {
     /// For a puzzle that starts as the whole of a 9x9 `solution`.
     pub fn new(backend: Backend, solution: &Board) -> Self {
@@ -42,11 +54,11 @@ impl Dig {
     }
 
     /// Writes the clue `value` into the blank at `index`, or 0 over its clue.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, index: usize, value: u8) {
-        let (vector, lane) = layout::locate(index / 9, index % 9);
+        let (vector, lane, bit) = PLACES[index];
         self.puzzle[vector][lane] = layout::candidates_of(value);
-        self.clues ^= 1 << (12 * vector + lane);
+        self.clues ^= bit;
     }
 
     /// Whether the other clues force the solution's digit into the blank at `index`.
@@ -54,7 +66,7 @@ impl Dig {
         if self.witnesses[index] != 0 && self.witnesses[index] & self.clues == 0 {
             return Ok(false);
         }
-        let (vector, lane) = layout::locate(index / 9, index % 9);
+        let (vector, lane, _) = PLACES[index];
         self.puzzle[vector][lane] ^= self.solution[vector][lane];
         let witness = dispatch!(self.level, simd => self.differences(simd, meter));
         self.puzzle[vector][lane] = ALL_DIGITS;
@@ -62,9 +74,9 @@ impl Dig {
         Ok(self.witnesses[index] == 0)
     }
 
-    /// True only if singles solve the puzzle, and for most that they do.
-    pub fn is_plain(&self) -> bool {
-        dispatch!(self.level, simd => singles_fill(simd, layout::load(simd, &self.puzzle)))
+    /// The hardest kind of single that the puzzle needs, or else the board at which singles stall.
+    pub fn hardest_single(&self) -> Result<SingleKind, Board> {
+        dispatch!(self.level, simd => hardest_needed(simd, &self.puzzle))
     }
 
     /// What singles and locked candidates leave of the puzzle; `None` if they solve it.

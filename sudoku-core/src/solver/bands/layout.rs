@@ -120,6 +120,11 @@ fn by_cell(stored: &Stored) -> [u16; 81] {
     })
 }
 
+/// The board of a grid whose cells each hold one digit, or none.
+pub(super) fn board(stored: &Stored) -> Board {
+    Board::classic(by_cell(stored).map(|digit| (u16::BITS - digit.leading_zeros()) as u8))
+}
+
 pub(super) fn candidates(stored: &Stored) -> Candidates {
     let sets = by_cell(stored).map(|digits| DigitSet::from_bits(digits.into()));
     Candidates::new(Board::classic(sets.map(|set| set.single().map_or(0, u8::from))), Some(&sets))

@@ -1,13 +1,14 @@
 //! `bands`: the engine for one 9x9 puzzle. The whole grid lives in nine vector registers.
 //!
 //! `layout` draws them, `propagate` applies the rules, `branch` chooses a guess, and `overlay`
-//! takes over when there are many solutions to count. `dig` serves the generator.
+//! takes over when there are many solutions to count. `dig` and `singles` serve the generator.
 
 mod branch;
 mod dig;
 mod layout;
 mod overlay;
 mod propagate;
+mod singles;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
@@ -20,6 +21,7 @@ pub(crate) use dig::Dig;
 use layout::{Registers, Stored};
 use overlay::Overlay;
 use propagate::{Propagated, propagate};
+pub(crate) use singles::SingleKind;
 
 /// Past this many solutions, counting starts again with an [`Overlay`].
 pub(super) const MANY_SOLUTIONS: u64 = 1024;

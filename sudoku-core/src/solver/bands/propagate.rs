@@ -67,37 +67,6 @@ fn apply_rules<S: Simd>(simd: S, grid: &mut Registers<S>) -> Propagated {
     }
 }
 
-/// Whether naked singles, and hidden singles in boxes, fill a grid that has a solution.
-#[inline(always)]
-pub(super) fn singles_fill<S: Simd>(simd: S, mut grid: Registers<S>) -> bool {
-    let none = Boxes::splat(simd, 0);
-    let mut placed_before = !none;
-    loop {
-        let mut singles = [none; 9];
-        for (single, &cell) in singles.iter_mut().zip(&grid) {
-            *single = without_lowest(cell).simd_eq(none).select(cell, none);
-        }
-        let (mut in_rows, mut in_columns) = (rows(singles), columns(singles));
-        let placed = in_rows[0] | in_rows[1] | in_rows[2];
-        if placed.simd_eq(placed_before).all_true() {
-            return placed.simd_eq(FULL).all_true();
-        }
-        placed_before = placed;
-
-        for (row, column) in in_rows.iter_mut().zip(&mut in_columns) {
-            let ([a, b], [c, d]) = (along_band(simd, *row), along_stack(simd, *column));
-            (*row, *column) = (a | b | placed, c | d);
-        }
-        for (at, cell) in grid.iter_mut().enumerate() {
-            *cell = *cell & !(in_rows[at / 3] | in_columns[at % 3]) | singles[at];
-        }
-        let alone = is_alone(rows(grid), columns(grid));
-        for cell in &mut grid {
-            *cell = (*cell & alone).simd_eq(none).select(*cell, *cell & alone);
-        }
-    }
-}
-
 /// A digit stays in a triad only if the other two boxes of the band or stack can take it in the
 /// other two lines, one way round or the other. `others` holds those boxes' triads, line by line.
 #[inline(always)]
