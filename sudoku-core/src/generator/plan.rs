@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::checks::{check_clues, check_mask, check_ratings, check_requirements, check_variants};
 use super::symmetry::{Orbit, possible_counts};
-use super::{GenerateError, Generator, Level, Requirement, Variant};
-use crate::board::Board;
+use super::{GenerateError, Generator, Level, Requirement, Symmetry, Variant};
+use crate::board::{Board, Shape};
 use crate::budget::{GaveUp, Meter};
 use crate::logic::{Difficulty, Filling, Logic, Method, Rating, Summary, Technique};
 use crate::random::fingerprint;
@@ -66,6 +66,16 @@ impl Plan {
 
     pub fn is_killer(&self) -> bool {
         self.request.variants.contains(&Variant::Killer)
+    }
+
+    /// Whether one grid serves many drafts. A usual medium draft is quick to dig and mostly turns
+    /// out easy, so a new grid for each would take a third of the time.
+    pub fn shares_a_grid(&self) -> bool {
+        self.request.board() == Shape::CLASSIC
+            && !self.is_variant()
+            && self.request.symmetry == Symmetry::None
+            && self.ratings == Level::Medium.ratings()
+            && self.clues == Level::Medium.clues(Shape::CLASSIC)
     }
 
     /// What the path of `method` must use.

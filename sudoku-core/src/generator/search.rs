@@ -36,6 +36,8 @@ struct DraftSearch<'a> {
     judge: Judge<'a>,
     random: Random,
     meter: Meter,
+    /// The full grid that the next draft is dug from, if the plan shares one between drafts.
+    shared_grid: Option<Draft<'a>>,
 }
 
 /// `None` for an attempt that came to nothing.
@@ -45,7 +47,7 @@ pub(super) fn make(plan: &Plan, index: u64) -> Result<Generated, GenerateError> 
     let request = &plan.request;
     let (random, meter) =
         (Random::keyed(request.seed, plan.key, index), request.budget.meter(allowance(plan)));
-    match (DraftSearch { plan, judge: Judge::new(plan), random, meter }).run() {
+    match (DraftSearch { plan, judge: Judge::new(plan), random, meter, shared_grid: None }).run() {
         Ok(Draft { puzzle, solution, .. }) => Ok(Generated { puzzle, solution, index }),
         Err(Stop::GaveUp(reason)) => Err(GenerateError::GaveUp { index, reason }),
         Err(Stop::NoGrid) => Err(GenerateError::NoGrid {
@@ -69,6 +71,7 @@ impl<'a> DraftSearch<'a> {
         let mut nearest = Miss::WORST;
         loop {
             let left = self.meter.left();
+            self.shared_grid = None;
             let Some((mut best, mut miss)) = self.draw()? else { continue };
             let (mut draws, mut fruitless) = (1, 0);
             while !miss.is_hit() && fruitless < patience {
@@ -91,6 +94,9 @@ impl<'a> DraftSearch<'a> {
     }
 
     fn draw(&mut self) -> Result<Attempt<'a>, Stop> {
+        if let Some(full) = self.shared_grid.clone() {
+            return Ok(self.dig(full, 0)?);
+        }
         let (plan, random, meter) = (self.plan, &mut self.random, &mut self.meter);
         let solution = match plan.is_variant() {
             true => variant::draw(&plan.request.variants, plan.request.board(), random, meter)?,
@@ -109,7 +115,9 @@ impl<'a> DraftSearch<'a> {
                 (masked::two_solutions(&puzzle, meter)?, plan.digging_engine(&puzzle, meter)?);
             self.judge_masked(Draft::fixed(plan, puzzle, solution, Some(engine)), search)?
         } else {
-            self.dig(Draft::new(plan, solution), 0)?
+            let full = Draft::new(plan, solution);
+            self.shared_grid = plan.shares_a_grid().then(|| full.clone());
+            self.dig(full, 0)?
         })
     }
 
