@@ -23,7 +23,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 pub use backend::{Backend, UnsupportedBackend};
-pub(crate) use bands::Dig;
+pub(crate) use bands::{Dig, SingleKind};
 pub use engine::Solutions;
 pub(crate) use metered::{is_redundant, quick_search, repeatable_search};
 pub use search::{Search, SolveError, Statistics};
