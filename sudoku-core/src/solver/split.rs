@@ -42,17 +42,18 @@ impl Threads {
             Err(reason) => search.give_up(reason),
         }
         let progress = Progress { parts: vec![whole], unfinished: 1, waiting: 0, search, meter };
-        let pool = Pool { limit, progress: Mutex::new(progress), changed: Condvar::new() };
-        if !pool.work(SLICES_ALONE) {
-            (self.0)(&|| _ = pool.work(u64::MAX));
+        let shared =
+            SharedSearch { limit, progress: Mutex::new(progress), changed: Condvar::new() };
+        if !shared.work(SLICES_ALONE) {
+            (self.0)(&|| _ = shared.work(u64::MAX));
             // In case the caller has run it on no thread at all.
-            pool.work(u64::MAX);
+            shared.work(u64::MAX);
         }
-        std::mem::take(&mut pool.lock().search)
+        std::mem::take(&mut shared.lock().search)
     }
 }
 
-struct Pool {
+struct SharedSearch {
     limit: u64,
     progress: Mutex<Progress>,
     /// Tells the waiting threads of a new part, or of the end.
@@ -70,7 +71,7 @@ struct Progress {
     meter: Meter,
 }
 
-impl Pool {
+impl SharedSearch {
     /// Searches for at most so many `slices`, and tells whether the whole search is over.
     fn work(&self, slices: u64) -> bool {
         let (mut progress, mut own) = (self.lock(), None);

@@ -32,6 +32,20 @@ pub fn assert_sound(step: &Step, side: usize, solutions: &[Vec<u8>]) {
     }
 }
 
+/// A random puzzle with rules of these `kinds`, and all its solutions by brute force. `None` if it has
+/// none, or no rule fitted.
+pub fn solvable_variant(
+    dice: &mut Dice,
+    kinds: &[usize],
+    blanks: usize,
+) -> Option<(Board, Vec<Vec<u8>>)> {
+    let (grid, rules) = draw(dice, kinds);
+    let puzzle = dice.blanked(&grid, blanks).with_rules(rules.clone()).unwrap();
+    let mut solutions = latin_squares(&puzzle);
+    solutions.retain(|values| Square { shape: dice.shape, values }.keeps_all(&rules));
+    (!solutions.is_empty() && puzzle.is_variant()).then_some((puzzle, solutions))
+}
+
 #[test]
 fn no_step_through_any_rule_loses_a_solution() {
     let (mut used, mut rules_used) = (BTreeSet::new(), BTreeSet::new());
@@ -40,13 +54,9 @@ fn no_step_through_any_rule_loses_a_solution() {
         for kind in (0..KINDS).cycle().take(2 * KINDS) {
             let mut kinds = vec![kind; if kind < BOARD_KINDS { 1 } else { 3 }];
             kinds.extend((0..dice.between(0, 3)).map(|_| dice.between(BOARD_KINDS, KINDS - 1)));
-            let (grid, rules) = draw(&mut dice, &kinds);
-            let puzzle = dice.blanked(&grid, blanks).with_rules(rules.clone()).unwrap();
-            let mut solutions = latin_squares(&puzzle);
-            solutions.retain(|values| Square { shape: dice.shape, values }.keeps_all(&rules));
-            if solutions.is_empty() || !puzzle.is_variant() {
+            let Some((puzzle, solutions)) = solvable_variant(&mut dice, &kinds, blanks) else {
                 continue;
-            }
+            };
             let chains =
                 Logic::new().techniques([Technique::RuleChain]).all_steps(&puzzle).unwrap();
             let (path, all) =

@@ -7,9 +7,7 @@ use sudoku_core::{
     Variant,
 };
 
-use crate::agreement::draw;
-use crate::logic::assert_sound;
-use crate::meaning::{Square, latin_squares};
+use crate::logic::{assert_sound, solvable_variant};
 use crate::random::{BOARD_KINDS, Dice, KINDS};
 
 fn players() -> Logic {
@@ -83,13 +81,9 @@ fn no_pattern_with_the_links_of_any_rule_loses_a_solution() {
         for kind in 0..KINDS {
             let mut kinds = vec![kind; if kind < BOARD_KINDS { 1 } else { 3 }];
             kinds.push(dice.between(BOARD_KINDS, KINDS - 1));
-            let (grid, rules) = draw(&mut dice, &kinds);
-            let puzzle = dice.blanked(&grid, blanks).with_rules(rules.clone()).unwrap();
-            let mut solutions = latin_squares(&puzzle);
-            solutions.retain(|values| Square { shape: dice.shape, values }.keeps_all(&rules));
-            if solutions.is_empty() || !puzzle.is_variant() {
+            let Some((puzzle, solutions)) = solvable_variant(&mut dice, &kinds, blanks) else {
                 continue;
-            }
+            };
             // Each technique is asked alone, as easier steps would hide most of its own.
             for technique in Method::Players.techniques().filter(|&it| it != Technique::RuleChain) {
                 for step in players().techniques([technique]).all_steps(&puzzle).unwrap() {

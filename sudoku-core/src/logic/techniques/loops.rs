@@ -5,7 +5,7 @@
 
 use super::classic::{HOUSES, PEERS, by_count, cells_where, common_peers, planes, shared_houses};
 use crate::bits::{members, ones};
-use crate::board::geometry::{BOX, COLUMN, ROW};
+use crate::board::geometry::{BOX, COLUMN, FIRST_BOX, LEFT_COLUMN, ROW, TOP_ROW};
 use crate::logic::engine::{
     CandidateGrid, Cover, Findings, Flow, GO_ON, Reason, Scope, Subset, UniquenessType, count,
     first, is_several, is_single, select,
@@ -37,9 +37,6 @@ pub fn find(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
 /// The most of `cells` that each share their row, their column and their box with another of them.
 /// No loop within `cells` can leave those, and mostly there are none.
 fn with_partners(mut cells: u128) -> u128 {
-    const TOP_ROW: u128 = 0o777;
-    const LEFT_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
-    const FIRST_BOX: u128 = 0o007_007_007;
     const BOX_CORNERS: u128 = 0o111_000_000_111_000_000_111;
     // Each bit sums up itself and the two that lie `step` on: whether they have one, and two.
     let gather = |(once, twice): (u128, u128), step: u32| {
