@@ -5,6 +5,7 @@ import { execFileSync, execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 
 const here = import.meta.dirname;
 const root = resolve(here, "../..");
@@ -12,7 +13,7 @@ const [built, staged, packages, site] = ["wasm", "npm", "packages", "site"].map(
 
 const build = { package: buildTarball, site: buildSite }[process.argv[2] ?? "package"];
 if (!build) throw new Error("expected package or site");
-console.log(build());
+console.log(await build());
 
 /**
  * Starts `folder` afresh, with the module and its glue in it.
@@ -41,11 +42,12 @@ function buildTarball() {
 }
 
 /** The page of `sudoku play`, with a Worker in the server's place and the means to work offline. */
-function buildSite() {
+async function buildSite() {
   buildModule("game", site);
   // The types are for checking `site/`, and not for a browser.
   for (const name of readdirSync(site).filter((it) => it.endsWith(".ts"))) renameSync(join(site, name), join(built, name));
   for (const folder of [join(root, "sudoku-cli/web"), join(here, "site")]) cpSync(folder, site, { recursive: true });
+  writeFileSync(join(site, "words.json"), await pageWords());
   const links = '<link rel="manifest" href="manifest.json">\n  <link rel="apple-touch-icon" href="icon-192.png">';
   edit("index.html", (page) => page.replace("</head>", `  ${links}\n</head>`));
 
@@ -54,6 +56,16 @@ function buildSite() {
   const release = { version: hash.digest("hex").slice(0, 16), files };
   edit("service-worker.js", (script) => `const RELEASE = ${JSON.stringify(release)};\n\n${script}`);
   return site;
+}
+
+/** The page shows its menu before the module has loaded, so its words are a file of their own. */
+async function pageWords() {
+  // Node takes the glue for a module only under this ending.
+  const glue = join(built, "wasm.mjs");
+  cpSync(join(site, "wasm.js"), glue);
+  const engine = await import(pathToFileURL(glue).href);
+  engine.initSync({ module: readFileSync(join(site, "wasm_bg.wasm")) });
+  return engine.words();
 }
 
 /**

@@ -6,6 +6,7 @@ mod commands;
 mod cores;
 mod exit;
 mod input;
+mod language;
 mod options;
 mod output;
 mod pipeline;

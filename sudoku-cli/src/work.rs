@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use sudoku_core::request::{parse_budget, parse_seconds};
-use sudoku_core::{Backend, Budget, GaveUp, Record, Search, SolveError, Solver, Status, Strategy};
+use sudoku_core::{
+    Backend, Budget, GaveUp, Join, Message, Record, Search, SolveError, Solver, Status, Strategy,
+};
 
 use crate::cores;
 
@@ -83,14 +85,18 @@ impl WorkOptions {
     }
 
     /// The options that can make a record give up.
-    pub fn limits(&self) -> &'static str {
-        if self.timeout.is_some() { "--timeout or --budget" } else { "--budget" }
+    pub fn limits(&self) -> &'static [&'static str] {
+        if self.timeout.is_some() { &["--timeout", "--budget"] } else { &["--budget"] }
+    }
+
+    pub fn higher_limit(&self) -> Message {
+        Message::new("advice-limit").with("options", Join::Or.of(self.limits().iter().copied()))
     }
 
     /// What to add to the message of a record with this `status`.
     pub fn advice(&self, status: Status) -> String {
         match status {
-            Status::GaveUp => format!("; a higher {} allows more", self.limits()),
+            Status::GaveUp => format!("; {}", self.higher_limit()),
             _ => String::new(),
         }
     }

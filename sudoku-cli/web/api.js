@@ -22,13 +22,14 @@ import { send } from "./engine.js";
  * One stage of a hint.
  * @typedef {object} View
  * @property {string} explanation
+ * @property {string} [routine] What to pencil in before the step.
  * @property {string} [note] That the hint relies on the player's pencil marks.
  * @property {number} [degree] From 1 to 3, if it is part of a step.
  * @property {string[]} [area] The cells of the houses to look at.
  * @property {string[]} [cells] The cells of the pattern.
  * @property {string[]} [wrong]
  * @property {number[][]} [grid] The candidates that the step reasons from.
- * @property {[role: string, Candidate[]][]} [parts] Those of the pattern.
+ * @property {[key: string, name: string, Candidate[]][]} [parts] Those of the pattern.
  * @property {Candidate[]} [placements]
  * @property {Candidate[]} [eliminations]
  * @property {{assumption: Claim, links: Link[]}[]} [chains]

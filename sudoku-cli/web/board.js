@@ -1,6 +1,7 @@
 // A board on the screen. It draws what it is told, and knows nothing of games.
 
 import { html, svg } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import { Picture } from "./api.js" */
 /** @import { Opening } from "./game.js" */
@@ -36,7 +37,7 @@ export class Board {
 
     const rows = symbols.map((_, row) => symbols.map((_, column) => newCell(row, column, this.side)));
     this.cells = rows.flat();
-    this.grid = html("div", { class: "cells", role: "grid", "aria-label": "Sudoku board" });
+    this.grid = html("div", { class: "cells", role: "grid", "aria-label": say("page-board") });
     this.grid.append(...rows.map((cells) => html("div", { role: "row" }, ...cells)));
     /** A layer for drawing on, in which a cell is one unit wide. */
     this.overlay = svg("g", {});
@@ -107,7 +108,7 @@ export class Board {
     const cell = this.cells[index];
     const { row, column } = this.placeOf(index);
     cell.className = ["cell", ...classes].join(" ");
-    cell.ariaLabel = `Row ${row + 1}, column ${column + 1}: ${label}`;
+    cell.ariaLabel = say("page-cell", { row: row + 1, column: column + 1, contents: label });
     cell.ariaReadOnly = String(classes.includes("given"));
     if (digit) cell.replaceChildren(html("span", { class: "digit" }, this.symbols[digit - 1]));
     else cell.replaceChildren(...Object.entries(small).map(([it, kind]) => this.#smallDigit(Number(it), kind)));

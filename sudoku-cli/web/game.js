@@ -13,7 +13,7 @@
  * @property {number[]} entries
  * @property {number[][]} marks
  * @property {boolean[]} filled Whether a cell's marks were filled in, and so are all that it can hold.
- * @property {string[]} [notes] What to tell the player.
+ * @property {string[]} [notes] The keys of what to tell the player.
  */
 
 /**

@@ -4,10 +4,9 @@ import * as api from "./api.js";
 import { announce, byId, html, onClick } from "./dom.js";
 import { roleClasses } from "./looks.js";
 import { report } from "./notices.js";
+import { say } from "./words.js";
 
 /** @import { Change, Game } from "./game.js" */
-
-const DEGREES = ["Where to look", "What to look for", "The full reason"];
 
 export class HintCard {
   /** @type {api.View[]} */
@@ -83,13 +82,13 @@ export class HintCard {
     const hadFocus = byId("hint").contains(document.activeElement) && document.activeElement;
     this.#at = at;
     const { view } = this;
-    const words = view && [view.explanation, view.note ?? []].flat().join("\n");
+    const words = view && [view.routine ?? [], view.explanation, view.note ?? []].flat().join("\n");
     byId("hint").hidden = false;
     byId("hint-title").textContent = this.#title();
-    byId("hint-text").textContent = words ?? "Looking…";
+    byId("hint-text").textContent = words ?? say("page-looking");
     byId("hint-key").replaceChildren(...(view?.grid ? keyOf(view) : []));
     byId("hint-body").scrollTop = 0;
-    byId("hint-more").textContent = this.#label();
+    byId("hint-more").textContent = say(this.#label());
     byId("hint-more").ariaDisabled = String(!view);
     byId("hint-back").hidden = at === 0;
     byId("hint-apply").hidden = this.#isLast() || this.#steps().length < 2;
@@ -99,15 +98,15 @@ export class HintCard {
   }
 
   #label() {
-    if (this.view && this.#isLast()) return this.#changes.length > 0 ? "Apply" : "Got it";
-    return this.view?.degree === 3 ? "Next step" : "Show more";
+    if (this.view && this.#isLast()) return this.#changes.length > 0 ? "page-apply" : "page-got-it";
+    return this.view?.degree === 3 ? "page-next-step" : "page-more";
   }
 
   #title() {
     const [view, steps] = [this.view, this.#steps()];
-    if (!view?.degree) return "Hint";
-    if (view.degree === 3 && steps.length > 1) return `Step ${steps.indexOf(view) + 1} of ${steps.length}`;
-    return `Hint ${view.degree} of 3: ${DEGREES[view.degree - 1]}`;
+    if (!view?.degree) return say("page-hint");
+    if (view.degree === 3 && steps.length > 1) return say("page-hint-step", { number: steps.indexOf(view) + 1, steps: steps.length });
+    return say(`page-hint-${view.degree}`);
   }
 }
 

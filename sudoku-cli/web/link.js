@@ -4,6 +4,7 @@ import * as api from "./api.js";
 import { byId, onClick } from "./dom.js";
 import { report } from "./notices.js";
 import { whileOnScreen } from "./screens.js";
+import { say } from "./words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sharing"));
 const field = /** @type {HTMLInputElement} */ (byId("link"));
@@ -19,7 +20,7 @@ export async function share(game) {
   if (!puzzle) return;
   // Messaging programs leave a last full stop out of a link, and a puzzle may end in a blank.
   field.value = new URL(`#${new URLSearchParams({ puzzle })}&play`, location.href).href;
-  byId("copy-link").textContent = "Copy";
+  byId("copy-link").textContent = say("page-copy");
   dialog.showModal();
   field.select();
 }
@@ -29,7 +30,7 @@ byId("copy-link").hidden = !navigator.clipboard;
 byId("send-link").hidden = !navigator.share;
 onClick("copy-link", async () => {
   const outcome = navigator.clipboard.writeText(field.value);
-  byId("copy-link").textContent = await outcome.then(() => "Copied", () => "Not allowed");
+  byId("copy-link").textContent = say(await outcome.then(() => "page-copied", () => "page-not-allowed"));
 });
 // It also rejects when the player thinks again.
 onClick("send-link", () => navigator.share({ url: field.value }).catch(() => {}));

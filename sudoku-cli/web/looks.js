@@ -1,6 +1,7 @@
 // How each cell of a game appears, given what the engine has said about it.
 
 import { cellIndex } from "./game.js";
+import { houseName, say } from "./words.js";
 
 /** @import { Candidate, Verdict, View } from "./api.js" */
 /** @import { Look } from "./board.js" */
@@ -35,7 +36,7 @@ function plainLook(game, cell, verdict, view) {
   /** @type {(digits: number[]) => string} */
   const spell = (digits) => digits.map((digit) => game.symbols[digit - 1]).join(" ");
   const [given, entry, marks] = [game.givens[cell], game.entries[cell], game.marks[cell]];
-  if (given) return { digit: given, classes: ["given"], small: {}, label: `${spell([given])}, given` };
+  if (given) return { digit: given, classes: ["given"], small: {}, label: say("page-given", { digit: spell([given]) }) };
   if (entry) return { digit: entry, classes: [verdict?.entries[cell] === entry ? "entry" : "unchecked"], small: {}, label: spell([entry]) };
 
   const possible = verdict?.candidates[cell];
@@ -45,9 +46,9 @@ function plainLook(game, cell, verdict, view) {
   for (const digit of view?.grid ? [] : marks) {
     small[digit] = !possible || possible.includes(digit) ? "mark" : "mark stale";
   }
-  const words = ["empty"];
-  if (marks.length > 0) words.push(`marked ${spell(marks)}`);
-  if (shown) words.push(`possible ${spell(shown) || "none"}`);
+  const words = [say("page-empty")];
+  if (marks.length > 0) words.push(say("page-marked", { digits: spell(marks) }));
+  if (shown) words.push(say("page-possible", { digits: spell(shown) || say("page-none") }));
   return { digit: 0, classes: [], small, label: words.join(", ") };
 }
 
@@ -61,7 +62,7 @@ function addWaiting(looks, game) {
     if (!("cell" in action) || game.givens[action.cell]) continue;
     const { kind, cell, digit } = action;
     const small = kind === "mark" ? { ...looks[cell].small, [digit]: "unchecked" } : {};
-    looks[cell] = { digit: kind === "mark" ? 0 : digit, classes: ["unchecked"], small, label: "waiting" };
+    looks[cell] = { digit: kind === "mark" ? 0 : digit, classes: ["unchecked"], small, label: say("page-waiting") };
   }
 }
 
@@ -78,13 +79,13 @@ function addConflicts(looks, game, verdict) {
       const others = cells.filter((other) => other !== cell);
       if (game.entries[cell] && others.length > 0) looks[cell].classes.push("conflict");
       if (others.some((other) => game.entries[other])) looks[cell].classes.push("clashed");
-      if (others.length > 0) looks[cell].label += `, conflict in ${house}`;
+      if (others.length > 0) looks[cell].label += `, ${say("page-conflict-in", { house: houseName(house) })}`;
     }
   }
   for (const { cells: names, message } of verdict.violations) {
     for (const cell of names.map((name) => cellIndex(game, name))) {
       looks[cell].classes.push("clashed", ...(game.entries[cell] ? ["conflict"] : []));
-      looks[cell].label += `, conflict: ${message}`;
+      looks[cell].label += `, ${say("page-conflict", { cause: message })}`;
     }
   }
 }
@@ -119,13 +120,13 @@ export function roleClasses({ parts = [], chains = [], eliminations = [], placem
   const claims = chains.flatMap((chain) => [chain.assumption, ...chain.links.map((it) => it.to)]);
   const [held, denied] = [true, false].map((holds) => claims.filter((claim) => claim.holds === holds));
   // A chain has the first colour, and draws its own ends.
-  const others = claims.length > 0 ? parts.filter(([name]) => !["on", "off", "pattern"].includes(name)) : parts;
+  const others = claims.length > 0 ? parts.filter(([key]) => !["role-on", "role-off", "part-pattern"].includes(key)) : parts;
   const first = claims.length > 0 ? 1 : 0;
   return [
-    { name: "not there", look: "denied", candidates: denied },
-    { name: "there", look: "involved", candidates: held },
-    ...others.map(([name, candidates], at) => ({ name, look: `involved part-${(first + at) % COLOURS}`, candidates })),
-    { name: "remove", look: "eliminated", candidates: eliminations },
-    { name: "place", look: "placed", candidates: placements },
+    { name: say("page-not-there"), look: "denied", candidates: denied },
+    { name: say("page-there"), look: "involved", candidates: held },
+    ...others.map(([, name, candidates], at) => ({ name, look: `involved part-${(first + at) % COLOURS}`, candidates })),
+    { name: say("part-remove"), look: "eliminated", candidates: eliminations },
+    { name: say("part-place"), look: "placed", candidates: placements },
   ];
 }

@@ -8,6 +8,7 @@ import { openGame } from "./play.js";
 import { showScreen, whileOnScreen } from "./screens.js";
 import * as storage from "./storage.js";
 import { clockText } from "./timer.js";
+import { nameOf, say } from "./words.js";
 
 /** @import { Game, Opening } from "./game.js" */
 
@@ -28,7 +29,7 @@ export function openMenu() {
 export function openLink(text) {
   openMenu();
   /** @type {(error: unknown) => void} */
-  const refuse = (error) => report(wordsOf(error) && new Error(`the link's puzzle cannot be played: ${/** @type {Error} */ (error).message}`));
+  const refuse = (error) => report(wordsOf(error) && new Error(say("page-bad-link", { cause: /** @type {Error} */ (error).message })));
   return request((signal) => api.read(text, signal).then(resumeOrStart), refuse);
 }
 
@@ -44,7 +45,7 @@ export function resumeOrStart(opening) {
 
 /** @param {Opening} opening */
 function start(opening) {
-  if (opening.notes?.length) notify(opening.notes.join(" "));
+  if (opening.notes?.length) notify(opening.notes.map((key) => say(key)).join(" "));
   switchTo(newGame(opening));
 }
 
@@ -67,8 +68,8 @@ function listGames() {
 function gameRow({ key, game }) {
   const filled = game.entries.filter(Boolean).length;
   const blanks = game.givens.filter((given) => !given).length;
-  const [level, progress] = [capitalised(game.level), `${filled} of ${blanks} filled, ${clockText(game.seconds)} played`];
-  const name = key === storage.CURRENT ? `Continue ${game.level}` : level;
+  const [level, progress] = [nameOf(game), say("page-progress", { filled, blanks, time: clockText(game.seconds) })];
+  const name = key === storage.CURRENT ? say("page-continue", { game: level }) : capitalised(level);
   const open = html("button", { type: "button" }, html("b", {}, name), " ", html("span", {}, progress));
   open.addEventListener("click", () => {
     notify("");
@@ -77,9 +78,9 @@ function gameRow({ key, game }) {
     if (latest) switchTo(latest, key);
     else listGames();
   });
-  const drop = html("button", { type: "button", class: "drop", "aria-label": `Delete ${game.level}, ${progress}` }, "Delete");
+  const drop = html("button", { type: "button", class: "drop", "aria-label": say("page-delete-game", { game: level, progress }) }, say("page-delete"));
   drop.addEventListener("click", () => {
-    if (!confirm(`Delete this game for good?\n${level}, ${progress}`)) return;
+    if (!confirm(`${say("page-delete-sure")}\n${capitalised(level)}, ${progress}`)) return;
     storage.drop(key);
     openMenu();
   });

@@ -16,6 +16,7 @@ import { isShown, showScreen } from "./screens.js";
 import * as storage from "./storage.js";
 import { TICK_MS, clockText, elapsed } from "./timer.js";
 import { celebrate, hideVictory } from "./victory.js";
+import { nameOf, say } from "./words.js";
 import { zoomFor, zoomForHint } from "./zoom.js";
 
 /** @import { Action, Change, Game } from "./game.js" */
@@ -61,7 +62,7 @@ function showGame(next) {
   void drawRules(board, game).then((sentences) => {
     if (game === next) byId("statement").textContent = sentences.join(" ");
   });
-  byId("level").textContent = capitalised(game.level);
+  byId("level").textContent = capitalised(nameOf(game));
   paint();
   showScreen("play");
   zoomFor(board);
@@ -95,7 +96,7 @@ function obey(command) {
       return request({ kind: command.kind });
     case "pencil":
       isPencil = !isPencil;
-      announce(isPencil ? "Pencil on" : "Pencil off");
+      announce(say(isPencil ? "page-pencil-on" : "page-pencil-off"));
       return paint();
     case "proceed":
       return hint.proceed();

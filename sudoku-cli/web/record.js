@@ -1,5 +1,7 @@
 // A game as text. Every later version must go on reading versions 1 and 2: see docs/play.md.
 
+import { say } from "./words.js";
+
 /** @import { Change, Game } from "./game.js" */
 
 const VERSION = 2;
@@ -15,15 +17,15 @@ export function encode(game) {
 /**
  * @param {string} text
  * @returns {Game}
- * @throws {Error} With a message that completes "The saved game ...".
+ * @throws {Error} With a sentence for the player.
  */
 export function decode(text) {
   const { version, ...game } = parse(text);
   if (Number.isInteger(version) && version > VERSION) {
-    throw new Error("comes from a newer version of sudoku");
+    throw new Error(say("page-saved-newer"));
   }
   const fault = version === versionOf(game) ? faultyField(game) : "version";
-  if (fault) throw new Error(`is damaged in its "${fault}" field`);
+  if (fault) throw new Error(say("page-saved-field", { field: fault }));
   return { waiting: [], tidy: false, ...(game.filled ? game : withFilled(game)) };
 }
 
@@ -50,7 +52,7 @@ function parse(text) {
   try {
     return JSON.parse(text) ?? {};
   } catch (cause) {
-    throw new Error("is damaged: it is not JSON", { cause });
+    throw new Error(say("page-saved-not-json"), { cause });
   }
 }
 

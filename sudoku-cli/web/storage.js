@@ -3,6 +3,7 @@
 import { byId } from "./dom.js";
 import { notify } from "./notices.js";
 import { decode, encode } from "./record.js";
+import { say } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -30,7 +31,7 @@ export function load(key) {
     return decode(text);
   } catch (error) {
     const fault = /** @type {Error} */ (error).message;
-    notify(`The saved game ${fault}. It has been set aside, and you can start another.`);
+    notify(`${fault} ${say("page-set-aside")}`);
     set(newKey(UNREADABLE), get(UNREADABLE));
     set(UNREADABLE, text);
     set(key, null);

@@ -2,6 +2,7 @@
 
 import { byId, capitalised, onClick } from "./dom.js";
 import { clockText } from "./timer.js";
+import { nameOf, say } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -13,7 +14,7 @@ onClick("admire", () => {
 /** @param {Game} game */
 export async function celebrate(game) {
   const [board, victory] = [byId("board"), byId("victory")];
-  byId("victory-text").textContent = `${capitalised(game.level)} puzzle in ${clockText(game.seconds)}`;
+  byId("victory-text").textContent = say("page-solved-in", { game: capitalised(nameOf(game)), time: clockText(game.seconds) });
   victory.hidden = false;
   board.classList.add("leaving");
   // Where motion is reduced there are no animations to wait for.

@@ -8,6 +8,7 @@ import { report, wordsOf } from "./notices.js";
 import { drawRules } from "./picture.js";
 import { Replay } from "./replay.js";
 import { isShown, showScreen, whileOnScreen } from "./screens.js";
+import { language, say } from "./words.js";
 
 /** @import { Look } from "./board.js" */
 /** @import { Game } from "./game.js" */
@@ -16,8 +17,6 @@ import { isShown, showScreen, whileOnScreen } from "./screens.js";
 const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
 /** After a stall the search goes on from where it was, and does not jump. */
 const LONGEST_FRAME_MS = 250;
-
-const ENDINGS = { solved: "Solved.", stopped: "This search is too long to follow any further." };
 
 const slider = /** @type {HTMLInputElement} */ (byId("speed"));
 const choices = [...byId("strategies").querySelectorAll("input")];
@@ -96,7 +95,7 @@ async function showScene() {
   const looks = game.givens.map((given, cell) => {
     const [digit, candidates] = [given || digits[cell], scene?.candidates[cell] ?? []];
     const small = Object.fromEntries(candidates.map((it) => [it, "possible"]));
-    return { digit, classes: [given ? "given" : "entry"], small, label: game.symbols[digit - 1] ?? "empty" };
+    return { digit, classes: [given ? "given" : "entry"], small, label: game.symbols[digit - 1] ?? say("page-empty") };
   });
   if (latest && ending !== "solved") {
     const [name, cell, digit] = latest;
@@ -104,16 +103,16 @@ async function showScene() {
   }
   if (scene?.exhausted) looks[cellIndex(game, scene.exhausted)].classes.push("exhausted");
   board.paint(looks);
-  const words = ending ? ENDINGS[ending] : (scene?.words ?? "");
+  const words = ending ? say(`page-search-${ending}`) : (scene?.words ?? "");
   byId("narration").textContent = words;
   if (!running) announce(words);
 }
 
 function paintControls() {
   for (const [name, count] of Object.entries(replay.counts)) byId(`count-${name}`).textContent = number(count);
-  byId("run").textContent = running ? "Pause" : "Play";
+  byId("run").textContent = say(running ? "page-pause" : "page-play");
   const speed = SPEEDS[slider.valueAsNumber];
-  slider.ariaValueText = `${number(speed)} ${speed === 1 ? "move" : "moves"} a second`;
+  slider.ariaValueText = say(speed === 1 ? "page-one-move" : "page-moves", { number: number(speed) });
   byId("speed-text").textContent = slider.ariaValueText;
 }
 
@@ -138,16 +137,16 @@ function showTotals(all) {
   for (const choice of choices) {
     const totals = all.find(({ strategy }) => strategy === choice.value);
     const line = /** @type {HTMLElement} */ (choice.parentElement?.querySelector("small"));
-    const counts = totals && `${number(totals.placements)} written, ${number(totals.backtracks)} taken back`;
-    line.textContent = totals ? `${totals.solved ? "" : "Over "}${counts}` : "…";
-    if (choice.disabled) line.textContent = "Classic puzzles only";
+    const counts = totals && { written: number(totals.placements), back: number(totals.backtracks) };
+    line.textContent = totals ? say(totals.solved ? "page-totals" : "page-totals-over", counts) : "…";
+    if (choice.disabled) line.textContent = say("page-classic-only");
     line.style.setProperty("--share", String((totals?.placements ?? 0) / most));
   }
 }
 
 /** @param {number} count */
 function number(count) {
-  return count.toLocaleString("en");
+  return count.toLocaleString(language);
 }
 
 onClick("run", () => (running ? pause() : run()));

@@ -113,16 +113,14 @@ impl CancelToken {
 
 /// Why a call stopped before it had an answer.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum GaveUp {
     /// The [`Budget`] was used up.
-    #[error("the work budget ran out")]
     OutOfBudget,
     /// The [`CancelToken`] was cancelled.
-    #[error("cancelled")]
     Cancelled,
     /// The function given to [`Budget::until`] said so.
-    #[error("the time ran out")]
     OutOfTime,
 }
 

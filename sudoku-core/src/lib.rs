@@ -22,6 +22,7 @@
 //! | add cages, lines, dots and other variant rules | [`Rule`], [`Board::with_rules`] |
 //! | solve, count or list solutions, one puzzle or a million | [`Solver`] |
 //! | give a hint, explain or rate | [`Logic`] |
+//! | say it in German, Spanish or a language of your own | [`Language`], [`Message`] |
 //! | make puzzles, or mend a setter's | [`Generator`], [`Editor`] |
 //! | get any answer with its status and words, or as the command line's JSON | [`SolveReport`], [`ValidateReport`], [`HintReport`], [`ExplainReport`], [`RateReport`], [`GenerateReport`] |
 //! | read files of almost any kind | [`Reader`] |
@@ -51,6 +52,7 @@ mod canonical;
 pub mod draw;
 mod format;
 mod generator;
+mod language;
 mod lists;
 mod logic;
 mod names;
@@ -83,10 +85,11 @@ pub use generator::{
     EditError, Editor, GenerateError, Generated, Generator, Level, Mask, ParseMaskError, Puzzles,
     Requirement, Symmetry, Variant,
 };
+pub use language::{Join, Language, LanguageError, Message, Value};
 pub use logic::{
     Advice, Chain, Claim, Detail, Difficulty, Ending, Explanation, Grade, Group, Hint, Link,
-    LinkKind, Logic, Method, Mistake, MistakeKind, ParseRatingError, Pattern, Rating, Role,
-    SolvePath, Step, Technique, Uniqueness,
+    LinkKind, Logic, Method, Mistake, MistakeKind, ParseRatingError, Passage, Pattern, Rating,
+    Role, SolvePath, Step, Technique, Uniqueness,
 };
 pub use names::UnknownName;
 #[cfg(all(feature = "csv", feature = "json", feature = "serde"))]

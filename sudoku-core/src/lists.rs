@@ -4,18 +4,9 @@ use std::fmt::Display;
 
 /// `a, b and c`.
 pub(crate) fn and(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "and")
-}
-
-/// `a, b or c`.
-pub(crate) fn or(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "or")
-}
-
-fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
         _ => items.concat(),
     }
 }

@@ -2,9 +2,9 @@
 
 use std::thread;
 
-use sudoku_core::request::{self, LogicRequest, parse_detail};
+use sudoku_core::request::{self, HintKind, LogicRequest, parse_detail};
 use sudoku_core::{
-    Board, Budget, ExplainReport, HintReport, Logic, Puzzle, RateReport, Record, Search,
+    Board, Budget, ExplainReport, Logic, Puzzle, RateReport, Record, Search,
     SolveError, SolveReport, Solver, Status, Subject, ValidateReport, write_line,
 };
 
@@ -74,8 +74,9 @@ pub(crate) fn count(record: &Record, mut options: Options, budget: Budget) -> An
 pub(crate) fn validate(record: &Record, mut options: Options, budget: Budget) -> Answer {
     let (rules_only, minimal) = (options.flag("rules_only")?, options.flag("minimal")?);
     let checks = request::checks(rules_only, minimal, options.flag("check_solution")?)?;
+    let subject = Subject::from(record).language(options.language()?);
     options.finish()?;
-    let report = ValidateReport::new(&solver(budget), record, checks);
+    let report = ValidateReport::new(&solver(budget), subject, checks);
     match report.status {
         Status::GaveUp | Status::Unreadable => {
             let words = [vec![report.verdict().to_owned()], report.reasons()].concat();
@@ -87,26 +88,29 @@ pub(crate) fn validate(record: &Record, mut options: Options, budget: Budget) ->
 
 pub(crate) fn hint(input: &Input, text: &str, mut options: Options, budget: Budget) -> Answer {
     let record = input.one(text)?;
-    let mut subject = Subject::from(&record);
+    let mut subject = Subject::from(&record).language(options.language()?);
     if let Some(givens) = options.take::<String>("givens")? {
         let position = record.position().with_givens(input.one(&givens)?.clues().clone());
         let unfit = |why| Failure::bad_request(format_args!("this does not fit the givens: {why}"));
         subject = subject.position(position.map_err(unfit)?);
     }
     let detail = options.take_with("detail", parse_detail)?.unwrap_or_default();
-    let ask = if options.flag("all")? { HintReport::all } else { HintReport::new };
-    let (is_partial, shows_candidates) =
-        (options.flag("partial_marks")?, options.flag("candidates")?);
-    let logic = logic(options, budget)?.partial_marks(is_partial);
-    let report = ask(&logic, subject).detail(detail).show_candidates(shows_candidates);
+    let (is_partial, is_next) = (options.flag("partial_marks")?, options.flag("next")?);
+    let kind = HintKind::new(options.flag("all")?, is_next, is_partial)?;
+    let shows_candidates = options.flag("candidates")?;
+    let logic = logic(options, is_next, budget)?.partial_marks(is_partial);
+    let report = kind.report(&logic, subject).detail(detail).show_candidates(shows_candidates);
     match report.hint {
         Ok(_) => Ok(json(&report)),
         Err(_) => Err(Failure::of(&report, report.status, report.sentences().join(" "))),
     }
 }
 
-pub(crate) fn explain(record: &Record, options: Options, budget: Budget) -> Answer {
-    let report = ExplainReport::new(&logic(options, budget)?, record);
+pub(crate) fn explain(record: &Record, mut options: Options, budget: Budget) -> Answer {
+    let subject = Subject::from(record).language(options.language()?);
+    let is_brief = options.flag("brief")?;
+    let ask = if is_brief { ExplainReport::brief } else { ExplainReport::new };
+    let report = ask(&logic(options, is_brief, budget)?, subject);
     match report.path.is_ok() && report.status != Status::GaveUp {
         true => Ok(json(&report)),
         false => Err(Failure::of(&report, report.status, report.verdict())),
@@ -126,11 +130,12 @@ pub fn rate<'a>(subject: impl Into<Subject<'a>>, number: u64, budget: Budget) ->
 }
 
 /// Takes the last of `options`.
-fn logic(mut options: Options, budget: Budget) -> Result<Logic, Failure> {
+fn logic(mut options: Options, is_brief: bool, budget: Budget) -> Result<Logic, Failure> {
     let request = LogicRequest {
         method: options.take("method")?,
         techniques: options.list("techniques")?,
         max_rating: options.take("max_rating")?,
+        is_brief,
     };
     options.finish()?;
     Ok(request.logic()?.budget(budget))

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use sudoku_core::request::{BoardSize, parse, parse_budget, parse_seconds};
-use sudoku_core::{Budget, Shape};
+use sudoku_core::{Budget, Language, Shape};
 
 use crate::Failure;
 
@@ -66,6 +66,15 @@ impl Options {
         self.take_with(name, |text| {
             text.split(',').filter(|it| !it.is_empty()).map(parse).collect()
         })
+    }
+
+    /// A built-in language by its name, or the text of a catalogue, which is all that can have a `=`.
+    pub(crate) fn language(&mut self) -> Result<Language, Failure> {
+        let read = |text: &str| match text.contains('=') {
+            true => Language::from_fluent(text).map_err(|why| why.to_string()),
+            false => parse(text).map_err(|why| format!("{why}, or the text of a Fluent file")),
+        };
+        Ok(self.take_with("language", read)?.unwrap_or_default())
     }
 
     /// The board that `size` and `box` name.

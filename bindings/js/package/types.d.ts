@@ -39,7 +39,12 @@ export interface Options extends BoardOptions {
   timeout?: number;
 }
 
-export interface LogicOptions extends Options {
+export interface WordOptions extends Options {
+  /** `"en"`, `"de"`, `"es"`, or the text of a Fluent catalogue. */
+  language?: string;
+}
+
+export interface LogicOptions extends WordOptions {
   method?: "scale" | "players";
   techniques?: OneOrMore<string>;
   maxRating?: number;
@@ -50,6 +55,8 @@ export interface HintOptions extends LogicOptions {
   givens?: Puzzle;
   /** 1 says where to look, 2 names the technique, and 3 gives the reason. */
   detail?: 1 | 2 | 3;
+  /** Give only the step that matters now, after its routine, with the `marks` to write down. */
+  next?: boolean;
   /** List every step that can be taken now. */
   all?: boolean;
   /** Add each cell's candidates. */
@@ -58,7 +65,7 @@ export interface HintOptions extends LogicOptions {
   partialMarks?: boolean;
 }
 
-export interface ValidateOptions extends Options {
+export interface ValidateOptions extends WordOptions {
   /** Make no search. */
   rulesOnly?: boolean;
   /** Ask whether every clue is needed. */
@@ -186,12 +193,25 @@ export interface Link {
   houses?: string[];
   cells?: string[];
   rule?: string;
+  cages?: string[];
   step?: Partial<Step>;
 }
+
+/** Words as data: a key of the catalogues, and its arguments. */
+export interface Message {
+  key: string;
+  args?: Record<string, Value>;
+}
+
+/** A list is an object whose one name, such as `and`, says how its items are joined. */
+export type Value =
+  | number | string | Message | { digit: number } | { cell: string } | { house: string } | { [join: string]: Value[] };
 
 /** One deduction. Below full detail it has only the fields that give no more away. */
 export interface Step {
   explanation: string;
+  message: Message;
+  "break-in"?: true;
   technique?: string;
   pattern?: string;
   rating?: number;
@@ -206,6 +226,8 @@ export interface Step {
   rule?: string;
   total?: number;
   combinations?: number[][];
+  cages?: string[];
+  marks?: { cell: string; digits: number[] }[];
 }
 
 /** The puzzle's only solution or, with `first`, any one, as a line. A variant's line has its rules too. */
@@ -220,8 +242,8 @@ export function validate(puzzle: Puzzle, options?: ValidateOptions): ValidateRep
 /** The next steps from a position, or its conflicts or mistakes. */
 export function hint(puzzle: Puzzle, options?: HintOptions): HintReport;
 
-/** Every step of a solve. */
-export function explain(puzzle: Puzzle, options?: LogicOptions): ExplainReport;
+/** Every step of a solve or, with `brief`, those that matter, with each stretch of routine as one. */
+export function explain(puzzle: Puzzle, options?: LogicOptions & { brief?: boolean }): ExplainReport;
 
 /** How hard a puzzle is. */
 export function rate(puzzle: Puzzle, options?: Options): RateReport;

@@ -2,6 +2,8 @@
 
 import "./offline.js";
 
+import { language, say } from "./words.js";
+
 /** @typedef {{isRefusal: boolean, answer: any}} Outcome */
 
 /** A slow question must not hold up a quick one, so each takes a Worker to itself. */
@@ -54,19 +56,17 @@ function ask(worker, request, signal) {
     signal?.addEventListener("abort", abort);
     worker.onerror = (event) => {
       event.preventDefault();
-      fail(new Error(FAILED));
+      fail(new Error(say("page-engine-failed")));
     };
     worker.onmessage = ({ data }) => {
-      if (!data) return fail(new Error(FAILED));
+      if (!data) return fail(new Error(say("page-engine-failed")));
       signal?.removeEventListener("abort", abort);
       idle.push(worker);
       resolve({ isRefusal: data.isRefusal, answer: JSON.parse(data.json) });
     };
-    worker.postMessage(request);
+    worker.postMessage({ request, language });
   });
 }
-
-const FAILED = "the engine could not be loaded or has failed; try again";
 
 function newWorker() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });

@@ -9,7 +9,7 @@ const isLoaded = init({ module_or_path: new URL("wasm_bg.wasm", import.meta.url)
 
 addEventListener("message", async ({ data }) => {
   try {
-    postMessage((await isLoaded) ? { isRefusal: false, json: answer(data, LONGEST_SECONDS) } : null);
+    postMessage((await isLoaded) ? { isRefusal: false, json: answer(data.request, data.language, LONGEST_SECONDS) } : null);
   } catch (thrown) {
     postMessage(typeof thrown === "string" ? { isRefusal: true, json: thrown } : null);
   }

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
 from . import _engine
@@ -15,6 +16,7 @@ class Array(Protocol):
 
 Puzzle: TypeAlias = str | Sequence[Any] | Mapping[str, Any] | Array
 Names: TypeAlias = str | Sequence[str]
+Language: TypeAlias = str | Path
 
 
 def call(name: str, arguments: Mapping[str, Any]) -> str:
@@ -44,6 +46,8 @@ def options_of(arguments: Mapping[str, Any], *others: str) -> list[tuple[str, st
 
 
 def _written(value: object) -> str:
+    if isinstance(value, Path):
+        return value.read_text(encoding="utf-8-sig")
     if isinstance(value, Iterable) and not isinstance(value, str):
         return ",".join(map(str, value))
     return "true" if value is True else str(value)

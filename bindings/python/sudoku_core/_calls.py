@@ -4,7 +4,7 @@ import json
 from typing import Literal
 
 from . import _engine
-from ._arguments import Names, Puzzle, call, text_of
+from ._arguments import Language, Names, Puzzle, call, text_of
 from ._board import Board, board_of
 from ._reports import ExplainReport, HintReport, RateReport, ValidateReport
 
@@ -50,6 +50,7 @@ def validate(
     rules_only: bool = False,
     minimal: bool = False,
     check_solution: bool = False,
+    language: Language | None = None,
     rules: Names | None = None,
     budget: float | None = None,
     timeout: float | None = None,
@@ -70,12 +71,14 @@ def hint(
     *,
     givens: Puzzle | None = None,
     detail: Literal[1, 2, 3] = 3,
+    next: bool = False,
     all: bool = False,
     candidates: bool = False,
     partial_marks: bool = False,
     method: Literal["scale", "players"] | None = None,
     techniques: Names | None = None,
     max_rating: float | None = None,
+    language: Language | None = None,
     rules: Names | None = None,
     budget: float | None = None,
     timeout: float | None = None,
@@ -85,6 +88,8 @@ def hint(
     With the `givens`, wrong entries are found. `detail` 1 says where to look, 2 names the technique
     and 3 gives the reason. `all` lists every step that can be taken now, and `candidates` adds each
     cell's. `partial_marks` takes pencil marks as notes, and not as all that a cell can hold.
+    `next` gives only the step that matters now, after its routine, with the `marks` to write down.
+    `language` is "en", "de", "es", or a Fluent catalogue as a `Path` or as its text.
 
     >>> hint("..4.3......2.1..").steps[0].placements
     [{'cell': 'r1c1', 'digit': 1}]
@@ -95,14 +100,19 @@ def hint(
 def explain(
     puzzle: Puzzle,
     *,
+    brief: bool = False,
     method: Literal["scale", "players"] | None = None,
     techniques: Names | None = None,
     max_rating: float | None = None,
+    language: Language | None = None,
     rules: Names | None = None,
     budget: float | None = None,
     timeout: float | None = None,
 ) -> ExplainReport:
-    """Every step of a solve, by the rating scale's techniques or by the players' patterns."""
+    """Every step of a solve, by the rating scale's techniques or by the players' patterns.
+
+    `brief` gives a walkthrough: the steps that matter, with each stretch of routine as one.
+    """
     return ExplainReport(json.loads(call("explain", locals())))
 
 

@@ -77,13 +77,22 @@ class Group(_Fields):
     candidates: list[Candidate]
 
 
+class Marks(_Fields):
+    """The pencil marks of a cell."""
+
+    cell: str
+    digits: list[int]
+
+
 class Step(_Fields):
     """One deduction."""
 
     technique: str | None
     pattern: str | None
     rating: float | None
+    break_in: bool | None
     explanation: str
+    message: dict[str, Any]
     notation: str | None
     houses: list[str]
     cells: list[str]
@@ -95,6 +104,8 @@ class Step(_Fields):
     rule: str | None
     total: int | None
     combinations: list[list[int]]
+    cages: list[str]
+    marks: list[Marks]
 
 
 class Report(_Fields):

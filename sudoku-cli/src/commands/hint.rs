@@ -4,15 +4,16 @@ use std::ffi::{OsStr, OsString};
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use sudoku_core::request::parse_detail;
+use sudoku_core::request::{HintKind, parse_detail};
 use sudoku_core::{
-    Advice, Board, CandidatePicture, Decoration, Detail, HintReport, Logic, MistakeKind,
-    PencilMarkText, Position, Puzzle, Status, Step,
+    Advice, Board, CandidatePicture, Decoration, Detail, HintReport, Logic, Message, MistakeKind,
+    Passage, PencilMarkText, Puzzle, Status,
 };
 
 use super::logic_options::LogicOptions;
 use crate::exit::Exit;
 use crate::input::{Batch, Entry, InputOptions};
+use crate::language::LanguageOption;
 use crate::output::{Format, Ink, OutputOptions, Page, Style, row_of};
 use crate::pipeline;
 use crate::work::WorkOptions;
@@ -25,6 +26,7 @@ use crate::work::WorkOptions;
 #[command(after_help = "\
 Examples:
   sudoku hint --detail 1 game.sdk
+  sudoku hint --next --language de killer.txt
   sudoku hint --method players --all game.sdk
   sudoku hint --givens puzzle.txt so-far.txt")]
 pub struct Hint {
@@ -40,6 +42,11 @@ pub struct Hint {
     #[arg(long)]
     candidates: bool,
 
+    /// Give only the step that matters now, with the routine before it in a line, and the pencil
+    /// marks to write down
+    #[arg(long)]
+    next: bool,
+
     /// List every step that can be taken now, easiest first
     #[arg(long)]
     all: bool,
@@ -49,6 +56,8 @@ pub struct Hint {
     #[arg(long)]
     partial_marks: bool,
 
+    #[command(flatten)]
+    language: LanguageOption,
     #[command(flatten)]
     logic: LogicOptions,
     #[command(flatten)]
@@ -61,16 +70,20 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(self) -> Result<Exit> {
-        let logic = self.logic.logic()?.partial_marks(self.partial_marks);
+        let kind = HintKind::new(self.all, self.next, self.partial_marks)?;
+        let logic = self.logic.logic(self.next)?.partial_marks(self.partial_marks);
         let givens = self
             .givens
             .as_deref()
             .map(|it| self.read_givens(it).context("--givens"))
             .transpose()?;
         let batches = self.input.of_games().batches(self.output.look.alphabet, &self.work)?;
-        let style = Style::new(&self.output, &["technique", "explanation"]);
+        let style =
+            Style::new(&self.output, &["technique", "explanation"]).language(self.language.read()?);
         Ok(pipeline::answer_input(batches, &style, &self.work, |batch, page| {
-            page.for_each(batch, |entry, page| self.answer(&logic, entry, givens.as_ref(), page));
+            page.for_each(batch, |entry, page| {
+                self.answer(kind, &logic, entry, givens.as_ref(), page)
+            });
         }))
     }
 
@@ -88,7 +101,14 @@ impl Hint {
         }
     }
 
-    fn answer(&self, logic: &Logic, entry: Entry<'_>, givens: Option<&Board>, page: &mut Page<'_>) {
+    fn answer(
+        &self,
+        kind: HintKind,
+        logic: &Logic,
+        entry: Entry<'_>,
+        givens: Option<&Board>,
+        page: &mut Page<'_>,
+    ) {
         let subject = match givens.map(|it| entry.record.position().with_givens(it.clone())) {
             None => page.subject(entry),
             Some(Ok(position)) => page.subject(entry).position(position),
@@ -96,8 +116,8 @@ impl Hint {
                 return page.refuse(entry, format_args!("this does not fit --givens: {error}"));
             }
         };
-        let ask = if self.all { HintReport::all } else { HintReport::new };
-        let report = ask(&logic.clone().budget(self.work.budget()), subject)
+        let report = kind
+            .report(&logic.clone().budget(self.work.budget()), subject)
             .detail(self.detail)
             .show_candidates(self.candidates);
         match report.status {
@@ -110,8 +130,8 @@ impl Hint {
         match (page.format(), report.advice()) {
             (Format::Json, _) => return page.put(&report),
             (Format::Csv, _) => return write_row(&report, page),
-            (Format::Grid, Some(Advice::Steps(steps) | Advice::Choices(steps))) => {
-                self.draw_steps(position, steps, page);
+            (Format::Grid, Some(Advice::Steps(_) | Advice::Choices(_))) => {
+                self.draw_steps(&report, page);
                 return report.marks_note().into_iter().for_each(|note| page.text(note));
             }
             (Format::Grid, _) => self.draw_position(&report, page),
@@ -125,42 +145,43 @@ impl Hint {
 
     /// What to add to the report's words, which know nothing of the command line.
     fn option_that_helps(&self, report: &HintReport<'_>) -> String {
-        match report.status {
+        let advice = match report.status {
             Status::Unsolvable if report.subject.position.givens().is_none() => {
-                " To find out what is wrong, pass the puzzle as it was set with --givens.".into()
+                Message::new("advice-givens")
             }
-            Status::Mistake if has_lost_digits(report) => {
-                " If the marks are only notes, pass --partial-marks.".into()
-            }
+            Status::Mistake if has_lost_digits(report) => Message::new("advice-partial-marks"),
             Status::GaveUp if report.hint.is_err() => {
-                format!(" A higher {} allows more.", self.work.limits())
+                Message::new("statement").with("clause", self.work.higher_limit())
             }
-            _ => String::new(),
-        }
+            _ => return String::new(),
+        };
+        format!(" {}", report.subject.say(&advice))
     }
 
-    fn draw_steps(&self, position: &Position, steps: &[Step], page: &mut Page<'_>) {
+    fn draw_steps(&self, report: &HintReport<'_>, page: &mut Page<'_>) {
+        let (position, passages) = (&report.subject.position, report.passages());
+        let words = |passage: &Passage<'_>| report.subject.say(&passage.message(self.detail));
         let mut candidates =
             if self.partial_marks { position.board().candidates() } else { position.candidates() };
         if self.all && !self.candidates {
             // A picture for each would bury the list.
             page.grid(position.board(), |_| Decoration::NONE);
-            return steps
-                .iter()
-                .for_each(|step| page.text(step.explain(self.detail).alphabet(page.alphabet())));
+            return passages.iter().for_each(|passage| page.text(words(passage)));
         }
         // Once a step has removed a candidate, the digits alone no longer show why the next holds.
-        let with_candidates = self.candidates || position.has_marks() || steps.len() > 1;
-        for (index, step) in steps.iter().enumerate() {
-            if index == 0 || self.all || self.detail == Detail::Full {
+        let with_candidates = self.candidates || position.has_marks() || passages.len() > 1;
+        for (index, passage) in passages.iter().enumerate() {
+            if let Passage::Step(step) = passage
+                && (index == 0 || self.all || self.next || self.detail == Detail::Full)
+            {
                 if index > 0 {
                     page.text("");
                 }
                 page.figure(&candidates, step, self.detail, with_candidates);
             }
-            page.text(step.explain(self.detail).alphabet(page.alphabet()));
+            page.text(words(passage));
             if !self.all {
-                step.apply(&mut candidates);
+                passage.steps().iter().for_each(|step| step.apply(&mut candidates));
             }
         }
     }
@@ -195,7 +216,8 @@ fn has_lost_digits(report: &HintReport<'_>) -> bool {
 /// CSV has no column for a list of steps: it gets the first one's technique, and all the words.
 fn write_row(report: &HintReport<'_>, page: &mut Page<'_>) {
     let mut row = row_of(report);
-    let technique = row.get("steps").map(|steps| steps[0]["technique"].clone());
+    let first = report.passages().iter().position(|it| matches!(it, Passage::Step(_)));
+    let technique = row.get("steps").map(|steps| steps[first.unwrap_or(0)]["technique"].clone());
     row.insert("technique".into(), technique.unwrap_or_default());
     row.insert("explanation".into(), report.sentences().join("\n").into());
     page.put(&row);

@@ -9,7 +9,8 @@ use crate::options::one_of;
 #[derive(Args, Clone)]
 pub struct LogicOptions {
     /// Take the steps of the rating scale, or the patterns that players use and the shortest way
-    /// [default: scale; players if --techniques names something that only it looks for]
+    /// [default: scale; players with --next or --brief, or if --techniques names something that only
+    /// it looks for]
     #[arg(long, value_name = "METHOD", value_parser = one_of(Method::ALL, Method::name))]
     pub method: Option<Method>,
 
@@ -24,8 +25,9 @@ pub struct LogicOptions {
 }
 
 impl LogicOptions {
-    pub fn logic(&self) -> Result<Logic, RequestError> {
+    /// `is_brief` says that it is for `--next` or `--brief`.
+    pub fn logic(&self, is_brief: bool) -> Result<Logic, RequestError> {
         let Self { method, techniques, max_rating } = self.clone();
-        LogicRequest { method, techniques, max_rating }.logic()
+        LogicRequest { method, techniques, max_rating, is_brief }.logic()
     }
 }

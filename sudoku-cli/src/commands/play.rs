@@ -12,6 +12,7 @@ use sudoku_core::{Budget, GameReply, Status};
 
 use crate::exit::Exit;
 use crate::input::{Batch, InputOptions};
+use crate::language::LanguageOption;
 use crate::play::serve;
 use crate::seed::random_seed;
 use crate::streams::{print, say};
@@ -31,6 +32,8 @@ const USUAL_PORT: u16 = 7836;
         .num_args(1)
         .action(clap::ArgAction::Set)
         .help("A file, - for standard input, or a puzzle typed out [default: choose on the page]")),
+    mut_arg("language", |arg| arg
+        .help("The language: en, de, es, or a Fluent file of your own [default: the browser's]")),
     after_help = "\
 Examples:
   sudoku play
@@ -47,11 +50,14 @@ pub struct Play {
     no_open: bool,
 
     #[command(flatten)]
+    language: LanguageOption,
+    #[command(flatten)]
     input: InputOptions,
 }
 
 impl Play {
     pub fn run(self) -> Result<Exit> {
+        let language = self.language.read()?;
         let launch = match self.first_game()? {
             // By the id the page tells a new run from a reload.
             Some(Ok(game)) => json!({ "id": random_seed()?.to_string(), "game": game }),
@@ -70,7 +76,7 @@ impl Play {
                 }
             });
         }
-        match serve(listener, launch).context("cannot serve the game")? {}
+        match serve(listener, launch, language).context("cannot serve the game")? {}
     }
 
     /// The game that the command line names, if it names one. A fault in it is reported.

@@ -10,6 +10,7 @@ use sudoku_core::{Alphabet, GaveUp};
 
 use crate::exit::Exit;
 use crate::input::InputOptions;
+use crate::language::LanguageOption;
 use crate::options::one_of;
 use crate::print::{
     Book, Destination, Fonts, Item, Paper, PerPage, Proofreader, Settings, picture, png, read_font,
@@ -89,7 +90,7 @@ pub struct Print {
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
 
-    /// A JSON file with the title page, margins, and words for another language
+    /// A JSON file with the title page, margins, and words of your own
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
 
@@ -97,6 +98,8 @@ pub struct Print {
     #[arg(long, value_name = "NAME", value_parser = one_of(Alphabet::ALL, Alphabet::name))]
     alphabet: Option<Alphabet>,
 
+    #[command(flatten)]
+    language: LanguageOption,
     #[command(flatten)]
     input: InputOptions,
     #[command(flatten)]
@@ -116,6 +119,7 @@ impl Print {
         let mut settings =
             read("--settings", self.settings.as_deref(), Settings::read)?.unwrap_or_default();
         settings.title = self.title.clone().or(settings.title);
+        settings.words.language = self.language.read()?.unwrap_or_default();
         let regular = read("--font", self.font.as_deref(), read_font)?;
         let bold = read("bold-font", settings.bold_font.as_deref(), read_font)?;
         let fonts = Fonts::new(regular.as_deref(), bold.as_deref())?;

@@ -3,12 +3,14 @@
 use anyhow::Result;
 use clap::Args;
 use sudoku_core::{
-    Checks, Decoration, GridText, LineText, Puzzle, Status, Strategy, ValidateReport, request,
+    Checks, Decoration, GridText, LineText, Message, Puzzle, Status, Strategy, ValidateReport,
+    request,
 };
 
 use crate::cores::Busy;
 use crate::exit::Exit;
 use crate::input::{Batch, InputOptions};
+use crate::language::LanguageOption;
 use crate::output::{Format, Ink, OutputOptions, Page, Style, row_of};
 use crate::pipeline;
 use crate::work::WorkOptions;
@@ -35,6 +37,8 @@ pub struct Validate {
     check_solution: bool,
 
     #[command(flatten)]
+    language: LanguageOption,
+    #[command(flatten)]
     input: InputOptions,
     #[command(flatten)]
     output: OutputOptions,
@@ -46,7 +50,8 @@ impl Validate {
     pub fn run(self) -> Result<Exit> {
         let checks = request::checks(self.rules_only, self.minimal, self.check_solution)?;
         let batches = self.input.batches(self.output.look.alphabet, &self.work)?;
-        let style = Style::new(&self.output, &["solution", "other-solution", "minimal"]);
+        let style = Style::new(&self.output, &["solution", "other-solution", "minimal"])
+            .language(self.language.read()?);
         let answer = |batch: &Batch, page: &mut Page<'_>| self.answer(checks, batch, page);
         Ok(pipeline::answer_input(batches, &style, &self.work, answer))
     }
@@ -87,7 +92,7 @@ impl Validate {
             page.text(format_args!("  {reason}"));
         }
         if report.status == Status::GaveUp {
-            page.text(format_args!("  a higher {} allows more", self.work.limits()));
+            page.text(format_args!("  {}", report.subject.say(&self.work.higher_limit())));
         }
 
         let marked = |is_marked, ink, marker| match is_marked {
@@ -125,8 +130,9 @@ fn write_line(report: &ValidateReport<'_>, page: &mut Page<'_>) {
     let alphabet = page.alphabet();
     let mut reasons = report.reasons();
     if let Some(both) = report.two_solutions() {
-        let [first, second] = both.map(|it| LineText::new(it, alphabet).without_box());
-        reasons.push(format!("they are {first} and {second}"));
+        let [first, second] = both.map(|it| LineText::new(it, alphabet).without_box().to_string());
+        let both = Message::new("solutions-are").with("first", first).with("second", second);
+        reasons.push(report.subject.say(&both));
     }
     let (puzzle, status) = (LineText::new(report.subject.clues(), alphabet), report.status);
     let comment = if reasons.is_empty() { "" } else { " # " };

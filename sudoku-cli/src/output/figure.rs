@@ -1,7 +1,7 @@
 //! A step drawn on the board, in colour and with markers that read without it.
 
 use sudoku_core::{
-    Candidate, CandidatePicture, Candidates, Cell, Decoration, Detail, Difficulty, Step,
+    Candidate, CandidatePicture, Candidates, Cell, Decoration, Detail, Difficulty, Message, Step,
 };
 
 use super::page::Page;
@@ -58,13 +58,15 @@ impl Page<'_> {
                 picture.decorate(of_cell)
             });
             let key = [
-                (PLACED, "place", !step.placements.is_empty()),
-                (REMOVED, "remove", !step.eliminations.is_empty()),
+                (PLACED, Message::new("part-place"), !step.placements.is_empty()),
+                (REMOVED, Message::new("part-remove"), !step.eliminations.is_empty()),
             ];
-            let key = parts().map(|((name, _), look)| (look, name.as_str(), true)).chain(key);
+            let key = parts().map(|((name, _), look)| (look, name.clone(), true)).chain(key);
             let key = key.filter(|&(_, _, shown)| shown && is_full);
             let key: Vec<_> = key
-                .map(|((ink, marker), name, _)| format!("{} {name}", palette.paint(ink, marker)))
+                .map(|((ink, marker), name, _)| {
+                    format!("{} {}", palette.paint(ink, marker), self.language().say(&name))
+                })
                 .collect();
             self.text(format_args!("{}\n", key.join("   ")));
         } else {

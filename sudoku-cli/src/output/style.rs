@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
 
-use sudoku_core::{Alphabet, CsvTable};
+use sudoku_core::{Alphabet, CsvTable, Language};
 
 use super::options::{Format, OutputOptions};
 use super::palette::Palette;
@@ -13,6 +13,7 @@ pub struct Style {
     format: Option<Format>,
     is_terminal: bool,
     pub(super) alphabet: Option<Alphabet>,
+    pub(super) language: Language,
     pub(super) palette: Palette,
     columns: &'static [&'static str],
     table: OnceLock<CsvTable>,
@@ -25,10 +26,16 @@ impl Style {
             format: options.format,
             is_terminal: io::stdout().is_terminal(),
             alphabet: options.look.alphabet,
+            language: Language::ENGLISH,
             palette: Palette::new(options.look.color),
             columns,
             table: OnceLock::new(),
         }
+    }
+
+    /// Has the reports speak `language`, if there is one.
+    pub fn language(self, language: Option<Language>) -> Self {
+        Self { language: language.unwrap_or_default(), ..self }
     }
 
     /// The first record of the input fixes the `meta.` columns.

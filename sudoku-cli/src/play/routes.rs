@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use axum::extract::Path;
 use axum::extract::rejection::JsonRejection;
+use axum::extract::{Path, State};
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS,
+    ACCEPT_LANGUAGE, CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS,
 };
-use axum::http::{Method, StatusCode, Uri};
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::middleware::{map_request, map_response};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use include_dir::{Dir, include_dir};
 use serde_json::Value;
-use sudoku_core::{Budget, CancelToken, GameRefusal, GameRequest, Status};
+use sudoku_core::{Budget, CancelToken, GameRefusal, GameReply, GameRequest, Language, Status};
 use tokio::{task, time};
 
 use super::guard::{Failure, admit};
@@ -26,16 +26,19 @@ const LONGEST_WORK: Duration = Duration::from_secs(20);
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-pub fn routes(launch: Value) -> Router {
+/// With no `language`, each answer is in the one that the browser asks for.
+pub fn routes(launch: Value, language: Option<Language>) -> Router {
     Router::new()
         .route("/", get(async || file("index.html")))
         .route("/{name}", get(async |Path(name): Path<String>| file(&name)))
+        .route("/words.json", get(words))
         .route("/api/launch", get(Json(launch)))
         .route("/api/ask", post(answer))
         .fallback(async || no_such_path())
         .method_not_allowed_fallback(async |method: Method, uri: Uri| {
             Failure(StatusCode::METHOD_NOT_ALLOWED, format!("{uri} does not take {method}"))
         })
+        .with_state(language)
         .layer(map_request(admit))
         .layer(map_response(with_policy))
 }
@@ -71,12 +74,26 @@ async fn with_policy(response: Response) -> impl IntoResponse {
     (headers, response)
 }
 
+async fn words(State(language): State<Option<Language>>, headers: HeaderMap) -> Json<GameReply> {
+    Json(GameReply::words(&[language.unwrap_or_else(|| preferred(&headers))]))
+}
+
+fn preferred(headers: &HeaderMap) -> Language {
+    let tags = headers.get(ACCEPT_LANGUAGE).and_then(|it| it.to_str().ok());
+    Language::preferred(tags.unwrap_or_default())
+}
+
 /// Takes only JSON, which a browser sends to another site only with that site's consent.
-async fn answer(body: Result<Json<GameRequest>, JsonRejection>) -> Result<Response, Failure> {
+async fn answer(
+    State(language): State<Option<Language>>,
+    headers: HeaderMap,
+    body: Result<Json<GameRequest>, JsonRejection>,
+) -> Result<Response, Failure> {
     let Json(request) = body?;
+    let language = language.unwrap_or_else(|| preferred(&headers));
     let cancel = CancelOnDrop(CancelToken::new());
     let budget = Budget::default().cancel_with(&cancel.0);
-    let job = task::spawn_blocking(move || request.answer(&budget));
+    let job = task::spawn_blocking(move || request.answer(&budget, &language));
     let late = |_| Failure::new(StatusCode::SERVICE_UNAVAILABLE, "that took too long");
     let broken = |_| Failure::new(StatusCode::INTERNAL_SERVER_ERROR, "the server failed");
     let outcome = time::timeout(LONGEST_WORK, job).await.map_err(late)?.map_err(broken)?;

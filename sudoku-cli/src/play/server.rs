@@ -9,6 +9,7 @@ use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use serde_json::Value;
+use sudoku_core::Language;
 use tokio::{runtime, task, time};
 
 use super::guard::PATIENCE;
@@ -17,8 +18,12 @@ use super::routes::routes;
 const WORKERS: usize = 4;
 
 /// Serves for ever. `launch` is what the page is told about the command line's puzzle.
-pub fn serve(listener: TcpListener, launch: Value) -> io::Result<Infallible> {
-    let service = TowerToHyperService::new(routes(launch));
+pub fn serve(
+    listener: TcpListener,
+    launch: Value,
+    language: Option<Language>,
+) -> io::Result<Infallible> {
+    let service = TowerToHyperService::new(routes(launch, language));
     // `axum::serve` would wait for a request's head without limit.
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(PATIENCE);

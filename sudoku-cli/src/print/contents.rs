@@ -49,7 +49,7 @@ pub fn sheets<'a>(
             if is_bound { capitalised(&words.label(&items[0].section)) } else { String::new() };
         (name, items, per_page.0, false)
     });
-    let answers = per_page.1.map(|per_page| (words.get(ANSWERS).to_owned(), items, per_page, true));
+    let answers = per_page.1.map(|per_page| (words.get(ANSWERS), items, per_page, true));
     let mut sheets = Vec::from_iter(is_bound.then_some(Sheet::Title));
     let turn_leaf = |sheets: &mut Vec<Sheet<'_>>| {
         sheets.extend((is_bound && sheets.len() % 2 == 1).then_some(Sheet::Blank));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoku_core::draw::Diagram;
-use sudoku_core::{Alphabet, Board, LevelLabel, Position, Puzzle, Status};
+use sudoku_core::{Alphabet, Board, LevelLabel, Message, Position, Puzzle, Status};
 
 pub struct Item {
     pub number: u64,
@@ -25,21 +25,12 @@ pub enum Label {
     Level(LevelLabel),
     /// Text from the record.
     Own(String),
-    Fault(&'static str),
+    Fault(Status),
 }
-
-pub(super) const FAULTS: [(Status, &str); 6] = [
-    (Status::Multiple, "several solutions"),
-    (Status::Unsolvable, "no solution"),
-    (Status::Conflict, "breaks the rules"),
-    (Status::GaveUp, "not solved"),
-    (Status::Mistake, "mistake"),
-    (Status::Unreadable, "unreadable"),
-];
 
 impl From<Status> for Label {
     fn from(status: Status) -> Self {
-        Self::Fault(FAULTS.iter().find(|it| it.0 == status).map_or(status.name(), |it| it.1))
+        Self::Fault(status)
     }
 }
 
@@ -52,9 +43,9 @@ impl Item {
         Some(self.question()?.entries(self.solution.as_ref()?))
     }
 
-    /// A variant's rules, in English sentences.
-    pub fn statement(&self) -> Vec<String> {
+    /// A variant's rules, in sentences.
+    pub fn statement(&self) -> Vec<Message> {
         let clues = self.puzzle.as_ref().map(Puzzle::clues);
-        clues.map_or_else(Vec::new, |it| it.rules().statement(it.shape()))
+        clues.map_or_else(Vec::new, |it| it.rules().messages(it.shape()))
     }
 }

@@ -1,59 +1,99 @@
-//! The printed words, any of which the settings can replace. Each goes by its English text.
+//! The printed words. They come from a catalogue, and the settings can replace any of them, which
+//! they name by its English text.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use sudoku_core::Difficulty;
+use sudoku_core::{Difficulty, Language, Message, Status, Value};
 
-use super::item::{FAULTS, Item, Label};
+use super::item::{Item, Label};
 
-pub const PUZZLE: &str = "Puzzle {n}";
-pub const ANSWERS: &str = "Answers";
-pub const ANSWER_PAGE: &str = "Answer on page {n}";
-pub const NO_PUZZLE: &str = "No puzzle";
-pub const NO_ANSWER: &str = "No answer";
-pub const AT_LEAST: &str = "{level} or above";
+pub const PUZZLE: &str = "book-puzzle";
+pub const ANSWERS: &str = "book-answers";
+pub const ANSWER_PAGE: &str = "book-answer-page";
+pub const NO_PUZZLE: &str = "book-no-puzzle";
+pub const NO_ANSWER: &str = "book-no-answer";
+
+const FAULTS: [(Status, &str); 6] = [
+    (Status::Multiple, "book-multiple"),
+    (Status::Unsolvable, "book-unsolvable"),
+    (Status::Conflict, "book-conflict"),
+    (Status::GaveUp, "book-gave-up"),
+    (Status::Mistake, "book-mistake"),
+    (Status::Unreadable, "book-unreadable"),
+];
+
+/// The messages that have an argument: the key, its name, and what stands for it in the settings.
+const BLANKS: [(&str, &str, &str); 3] =
+    [(PUZZLE, "number", "{n}"), (ANSWER_PAGE, "number", "{n}"), (AT_LEAST, "level", "{level}")];
+const AT_LEAST: &str = "level-or-above";
 
 #[derive(Default, Deserialize)]
-pub struct Words(BTreeMap<String, String>);
+#[serde(transparent)]
+pub struct Words {
+    replacements: BTreeMap<String, String>,
+    #[serde(skip)]
+    pub language: Language,
+}
 
 impl Words {
-    pub fn get<'a>(&'a self, english: &'a str) -> &'a str {
-        self.0.get(english).map_or(english, String::as_str)
+    pub fn get(&self, key: &'static str) -> String {
+        self.say(&Message::new(key))
     }
 
-    pub fn numbered(&self, english: &str, number: impl ToString) -> String {
-        self.get(english).replace("{n}", &number.to_string())
+    fn say(&self, message: &Message) -> String {
+        let replacement = self.replacements.get(&message.to_string());
+        replacement.cloned().unwrap_or_else(|| self.language.say(message))
+    }
+
+    pub fn numbered(&self, key: &'static str, number: usize) -> String {
+        self.filled_in(key, number.into(), &number.to_string())
+    }
+
+    /// The message of `key` with its one argument, which is `value` or in a replacement `text`.
+    fn filled_in(&self, key: &'static str, value: Value, text: &str) -> String {
+        let &(_, name, blank) = BLANKS.iter().find(|it| it.0 == key).expect("it has an argument");
+        match self.replacements.get(&Message::new(key).with(name, blank).to_string()) {
+            Some(replacement) => replacement.replace(blank, text),
+            None => self.language.say(&Message::new(key).with(name, value)),
+        }
     }
 
     pub fn label(&self, label: &Label) -> String {
         match label {
-            Label::Level(level) if level.is_exact => self.get(level.difficulty.name()).into(),
+            Label::Level(level) if level.is_exact => self.say(&level.difficulty.message()),
             Label::Level(level) => {
-                self.get(AT_LEAST).replace("{level}", self.get(level.difficulty.name()))
+                let name = self.say(&level.difficulty.message());
+                self.filled_in(AT_LEAST, name.clone().into(), &name)
             }
-            Label::Own(text) => self.get(text).into(),
-            Label::Fault(fault) => self.get(fault).into(),
+            // A record's own level is often one of ours.
+            Label::Own(text) => match Difficulty::ALL.iter().find(|it| it.name() == text) {
+                Some(level) => self.say(&level.message()),
+                None => self.replacements.get(text).unwrap_or(text).clone(),
+            },
+            Label::Fault(status) => FAULTS
+                .iter()
+                .find(|it| it.0 == *status)
+                .map_or(status.to_string(), |it| self.get(it.1)),
         }
     }
 
     /// The rules of a variant, as one paragraph.
     pub fn statement(&self, item: &Item) -> String {
-        item.statement().iter().map(|sentence| self.get(sentence)).collect::<Vec<_>>().join(" ")
+        item.statement().iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
     }
 
     /// The English texts that are replaced but could not be printed for `items`: likely misspelt.
     pub fn unknown(&self, items: &[Item]) -> Vec<&str> {
-        let mut unknown = Vec::from_iter(self.0.keys().map(String::as_str));
-        let fixed = [PUZZLE, ANSWERS, ANSWER_PAGE, NO_PUZZLE, NO_ANSWER, AT_LEAST];
-        unknown.retain(|it| !fixed.contains(it) && !FAULTS.iter().any(|fault| fault.1 == *it));
-        unknown.retain(|&it| !Difficulty::ALL.iter().any(|level| level.name() == it));
-        for item in items {
-            unknown.retain(|&it| {
-                item.caption != Label::Own(it.into())
-                    && !item.statement().iter().any(|own| own == it)
-            });
+        let mut unknown = Vec::from_iter(self.replacements.keys().map(String::as_str));
+        let plain = [ANSWERS, NO_PUZZLE, NO_ANSWER].into_iter().chain(FAULTS.map(|it| it.1));
+        let with_blanks = BLANKS.map(|(key, name, blank)| Message::new(key).with(name, blank));
+        let levels = Difficulty::ALL.iter().map(|level| level.message());
+        let statements = items.iter().flat_map(Item::statement);
+        for message in plain.map(Message::new).chain(with_blanks).chain(levels).chain(statements) {
+            unknown.retain(|&it| it != message.to_string());
         }
+        unknown.retain(|&it| !items.iter().any(|item| item.caption == Label::Own(it.into())));
         unknown
     }
 }

@@ -85,7 +85,7 @@ fn a_trace_without_prose_keeps_its_data() {
         .map(|it| sudoku(&format!("explain -f json {it}"), PUZZLE).json().remove(0));
     let mut steps = full["steps"].as_array().unwrap().clone();
     for step in steps.iter_mut().filter_map(Value::as_object_mut) {
-        step.retain(|name, _| !["explanation", "notation", "groups"].contains(&&**name));
+        step.retain(|name, _| !["explanation", "message", "notation", "groups"].contains(&&**name));
     }
     assert!(full["steps"][0]["explanation"].is_string());
     assert_eq!(bare["steps"], Value::from(steps.clone()));

@@ -8,6 +8,7 @@ mod explain;
 mod files;
 mod generate;
 mod hint;
+mod languages;
 mod limits;
 mod manual;
 mod pipelines;

@@ -126,7 +126,7 @@ fn bad_requests_get_an_error_that_says_why() {
     server.post("read", " ".repeat(3 << 20)).assert_refused(413, "256 KiB");
     server.post("generate", json!({ "level": "brutal" })).assert_refused(400, "brutal");
     let rare = json!({ "level": "expert", "size": "4", "variant": "windoku", "seed": 1 });
-    server.post("generate", rare).assert_refused(422, "no expert 4x4 windoku puzzle was found");
+    server.post("generate", rare).assert_refused(422, "no such puzzle was found");
     let prime = json!({ "level": "easy", "size": "5", "seed": 1 });
     server.post("generate", prime).assert_refused(400, "only a jigsaw");
     server.post("read", json!({ "text": EMPTY })).assert_refused(422, "more than one solution");
@@ -263,7 +263,7 @@ fn a_sukaku_opens_with_its_candidates_as_marks() {
     (cells[6], cells[8]) = (".2..5....".into(), "..3.5....".into());
     let game = Server::start("", "").game(&cells.concat());
     assert_eq!((&game["givens"][6], &game["marks"][6][0]), (&json!(0), &json!(2)));
-    assert!(game["notes"][0].as_str().unwrap().contains("clues"), "{game}");
+    assert_eq!(game["notes"], json!(["page-note-sukaku"]));
 }
 
 #[test]

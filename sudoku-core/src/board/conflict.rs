@@ -1,10 +1,7 @@
 //! Digits that repeat in a house.
 
-use std::fmt;
-
 use super::geometry::{Geometry, MAX_HOUSES};
-use super::{Alphabet, Board, Cell, Digit, DigitSet, House, Shape};
-use crate::lists::and;
+use super::{Board, Cell, Digit, DigitSet, House, Shape};
 
 /// A digit that stands more than once in a house.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +13,7 @@ pub struct Conflict {
     pub house: House,
     /// Every cell of the house that holds it, in reading order.
     pub cells: Vec<Cell>,
-    shape: Shape,
+    pub(crate) shape: Shape,
 }
 
 impl Board {
@@ -58,21 +55,5 @@ impl Board {
             geometry.homes(cell).into_iter().for_each(|house| held[house] |= 1 << value >> 1);
         }
         held
-    }
-}
-
-impl Conflict {
-    /// Its words, with the digit written in `alphabet`. `Display` uses the standard one.
-    pub fn in_alphabet(&self, alphabet: Alphabet) -> impl fmt::Display {
-        let digit = alphabet.symbol(self.shape, self.digit);
-        fmt::from_fn(move |f| {
-            write!(f, "{digit} repeats in {}, at {}", self.house, and(&self.cells))
-        })
-    }
-}
-
-impl fmt::Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.in_alphabet(Alphabet::Standard).fmt(f)
     }
 }

@@ -26,6 +26,7 @@ pub use position::Position;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::PuzzleRef;
 pub(crate) use puzzle::sealed::AsPuzzle;
+pub(crate) use rules::Failing;
 pub use rules::{
     CellKind, Direction, Edge, Lifting, LineKind, OutsideKind, Relation, Rule, RuleError, Rules,
 };

@@ -1,10 +1,7 @@
 //! Variant rules that a board breaks.
 
-use std::fmt;
-
 use super::rules::{Failing, Rule};
-use super::{Alphabet, Board, Candidate, Cell, Digit, Shape};
-use crate::lists::and;
+use super::{Board, Candidate, Cell, Shape};
 
 /// A variant rule that the filled cells break, whatever goes in the blanks. A repeat in a house is
 /// a [`Conflict`](super::Conflict) instead.
@@ -18,9 +15,9 @@ pub struct Violation {
     /// The cells at fault, in reading order. Those of a total include its blanks.
     pub cells: Vec<Cell>,
     /// The filled ones, in the rule's own order.
-    filled: Vec<Candidate>,
-    fault: Failing,
-    shape: Shape,
+    pub(crate) filled: Vec<Candidate>,
+    pub(crate) fault: Failing,
+    pub(crate) shape: Shape,
 }
 
 impl Board {
@@ -60,52 +57,5 @@ impl Board {
         let conditions = self.rules().conditions(shape);
         self.has_conflict()
             || conditions.iter().any(|it| it.fault(values, shape.side() as u8).is_some())
-    }
-}
-
-impl Violation {
-    /// Its words, with digits written in `alphabet`. `Display` uses the standard one.
-    pub fn in_alphabet(&self, alphabet: Alphabet) -> impl fmt::Display {
-        let symbol = move |digit: Digit| alphabet.symbol(self.shape, digit);
-        let (rule, subject) = (&self.rule, self.rule.subject());
-        fmt::from_fn(move |f| match self.fault {
-            Failing::Repeat(digit) => {
-                write!(f, "{} repeats in {subject}, at {}", symbol(digit), and(&self.cells))
-            }
-            Failing::Lacks(digit) => {
-                write!(f, "{subject} has no room left for {}", symbol(digit))
-            }
-            Failing::Total { found, wanted } => {
-                let is_over = found[0] > wanted[1];
-                let (found, wanted) = (bound(found, is_over), bound(wanted, !is_over));
-                write!(f, "{} {found}, not {wanted}", rule.total_words())
-            }
-            Failing::Digits => {
-                let digits =
-                    self.filled.iter().map(|it| format!("{} at {}", symbol(it.digit), it.cell));
-                let verb = if self.filled.len() == 1 { "breaks" } else { "break" };
-                write!(
-                    f,
-                    "{} {verb} {subject}: {}",
-                    and(digits),
-                    rule.definition(self.shape).demand
-                )
-            }
-        })
-    }
-}
-
-/// The low end of a range of totals, or the high one, in words.
-fn bound([least, most]: [i32; 2], is_low_end: bool) -> String {
-    match is_low_end {
-        _ if least == most => least.to_string(),
-        true => format!("at least {least}"),
-        false => format!("at most {most}"),
-    }
-}
-
-impl fmt::Display for Violation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.in_alphabet(Alphabet::Standard).fmt(f)
     }
 }

@@ -7,6 +7,8 @@
 
 mod answers;
 mod chains;
+#[cfg(test)]
+mod checker;
 mod engine;
 mod players;
 mod steps;
@@ -24,9 +26,11 @@ pub use answers::hint::{Advice, Hint};
 #[cfg(all(feature = "serde", feature = "draw"))]
 pub(crate) use answers::mistake::departures;
 pub use answers::mistake::{Mistake, MistakeKind};
+pub use answers::passage::Passage;
 pub use answers::path::SolvePath;
 pub use answers::settings::Logic;
 pub(crate) use answers::summary::Summary;
 pub use steps::{Chain, Claim, Group, Link, LinkKind, Role, Step};
 pub use table::{Difficulty, Method, ParseRatingError, Pattern, Rating, Technique};
+pub(crate) use words::marks_to_write;
 pub use words::{Detail, Explanation};

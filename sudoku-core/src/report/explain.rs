@@ -2,7 +2,8 @@
 
 use super::{Status, Subject};
 use crate::board::Puzzle;
-use crate::logic::{Ending, Logic, SolvePath, Uniqueness};
+use crate::language::{Message, message};
+use crate::logic::{Ending, Logic, Passage, SolvePath, Uniqueness};
 use crate::solver::SolveError;
 
 /// The steps that solve a puzzle: what `sudoku explain` writes.
@@ -17,6 +18,7 @@ pub struct ExplainReport<'a> {
     pub path: Result<SolvePath, SolveError>,
     /// Whether the steps are serialised with their words, notation and groups.
     pub shows_prose: bool,
+    is_brief: bool,
 }
 
 impl<'a> ExplainReport<'a> {
@@ -24,6 +26,17 @@ impl<'a> ExplainReport<'a> {
     pub fn new(logic: &Logic, subject: impl Into<Subject<'a>>) -> Self {
         let subject = subject.into();
         let path = logic.path(&subject);
+        Self::of(subject, path)
+    }
+
+    /// Asks `logic` for a walkthrough: what `sudoku explain --brief` writes.
+    pub fn brief(logic: &Logic, subject: impl Into<Subject<'a>>) -> Self {
+        let subject = subject.into();
+        let path = logic.walkthrough(&subject);
+        Self { is_brief: true, ..Self::of(subject, path) }
+    }
+
+    fn of(subject: Subject<'a>, path: Result<SolvePath, SolveError>) -> Self {
         let status = match path.as_ref().map(|path| (path.ending, path.uniqueness)) {
             Err(error) => error.into(),
             Ok((Ending::GaveUp(_), _)) => Status::GaveUp,
@@ -31,7 +44,7 @@ impl<'a> ExplainReport<'a> {
             Ok((Ending::Solved, _)) => Status::of_proper(subject.clues()),
             Ok((Ending::Stuck, uniqueness)) => uniqueness.into(),
         };
-        Self { subject, status, path, shows_prose: true }
+        Self { subject, status, path, shows_prose: true, is_brief: false }
     }
 
     /// Chooses whether the steps are serialised with their words, notation and groups. By default they are.
@@ -40,20 +53,26 @@ impl<'a> ExplainReport<'a> {
         Self { shows_prose, ..self }
     }
 
+    /// The steps as they are told: each by itself or, in a walkthrough, with the routine gathered.
+    pub fn passages(&self) -> Vec<Passage<'_>> {
+        match &self.path {
+            Ok(path) if self.is_brief => path.passages(),
+            Ok(path) => path.steps.iter().map(Passage::Step).collect(),
+            Err(_) => Vec::new(),
+        }
+    }
+
     /// How it ended, in words.
     pub fn verdict(&self) -> String {
-        match &self.path {
-            Ok(path) => verdict(path),
-            Err(error) => error.in_alphabet(self.subject.alphabet),
-        }
+        self.subject.say(&self.path.as_ref().map_or_else(SolveError::message, verdict))
     }
 }
 
-pub(super) fn verdict(path: &SolvePath) -> String {
+pub(super) fn verdict(path: &SolvePath) -> Message {
     match (path.ending, path.uniqueness) {
-        (Ending::Solved, _) => "Solved".into(),
-        (Ending::GaveUp(reason), _) => format!("Gave up ({reason})"),
-        (_, Uniqueness::Multiple) => "Stuck, because the puzzle has more than one solution".into(),
-        _ => "Stuck, because the puzzle is beyond the techniques in use".into(),
+        (Ending::Solved, _) => message!("path-solved"),
+        (Ending::GaveUp(reason), _) => message!("path-gave-up", reason = reason.message()),
+        (_, Uniqueness::Multiple) => message!("path-several-solutions"),
+        _ => message!("path-stuck"),
     }
 }

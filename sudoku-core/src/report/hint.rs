@@ -1,9 +1,9 @@
 //! The next step of a game, or the mistake in it.
 
 use super::{Status, Subject};
-use crate::board::{Alphabet, Candidate, Cell, Shape};
-use crate::lists::and;
-use crate::logic::{Advice, Detail, Ending, Hint, Logic, Step};
+use crate::board::{Candidate, Cell};
+use crate::language::{Message, and, message};
+use crate::logic::{Advice, Detail, Ending, Hint, Logic, Passage, marks_to_write};
 use crate::solver::SolveError;
 
 /// What a player should do next: what `sudoku hint` writes.
@@ -29,6 +29,8 @@ pub struct HintReport<'a> {
     pub detail: Detail,
     /// Whether the candidates are serialised even where the player has marked none.
     pub shows_candidates: bool,
+    /// Whether the steps before the last are routine, to be said in one line.
+    is_brief: bool,
 }
 
 impl<'a> HintReport<'a> {
@@ -37,6 +39,13 @@ impl<'a> HintReport<'a> {
         let subject = subject.into();
         let hint = logic.hint(&subject.position);
         Self::of(subject, hint)
+    }
+
+    /// Asks `logic` for the one step that matters now: what `sudoku hint --next` writes.
+    pub fn next(logic: &Logic, subject: impl Into<Subject<'a>>) -> Self {
+        let subject = subject.into();
+        let hint = logic.hint_next(&subject.position);
+        Self { is_brief: !logic.partial_marks, ..Self::of(subject, hint) }
     }
 
     /// Asks `logic` for every step that can be taken now: what `sudoku hint --all` writes.
@@ -48,7 +57,14 @@ impl<'a> HintReport<'a> {
 
     fn of(subject: Subject<'a>, hint: Result<Hint, SolveError>) -> Self {
         let status = hint.as_ref().map_or_else(Status::from, status_of);
-        Self { subject, status, hint, detail: Detail::Full, shows_candidates: false }
+        Self {
+            subject,
+            status,
+            hint,
+            detail: Detail::Full,
+            shows_candidates: false,
+            is_brief: false,
+        }
     }
 
     /// Chooses how much to give away.
@@ -78,54 +94,71 @@ impl<'a> HintReport<'a> {
         }
     }
 
-    /// A sentence to say that the steps rely on the player's pencil marks, if they do. It names the
-    /// cells only in full detail.
-    pub fn marks_note(&self) -> Option<String> {
-        let cells = &self.hint.as_ref().ok()?.marks_used;
-        let is_list = matches!(self.advice(), Some(Advice::Choices(_)));
-        Some(match cells.len() {
-            0 => return None,
-            _ if is_list => "(Some of these steps rely on your pencil marks.)".into(),
-            ..=8 if self.detail == Detail::Full => {
-                format!("This relies on your pencil marks in {}.", and(cells))
+    /// The steps as they are told: each by itself, or with the routine in one passage.
+    pub fn passages(&self) -> Vec<Passage<'_>> {
+        match self.advice() {
+            Some(Advice::Steps(steps)) if self.is_brief && steps.len() > 1 => {
+                let (routine, last) = steps.split_at(steps.len() - 1);
+                vec![Passage::Routine(routine), Passage::Step(&last[0])]
             }
-            _ => "This relies on your pencil marks.".into(),
-        })
+            Some(Advice::Steps(steps) | Advice::Choices(steps)) => {
+                steps.iter().map(Passage::Step).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
-    /// The hint in words: an item for each step, conflict or mistake, or else just one. The last
+    /// What follows the steps: that they rely on the player's pencil marks, and the marks to write
+    /// down, where either is so. It names cells only in full detail.
+    pub fn marks_note(&self) -> Option<String> {
+        let last = self.passages().pop().and_then(|it| it.steps().last());
+        let marks = last.filter(|it| self.detail == Detail::Full && !it.marks.is_empty());
+        let marks = marks.map(|it| self.subject.say(&marks_to_write(&it.marks)));
+        self.marks_used_note().into_iter().chain(marks).reduce(|first, then| first + " " + &then)
+    }
+
+    pub(super) fn marks_used_note(&self) -> Option<String> {
+        let Hint { advice, marks_used, .. } = self.hint.as_ref().ok()?;
+        Some(self.subject.say(&match marks_used.len() {
+            0 => return None,
+            _ if matches!(advice, Advice::Choices(_)) => message!("marks-used-by-some"),
+            ..=8 if self.detail == Detail::Full && !self.is_brief => {
+                message!("marks-used-in", cells = and(marks_used))
+            }
+            _ => message!("marks-used"),
+        }))
+    }
+
+    /// The hint in words: an item for each passage, conflict or mistake, or else just one. The last
     /// step's ends with any [`marks_note`](Self::marks_note).
     pub fn sentences(&self) -> Vec<String> {
-        let (position, alphabet) = (&self.subject.position, self.subject.alphabet);
-        let explain = |step: &Step| step.explain(self.detail).alphabet(alphabet).to_string();
+        let mut items = Vec::from_iter(self.messages().iter().map(|it| self.subject.say(it)));
+        if let (Some(last), Some(note)) = (items.last_mut(), self.marks_note()) {
+            *last += &format!(" {note}");
+        }
+        items
+    }
+
+    fn messages(&self) -> Vec<Message> {
+        let conflict = |conflict: Message| message!("hint-conflict", conflict);
         match self.hint.as_ref().map(|hint| &hint.advice) {
-            Ok(Advice::Steps(steps) | Advice::Choices(steps)) => {
-                let mut items: Vec<String> = steps.iter().map(explain).collect();
-                if let (Some(last), Some(note)) = (items.last_mut(), self.marks_note()) {
-                    *last += &format!(" {note}");
-                }
-                items
+            Ok(Advice::Steps(_) | Advice::Choices(_)) => {
+                self.passages().iter().map(|it| it.message(self.detail)).collect()
             }
-            Ok(Advice::Fix(all)) => all.iter().map(|it| format!("Mistake: {it}.")).collect(),
-            Ok(Advice::Conflicts(all)) => {
-                all.iter().map(|it| format!("Conflict: {}.", it.in_alphabet(alphabet))).collect()
+            Ok(Advice::Fix(all)) => {
+                all.iter().map(|it| message!("hint-mistake", mistake = it.message())).collect()
             }
-            Ok(Advice::Violations(all)) => {
-                all.iter().map(|it| format!("Conflict: {}.", it.in_alphabet(alphabet))).collect()
+            Ok(Advice::Conflicts(all)) => all.iter().map(|it| conflict(it.message())).collect(),
+            Ok(Advice::Violations(all)) => all.iter().map(|it| conflict(it.message())).collect(),
+            Ok(&Advice::Reveal { placement, ending, has_steps }) => {
+                vec![reveal_message(placement, ending, has_steps)]
             }
-            Ok(&Advice::Reveal { placement, ending }) => {
-                vec![reveal_words(placement, ending, position.shape(), alphabet)]
+            Ok(Advice::Solved) => vec![message!("hint-solved")],
+            Err(SolveError::NoSolution) if self.subject.position.givens().is_some() => {
+                vec![message!("hint-bad-givens")]
             }
-            Ok(Advice::Solved) => vec!["Solved: the grid is full and breaks no rule.".into()],
-            Err(SolveError::NoSolution) if position.givens().is_some() => vec![
-                "No solution: the givens themselves cannot be completed. Check that they were \
-                 copied correctly."
-                    .into(),
-            ],
-            Err(SolveError::NoSolution) => vec![
-                "No solution: no rule is broken yet, but this position cannot be completed.".into(),
-            ],
-            Err(error) => vec![format!("No hint: {}.", error.in_alphabet(alphabet))],
+            Err(SolveError::NoSolution) => vec![message!("hint-dead-end")],
+            Err(error) => vec![message!("hint-none", cause = error.message())],
         }
     }
 }
@@ -140,15 +173,14 @@ pub(super) fn status_of(hint: &Hint) -> Status {
     }
 }
 
-pub(super) fn reveal_words(
-    Candidate { cell, digit }: Candidate,
-    ending: Ending,
-    shape: Shape,
-    alphabet: Alphabet,
-) -> String {
-    let why = match ending {
-        Ending::GaveUp(reason) => format!("{reason} before a deduction was found"),
-        Ending::Stuck | Ending::Solved => "no technique in use gets any further".to_owned(),
+pub(super) fn reveal_message(placement: Candidate, ending: Ending, has_steps: bool) -> Message {
+    let cause = match ending {
+        Ending::GaveUp(reason) if has_steps => {
+            message!("reveal-no-digit", reason = reason.message())
+        }
+        Ending::GaveUp(reason) => message!("reveal-gave-up", reason = reason.message()),
+        _ if has_steps => message!("reveal-only-notes"),
+        Ending::Stuck | Ending::Solved => message!("reveal-stuck"),
     };
-    format!("Reveal: {why}. In a solution, {cell} is {}.", alphabet.symbol(shape, digit))
+    message!("hint-reveal", cause, cell = placement.cell, digit = placement.digit)
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::board::{Board, Puzzle, Shape};
 use crate::budget::Budget;
+use crate::language::{Message, message};
 use crate::logic::{Difficulty, Ending, Logic, Method, Technique};
 use crate::solver::{SolveError, Solver};
 
@@ -43,6 +44,12 @@ impl LevelLabel {
         })
     }
 
+    /// What it says, for any [`Language`](crate::Language).
+    pub fn message(self) -> Message {
+        let level = self.difficulty.message();
+        if self.is_exact { level } else { message!("level-or-above", level) }
+    }
+
     /// The level and the solution, as a book needs them. `budget` bounds the two together.
     ///
     /// # Errors
@@ -60,6 +67,6 @@ impl LevelLabel {
 
 impl fmt::Display for LevelLabel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.difficulty, if self.is_exact { "" } else { " or above" })
+        self.message().fmt(f)
     }
 }

@@ -33,7 +33,7 @@ impl<'a> RateReport<'a> {
     /// Why there are no figures, or why they are only lower bounds.
     pub fn remark(&self) -> Option<String> {
         match self.grade.as_ref().map(|grade| grade.ending) {
-            Err(error) => Some(error.in_alphabet(self.subject.alphabet)),
+            Err(error) => Some(self.subject.say(&error.message())),
             Ok(Ending::GaveUp(reason)) => Some(reason.to_string()),
             Ok(Ending::Stuck) if self.subject.clues().is_variant() => {
                 Some("beyond the techniques for variants".into())

@@ -41,7 +41,7 @@ impl<'a> ReadReport<'a> {
     #[doc(hidden)]
     pub fn unsolved(subject: impl Into<Subject<'a>>, error: &SolveError) -> Self {
         let subject = subject.into();
-        let why = error.in_alphabet(subject.alphabet);
+        let why = subject.say(&error.message());
         Self { status: error.into(), ..Self::refused(subject, why) }
     }
 

@@ -1,10 +1,9 @@
 //! Checking the solution that is stored beside a puzzle.
 
-use std::fmt;
-
 use super::{Status, Subject};
-use crate::board::{Alphabet, Candidate, Cell, Conflict, Puzzle, Shape, Violation};
+use crate::board::{Candidate, Cell, Conflict, Puzzle, Shape, Violation};
 use crate::format::{ReadError, Record};
+use crate::language::{Message, message};
 
 /// What is amiss with the solution stored beside a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,19 +56,18 @@ impl StoredSolutionError {
         }
     }
 
-    pub(super) fn words(&self, shape: Shape, alphabet: Alphabet) -> impl fmt::Display {
-        const WRONG: &str = "the stored solution is wrong";
-        fmt::from_fn(move |f| match self {
-            Self::Missing => write!(f, "no solution is stored beside it"),
-            Self::Damaged(error) => write!(f, "the stored solution is damaged: {error}"),
-            Self::WrongShape(shape) => write!(f, "{WRONG}: it is {shape}"),
-            Self::Conflict(conflict) => write!(f, "{WRONG}: {}", conflict.in_alphabet(alphabet)),
-            Self::Violation(broken) => write!(f, "{WRONG}: {}", broken.in_alphabet(alphabet)),
-            Self::Blank(cell) => write!(f, "{WRONG}: {cell} is blank"),
-            Self::NotAllowed(Candidate { cell, digit }) => {
-                let digit = alphabet.symbol(shape, *digit);
-                write!(f, "{WRONG}: the puzzle does not allow {digit} at {cell}")
+    pub(super) fn message(&self) -> Message {
+        let cause = match self {
+            Self::Missing => return message!("stored-missing"),
+            Self::Damaged(error) => return message!("stored-damaged", cause = error.to_string()),
+            Self::WrongShape(shape) => message!("stored-size", size = shape.to_string()),
+            Self::Conflict(conflict) => conflict.message(),
+            Self::Violation(broken) => broken.message(),
+            Self::Blank(cell) => message!("stored-blank", cell),
+            &Self::NotAllowed(Candidate { cell, digit }) => {
+                message!("stored-not-allowed", digit, cell)
             }
-        })
+        };
+        message!("stored-wrong", cause)
     }
 }

@@ -5,11 +5,12 @@ use std::borrow::Cow;
 use crate::board::{Alphabet, AsPuzzle, Board, Position, PuzzleRef};
 use crate::format::Record;
 use crate::generator::Generated;
+use crate::language::{Language, Message};
 
 /// The puzzle or game that a report is about, with what the report repeats of it.
 ///
 /// Reports make one from a `&Board`, a `&Position`, a `&Record` or a `&Generated`. Make it yourself
-/// to number it, or to choose the alphabet.
+/// to number it, or to choose the alphabet or the language.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Subject<'a> {
@@ -19,13 +20,16 @@ pub struct Subject<'a> {
     pub position: Cow<'a, Position>,
     /// The symbols in which the report writes boards and names digits.
     pub alphabet: Alphabet,
+    /// The language of the report's words.
+    pub language: Language,
     /// Where its ids and stored solution are, if it was read.
     pub record: Option<&'a Record>,
 }
 
 impl<'a> Subject<'a> {
     const fn new(position: Cow<'a, Position>) -> Self {
-        Self { number: 1, position, alphabet: Alphabet::Standard, record: None }
+        let (alphabet, language) = (Alphabet::Standard, Language::ENGLISH);
+        Self { number: 1, position, alphabet, language, record: None }
     }
 
     /// Says which record of its input it is. The default is 1.
@@ -38,6 +42,17 @@ impl<'a> Subject<'a> {
     #[must_use]
     pub fn alphabet(self, alphabet: Alphabet) -> Self {
         Self { alphabet, ..self }
+    }
+
+    /// Chooses the language. The default is English.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// The words of `message`, in its language and with its symbols.
+    pub fn say(&self, message: &Message) -> String {
+        self.language.say_on(message, self.position.shape(), self.alphabet)
     }
 
     /// Puts `position` in place of the one that was read, and keeps the rest.

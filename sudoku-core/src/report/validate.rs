@@ -1,7 +1,10 @@
 //! Whether a puzzle is proper, and if not, why.
 
+use std::sync::OnceLock;
+
 use super::{Status, StoredSolutionError, Subject};
 use crate::board::{Board, Cell, Conflict, Puzzle, Violation};
+use crate::language::{Join, message};
 use crate::logic::{Logic, Mistake};
 use crate::solver::{Search, SolveError, Solver, check_rules};
 
@@ -64,6 +67,8 @@ pub struct ValidateReport<'a> {
     pub error: Option<SolveError>,
     /// What is amiss with the stored solution, if that was checked.
     pub stored_solution_error: Option<StoredSolutionError>,
+    /// Made when it is first asked for.
+    verdict: OnceLock<String>,
 }
 
 impl<'a> ValidateReport<'a> {
@@ -100,6 +105,7 @@ impl<'a> ValidateReport<'a> {
             redundant_clues: None,
             error,
             stored_solution_error: None,
+            verdict: OnceLock::new(),
         };
         let position = &report.subject.position;
         let seeks_mistakes = matches!(status, Status::Unique | Status::Multiple)
@@ -174,45 +180,47 @@ impl<'a> ValidateReport<'a> {
     }
 
     /// The status as a sentence.
-    pub fn verdict(&self) -> &'static str {
-        match self.status {
-            Status::Complete => "Complete: the grid is full and breaks no rule.",
-            Status::Unique => "Unique: the puzzle has exactly one solution.",
-            Status::Valid | Status::Solvable => "Valid: no rule is broken.",
-            Status::Multiple => "Multiple: the puzzle has more than one solution.",
-            Status::Unsolvable => "Unsolvable: no rule is broken yet, but there is no solution.",
-            Status::Conflict if self.subject.clues().is_variant() => "Conflict: a rule is broken.",
-            Status::Conflict => "Conflict: a digit repeats in a row, column or box.",
-            Status::Mistake => "Mistake: an entry, a pencil mark or the stored solution is wrong.",
-            Status::Unreadable => "Unreadable: the check could not be made.",
-            Status::GaveUp => "Gave up: the budget or the time ran out.",
-        }
+    pub fn verdict(&self) -> &str {
+        self.verdict.get_or_init(|| {
+            self.subject.say(&match self.status {
+                Status::Complete => message!("verdict-complete"),
+                Status::Unique => message!("verdict-unique"),
+                Status::Valid | Status::Solvable => message!("verdict-valid"),
+                Status::Multiple => message!("verdict-multiple"),
+                Status::Unsolvable => message!("verdict-unsolvable"),
+                Status::Conflict if self.subject.clues().is_variant() => {
+                    message!("verdict-violation")
+                }
+                Status::Conflict => message!("verdict-conflict"),
+                Status::Mistake => message!("verdict-mistake"),
+                Status::Unreadable => message!("verdict-unreadable"),
+                Status::GaveUp => message!("verdict-gave-up"),
+            })
+        })
     }
 
     /// What the verdict rests on, a phrase for each finding.
     pub fn reasons(&self) -> Vec<String> {
-        let (shape, alphabet) = (self.subject.clues().shape(), self.subject.alphabet);
-        let mut reasons: Vec<_> =
-            self.conflicts().iter().map(|it| it.in_alphabet(alphabet).to_string()).collect();
-        reasons.extend(self.violations().iter().map(|it| it.in_alphabet(alphabet).to_string()));
-        reasons.extend(self.mistakes.iter().map(Mistake::to_string));
+        let mut reasons = Vec::from_iter(self.conflicts().iter().map(Conflict::message));
+        reasons.extend(self.violations().iter().map(Violation::message));
+        reasons.extend(self.mistakes.iter().map(Mistake::message));
         if let Some([first, second]) = self.two_solutions() {
-            let differing = shape.cells().filter(|&cell| first.get(cell) != second.get(cell));
-            reasons.push(format!("two solutions differ at {}", list(differing)));
+            let differing =
+                first.shape().cells().filter(|&cell| first.get(cell) != second.get(cell));
+            reasons.push(message!("solutions-differ", cells = Join::Commas.of(differing)));
         }
         reasons.extend(self.redundant_clues.as_ref().map(|cells| match cells[..] {
-            [] => "minimal: every clue is needed".to_owned(),
-            _ => format!("not minimal: any one of {} can go", list(cells.iter().copied())),
+            [] => message!("minimal"),
+            _ => message!("not-minimal", cells = Join::Commas.of(cells)),
         }));
         // A search that found nothing has no more to say than its status.
         let unfinished = self
             .error
             .as_ref()
             .filter(|_| self.solution.is_some() && self.status != Status::Conflict);
-        reasons.extend(unfinished.map(SolveError::to_string));
-        let stored = self.stored_solution_error.as_ref();
-        reasons.extend(stored.map(|error| error.words(shape, alphabet).to_string()));
-        reasons
+        reasons.extend(unfinished.map(SolveError::message));
+        reasons.extend(self.stored_solution_error.as_ref().map(StoredSolutionError::message));
+        reasons.iter().map(|reason| self.subject.say(reason)).collect()
     }
 }
 
@@ -226,8 +234,4 @@ fn judge(board: &Board, search: Option<&Search>) -> (Status, Option<SolveError>)
         Some(search) => (Status::of_search(search, board), search.failure()),
         None => (Status::Valid, None),
     }
-}
-
-fn list(cells: impl Iterator<Item = Cell>) -> String {
-    cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(", ")
 }

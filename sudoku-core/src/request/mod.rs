@@ -8,7 +8,9 @@ mod values;
 
 use thiserror::Error;
 
-pub use options::{BoardSize, GenerateRequest, LogicRequest, ReadRequest, check_run, checks};
+pub use options::{
+    BoardSize, GenerateRequest, HintKind, LogicRequest, ReadRequest, check_run, checks,
+};
 pub use values::{parse, parse_budget, parse_detail, parse_range, parse_seconds};
 
 /// A value that makes no sense, or options that contradict each other.

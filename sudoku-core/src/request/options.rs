@@ -11,7 +11,7 @@ use crate::board::{Alphabet, Rules, Shape};
 use crate::format::{InputFormat, Reader};
 use crate::generator::{Generator, Level, Mask, Requirement, Symmetry, Variant};
 use crate::logic::{Logic, Method, Rating};
-use crate::report::Checks;
+use crate::report::{Checks, HintReport, Subject};
 
 /// The options `size` and `box`, known to agree.
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,6 +63,8 @@ pub struct LogicRequest {
     pub method: Option<Method>,
     pub techniques: Option<Vec<Requirement>>,
     pub max_rating: Option<Rating>,
+    /// Whether it is for `next` or `brief`, which follow the players' method unless told otherwise.
+    pub is_brief: bool,
 }
 
 impl LogicRequest {
@@ -73,7 +75,8 @@ impl LogicRequest {
             return Err(refusal(cause));
         }
         let logic = self.techniques.as_deref().map_or_else(Logic::new, Requirement::logic);
-        Ok(with(with(logic, self.method, Logic::method), self.max_rating, Logic::max_rating))
+        let method = self.method.or(self.is_brief.then_some(Method::Players));
+        Ok(with(with(logic, method, Logic::method), self.max_rating, Logic::max_rating))
     }
 }
 
@@ -104,6 +107,36 @@ impl GenerateRequest {
         let generator = with(generator, self.mask, Generator::mask);
         let generator = with(generator, self.techniques, Generator::techniques);
         with(generator, self.require, Generator::require)
+    }
+}
+
+/// Which hint to give.
+#[derive(Clone, Copy, Debug)]
+pub enum HintKind {
+    Plain,
+    All,
+    Next,
+}
+
+impl HintKind {
+    pub fn new(all: bool, next: bool, partial_marks: bool) -> Result<Self, RequestError> {
+        match (all, next) {
+            (true, true) => Err(refusal("all lists every step, and next gives just one")),
+            (_, true) if partial_marks => {
+                Err(refusal("next leaves marks to write down, which partial marks cannot hold"))
+            }
+            (true, _) => Ok(Self::All),
+            (_, true) => Ok(Self::Next),
+            _ => Ok(Self::Plain),
+        }
+    }
+
+    pub fn report<'a>(self, logic: &Logic, subject: Subject<'a>) -> HintReport<'a> {
+        match self {
+            Self::Plain => HintReport::new(logic, subject),
+            Self::All => HintReport::all(logic, subject),
+            Self::Next => HintReport::next(logic, subject),
+        }
     }
 }
 

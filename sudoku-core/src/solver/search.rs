@@ -7,6 +7,7 @@ use thiserror::Error;
 use super::Strategy;
 use crate::board::{Alphabet, Board, Conflict, PuzzleRef, Shape, Violation};
 use crate::budget::GaveUp;
+use crate::language::{Join, Language, Message, message};
 use crate::lists::and;
 
 /// Why there is no solution to give.
@@ -14,16 +15,16 @@ use crate::lists::and;
 #[non_exhaustive]
 pub enum SolveError {
     /// Clues repeat in a house.
-    #[error("{}", self.in_alphabet(Alphabet::Standard))]
+    #[error("{}", self.message())]
     Conflict {
         /// Every repeat.
         conflicts: Vec<Conflict>,
     },
     /// The clues break no rule, but cannot be completed.
-    #[error("the puzzle has no solution")]
+    #[error("{}", self.message())]
     NoSolution,
     /// One solution was needed and there are several.
-    #[error("the puzzle has more than one solution")]
+    #[error("{}", self.message())]
     MultipleSolutions {
         /// One of them.
         first: Box<Board>,
@@ -31,7 +32,7 @@ pub enum SolveError {
         second: Box<Board>,
     },
     /// The search stopped early.
-    #[error("gave up: {reason}")]
+    #[error("{}", self.message())]
     GaveUp {
         /// What stopped it.
         #[from]
@@ -52,7 +53,7 @@ pub enum SolveError {
         strategy: Strategy,
     },
     /// No clue repeats in a house, but they break variant rules.
-    #[error("{}", self.in_alphabet(Alphabet::Standard))]
+    #[error("{}", self.message())]
     Violation {
         /// Every broken rule.
         violations: Vec<Violation>,
@@ -79,18 +80,36 @@ impl SolveError {
         if let Self::Conflict { conflicts } = self { conflicts } else { &[] }
     }
 
-    /// Its words, with digits written in `alphabet`. `Display` uses the standard one.
-    pub fn in_alphabet(&self, alphabet: Alphabet) -> String {
-        let words: Vec<_> = match self {
+    /// What it says, for any [`Language`]. One that only a programmer meets stays in English.
+    pub fn message(&self) -> Message {
+        let clauses = |all: Vec<Message>| message!("verbatim", text = Join::Clauses.of(all));
+        match self {
             Self::Conflict { conflicts } => {
-                conflicts.iter().map(|it| it.in_alphabet(alphabet).to_string()).collect()
+                clauses(conflicts.iter().map(Conflict::message).collect())
             }
             Self::Violation { violations } => {
-                violations.iter().map(|it| it.in_alphabet(alphabet).to_string()).collect()
+                clauses(violations.iter().map(Violation::message).collect())
             }
-            _ => return self.to_string(),
-        };
-        words.join("; ")
+            Self::NoSolution => message!("no-solution"),
+            Self::MultipleSolutions { .. } => message!("several-solutions"),
+            Self::GaveUp { reason } => message!("gave-up", reason = reason.message()),
+            Self::UnsupportedShape { .. }
+            | Self::NoTrace { .. }
+            | Self::UnsupportedRules { .. } => {
+                message!("verbatim", text = self.to_string())
+            }
+        }
+    }
+
+    /// Its words, with digits written in `alphabet`. `Display` uses the standard one.
+    pub fn in_alphabet(&self, alphabet: Alphabet) -> String {
+        Language::ENGLISH.say_on(&self.message(), self.shape(), alphabet)
+    }
+
+    /// That of the board whose digits it names, if it names any.
+    pub(crate) fn shape(&self) -> Shape {
+        let shapes = self.conflicts().iter().map(|it| it.shape);
+        shapes.chain(self.violations().iter().map(|it| it.shape)).next().unwrap_or(Shape::CLASSIC)
     }
 
     /// Refuses a variant on behalf of `what`.

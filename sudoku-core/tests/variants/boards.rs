@@ -21,7 +21,12 @@ fn a_broken_rule_is_told_in_words_with_its_cells() {
             "5 repeats in the cage at r1c3, at r1c3 and r2c4",
         ),
         ("745", "arrow:r1c1:r1c2r1c3", 3, "the arrow at r1c1 adds up to 9, not 7"),
-        (".95", "arrow:r1c1:r1c2r1c3", 3, "the arrow at r1c1 adds up to 14, not at most 9"),
+        (
+            ".95",
+            "arrow:r1c1:r1c2r1c3",
+            3,
+            "the arrow at r1c1 adds up to 14, but must not go over 9",
+        ),
         (
             "1259",
             "sandwich:8:left:1",
@@ -30,24 +35,24 @@ fn a_broken_rule_is_told_in_words_with_its_cells() {
         ),
         ("129", "skyscraper:2:left:1", 9, "the skyscraper clue left of row 1 sees 3, not 2"),
         ("12.......3", "quadruple:45:r1c1", 4, "the quadruple at r1c1 has no room left for 5"),
-        ("2", "odd:r1c1", 1, "2 at r1c1 breaks the odd mark: the digit must be odd"),
+        ("2", "odd:r1c1", 1, "2 at r1c1 breaks the odd mark: a grey circle holds an odd digit"),
         (
             "13",
             "difference:1:r1c1r1c2",
             2,
-            "1 at r1c1 and 3 at r1c2 break the white dot at r1c1: they must differ by 1",
+            "1 at r1c1 and 3 at r1c2 break the white dot at r1c1: digits joined by a white dot differ by 1",
         ),
         (
             "3.4",
             "thermo:r1c1r1c2r1c3",
             2,
-            "3 at r1c1 and 4 at r1c3 break the thermometer at r1c1: digits must rise at every step from the bulb",
+            "3 at r1c1 and 4 at r1c3 break the thermometer at r1c1: digits on a thermometer rise from its bulb",
         ),
         (
             "..5.........5",
             "anti-king",
             2,
-            "5 at r1c3 and 5 at r2c4 break the anti-king rule: cells a king's move apart must differ",
+            "5 at r1c3 and 5 at r2c4 break the anti-king rule: cells a king's move apart differ",
         ),
     ] {
         let board = board(9, digits, rules);

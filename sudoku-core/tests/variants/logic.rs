@@ -116,7 +116,13 @@ fn the_rule_of_45_finds_innies_outies_and_splits() {
 
     let outie =
         first(Technique::Outies, &board(9, "", &format!("{row},cage:37:r1c5r1c6r1c7r1c8r1c9r2c9")));
-    assert!(words(&outie).contains("to 47. The extra 2 is in r2c9"), "{}", words(&outie));
+    assert!(
+        words(&outie).contains(
+            "the cages at r1c1 and r1c5 make 10+37 = 47. The extra 2 sticks out, in r2c9"
+        ),
+        "{}",
+        words(&outie)
+    );
 
     let split = first(
         Technique::CageSplit,
@@ -137,17 +143,48 @@ fn leftovers_carry_a_digit_across_the_board() {
 #[test]
 fn a_rule_speaks_in_its_own_terms() {
     for (rules, expected) in [
-        ("thermo:r3c2r3c3r3c4", "r3c4 is third on its thermometer, so it is at least 3"),
+        ("thermo:r3c2r3c3r3c4", "r3c2 is at least 1, so r3c3, r3c4 are at least 2, 3 in turn"),
+        ("arrow:r1c1:r1c2r1c3r1c4", "r1c2+r1c3+r1c4 can only be 6 to 24; r1c1 is a single digit"),
         (
             "arrow:r1c1:r1c2r1c3r1c4",
-            "r1c2, r1c3 and r1c4 can make 6 to 24, and r1c1 can make 1 to 9",
+            "The rest is at least 3, so r1c2, r1c3 and r1c4 are each at most 6",
         ),
         ("sandwich:35:left:1", "add up to 35, which takes 7 cells"),
         ("xv:5:r1c1r1c2", "V: digits joined by a V add up to 5"),
+        ("whisper:5:r1c1r1c2", "No digit at all goes with 5"),
+        ("skyscraper:8:left:1", "9 in r1c7 would have it see"),
+        ("between:r1c1r1c2r1c3", "The lower end is at least 1, and the higher at most 9"),
     ] {
         let said = words(&first(Technique::RuleLimit, &board(9, "", rules)));
         assert!(said.contains(expected), "{said}");
     }
+}
+
+#[test]
+fn a_whisper_teaches_high_and_low() {
+    let step = first(Technique::RuleLimit, &board(9, "8", "whisper:5:r1c1r1c2r1c3r1c4"));
+    assert!(
+        words(&step).contains("r1c1 is high, so r1c2 and r1c4 are low and r1c3 is high"),
+        "{}",
+        words(&step)
+    );
+    assert!(!step.is_routine());
+
+    let step = first(Technique::HighAndLow, &board(9, "", "whisper:5:r1c1r1c2r1c3"));
+    assert_eq!(
+        Vec::from_iter(step.eliminations.iter().map(|it| (it.cell, it.digit.get()))),
+        [4, 6].map(|it| (Cell::new(0, 1), it))
+    );
+
+    // With two high digits given in the row, the line's three odd cells cannot be high too.
+    let crowded = board(9, ".......89", "whisper:5:r1c1r2c2r1c3r2c4r1c5");
+    let steps = Logic::new().techniques([Technique::HighAndLow]).all_steps(&crowded).unwrap();
+    let said = "If r1c1, r1c3 and r1c5 were all high, row 1 would have 5 high digits, and there are only 4";
+    assert!(
+        steps.iter().any(|step| words(step).contains(said)),
+        "{:?}",
+        Vec::from_iter(steps.iter().map(words))
+    );
 }
 
 #[test]

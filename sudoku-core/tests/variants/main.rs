@@ -2,6 +2,7 @@
 
 mod agreement;
 mod boards;
+mod brevity;
 mod formats;
 mod logic;
 mod making;

@@ -227,7 +227,7 @@ impl Generate {
     }
 
     fn what_to_relax(&self) -> String {
-        let raise = format!("raise {}", self.work.limits());
+        let raise = format!("raise {}", self.work.limits().join(" or "));
         let advice = [
             (self.clues.is_some(), "widen --clues"),
             (self.rating.is_some(), "widen --rating"),

@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::time::Instant;
 
 use serde::Serialize;
-use sudoku_core::{Alphabet, Board, Cell, Decoration, GridText, Status, write_line};
+use sudoku_core::{Alphabet, Board, Cell, Decoration, GridText, Language, Status, write_line};
 
 use super::json::write_json;
 use super::options::Format;
@@ -67,6 +67,10 @@ impl<'a> Page<'a> {
 
     pub fn alphabet(&self) -> Alphabet {
         self.alphabet
+    }
+
+    pub fn language(&self) -> &'a Language {
+        &self.style.language
     }
 
     pub fn palette(&self) -> Palette {

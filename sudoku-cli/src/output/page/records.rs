@@ -72,6 +72,7 @@ impl Page<'_> {
 
     /// What a report on `entry` is about.
     pub fn subject<'e>(&self, entry: Entry<'e>) -> Subject<'e> {
-        Subject::from(entry.record).number(entry.place.number).alphabet(self.alphabet)
+        let subject = Subject::from(entry.record).number(entry.place.number);
+        subject.alphabet(self.alphabet).language(self.style.language.clone())
     }
 }

@@ -81,8 +81,10 @@ impl Book<'_> {
         for (at, item) in boards.items.iter().enumerate() {
             let corner = layout.corner(at).moved(0.0, HEAD);
             let baseline = corner.moved(0.0, -0.6 * caption);
-            let (name, style) =
-                (words.numbered(PUZZLE, item.number), TextStyle::bold(caption, Anchor::Start));
+            let (name, style) = (
+                words.numbered(PUZZLE, item.number as usize),
+                TextStyle::bold(caption, Anchor::Start),
+            );
             let taken = self.write(body, &name, baseline, style, 0.7 * size);
             let style = TextStyle::quiet(self.text_size(0.9 * caption), Anchor::End);
             self.write(
@@ -94,7 +96,7 @@ impl Book<'_> {
             );
 
             let excuse =
-                || draw_gap(words.get(if is_answer { NO_ANSWER } else { NO_PUZZLE }), size);
+                || draw_gap(&words.get(if is_answer { NO_ANSWER } else { NO_PUZZLE }), size);
             body.insert(
                 self.diagram(item, is_answer).map_or_else(excuse, |it| it.draw_sized(size)),
                 corner,

@@ -1,11 +1,10 @@
-//! All that is particular to one rule: its names, its words, its limits and its conditions.
+//! All that is particular to one rule: its name, its look, its limits and its conditions.
+//! Its words are in the catalogues.
 
 use std::borrow::Cow;
 
 use super::compile::Compiler;
 use crate::board::{Cell, DigitSet, Shape};
-
-type Phrase = Cow<'static, str>;
 
 /// Why a rule makes no sense on a board, if it does not.
 pub(super) type FitCheck = Result<(), String>;
@@ -17,34 +16,22 @@ pub(crate) struct Definition<'a> {
     /// How its text starts.
     pub(super) name: &'static str,
     /// The number that follows the name there.
-    pub(super) number: Option<u16>,
-    /// What one is called, in two parts: "renban" and " line".
-    pub(super) noun: [&'static str; 2],
-    /// What every rule of its kind asks, as a clause that names it by how it is drawn.
-    pub meaning: Phrase,
-    /// What it asks, for digits that break it with no repeat or total to point at.
-    pub demand: Phrase,
-    /// What stands before and after its subject, in a sentence about a wrong total.
-    pub(super) total: [&'static str; 2],
+    pub number: Option<u16>,
     /// The colour of a line, and the letter on it or in a marked cell.
     #[cfg_attr(not(feature = "draw"), expect(dead_code))]
     pub color: [u8; 3],
     #[cfg_attr(not(feature = "draw"), expect(dead_code))]
-    pub letter: Phrase,
+    pub letter: Cow<'static, str>,
     pub(super) fit: Box<dyn Fn(Shape) -> FitCheck + 'a>,
     pub(super) compile: Compile<'a>,
 }
 
 impl<'a> Definition<'a> {
     /// A rule that fits any board, and has no conditions.
-    pub(super) fn new(name: &'static str, meaning: impl Into<Phrase>) -> Self {
+    pub(super) fn new(name: &'static str) -> Self {
         Self {
             name,
             number: None,
-            noun: [name, ""],
-            meaning: meaning.into(),
-            demand: "they do not fit it".into(),
-            total: ["", " adds up to"],
             color: [200; 3],
             letter: "".into(),
             fit: Box::new(|_| Ok(())),
@@ -56,24 +43,7 @@ impl<'a> Definition<'a> {
         Self { number: Some(number.into()), ..self }
     }
 
-    pub(super) fn called(self, noun: &'static str) -> Self {
-        Self { noun: [noun, ""], ..self }
-    }
-
-    /// Calls it by its name and then `suffix`.
-    pub(super) fn suffixed(self, suffix: &'static str) -> Self {
-        Self { noun: [self.name, suffix], ..self }
-    }
-
-    pub(super) fn demand(self, demand: impl Into<Phrase>) -> Self {
-        Self { demand: demand.into(), ..self }
-    }
-
-    pub(super) fn total(self, before: &'static str, after: &'static str) -> Self {
-        Self { total: [before, after], ..self }
-    }
-
-    pub(super) fn letter(self, letter: impl Into<Phrase>) -> Self {
+    pub(super) fn letter(self, letter: impl Into<Cow<'static, str>>) -> Self {
         Self { letter: letter.into(), ..self }
     }
 

@@ -1,4 +1,4 @@
-//! Variant rules: what each says, its text, and the few kinds of condition that it comes down to.
+//! Variant rules: what each is, its text, and the few kinds of condition that it comes down to.
 //!
 //! Each kind of rule is one `Definition` in `kinds`, and `rule` has the table of them. Engines and
 //! checks see only houses and conditions, so a new rule touches none of them.
@@ -17,7 +17,6 @@ mod sequence;
 mod set;
 mod structure;
 mod text;
-mod words;
 
 pub(crate) use check::Referee;
 pub(crate) use condition::{Condition, PairTable, Test};
@@ -27,6 +26,5 @@ pub use kinds::marks::CellKind;
 pub use kinds::outside::{Direction, Edge, OutsideKind};
 pub use relation::{Lifting, Relation};
 pub use rule::Rule;
-pub(super) use sequence::Failing;
-pub(crate) use sequence::Sequence;
+pub(crate) use sequence::{Failing, Sequence};
 pub use set::Rules;

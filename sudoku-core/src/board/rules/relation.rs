@@ -34,14 +34,6 @@ impl Relation {
             Self::Sum(total) => a + b == total,
         }
     }
-
-    pub(super) fn words(self) -> String {
-        match self {
-            Self::Difference(gap) => format!("differ by {gap}"),
-            Self::Ratio(ratio) => format!("have the ratio 1 to {ratio}"),
-            Self::Sum(total) => format!("add up to {total}"),
-        }
-    }
 }
 
 impl Lifting {

@@ -154,7 +154,7 @@ impl Rule {
         Self::NON_CONSECUTIVE,
     ];
 
-    /// Only the words and limits of an outside clue depend on `shape`.
+    /// Only the limits of an outside clue depend on `shape`.
     pub(crate) fn definition(&self, shape: Shape) -> Definition<'_> {
         match self {
             Self::NoBoxes => board::no_boxes(),
@@ -208,6 +208,17 @@ impl Rule {
             },
             _ => self.listed().concat(),
         }
+    }
+
+    /// Whether two faults of it are two things to put right.
+    pub(crate) fn applies_in_many_places(&self) -> bool {
+        self.listed()[0].is_empty() && !matches!(self, Self::Outside { .. })
+            || matches!(self, Self::Cells { .. } | Self::Clone { .. })
+    }
+
+    /// The cell by which a sentence tells it from others of its kind.
+    pub(crate) fn anchor(&self) -> Option<Cell> {
+        self.listed()[0].first().copied().filter(|_| !matches!(self, Self::Cells { .. }))
     }
 
     pub(super) fn replaces_boxes(&self) -> bool {

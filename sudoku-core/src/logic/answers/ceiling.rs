@@ -98,7 +98,7 @@ pub(crate) fn path_under(
     let (steps, ending) =
         logic.stepper(puzzle, puzzle, Uniqueness::Unique).path_under(ceiling, meter);
     let mut summary = Summary { is_stuck: is_stuck(ending)?, ..Summary::default() };
-    steps.iter().for_each(|it| summary.note(it.step.technique, it.step.pattern, it.rating));
+    steps.iter().for_each(|it| summary.note(it.step.technique, it.step.pattern, it.step.hardness));
     // A path that the budget cut short may not be the one that a player would be shown.
     meter.spend(1)?;
     Ok(summary)

@@ -3,12 +3,13 @@
 use super::ending::{Ending, Uniqueness};
 use super::mistake::Mistake;
 use super::settings::{HINT_ALLOWANCE, Logic};
+use crate::board::geometry::Geometry;
 use crate::board::{AsPuzzle, Candidate, Cell, Conflict, Position, Violation};
 use crate::budget::{GaveUp, Meter};
 use crate::lists::sorted;
 use crate::logic::engine::{Stepper, needed};
 use crate::logic::steps::{Described, Step};
-use crate::logic::table::Method;
+use crate::logic::table::{Class, Method, Technique};
 use crate::solver::SolveError;
 
 /// The answer to a player who asks for help.
@@ -34,15 +35,19 @@ pub enum Advice {
     Conflicts(Vec<Conflict>),
     /// Put these right. Marks are blamed only when no entry is wrong.
     Fix(Vec<Mistake>),
-    /// Take these steps. The last places a digit or removes a pencil mark, and needs the others.
+    /// Take these steps. The last needs the others. It places a digit, removes a pencil mark, or has
+    /// [`marks`](Step::marks) to write down.
     Steps(Vec<Step>),
-    /// No such step was found, so here is a digit from a solution.
+    /// No step was found, so here is a digit from a solution.
     #[non_exhaustive]
     Reveal {
         /// The cell and its digit.
         placement: Candidate,
         /// Why no step was found.
         ending: Ending,
+        /// Whether there are steps after all, which lead to no digit. Only
+        /// [partial marks](Logic::partial_marks) can keep a hint from giving those.
+        has_steps: bool,
     },
     /// Any one of these steps can be taken now. The easiest come first.
     Choices(Vec<Step>),
@@ -58,22 +63,65 @@ impl Logic {
     /// If there is no solution and nothing to blame. Also if the call is cancelled, or finds no step
     /// on a board so large that the solver has given up too.
     pub fn hint(&self, position: &Position) -> Result<Hint, SolveError> {
+        let is_marked =
+            |it: &Candidate| position.marks(it.cell).is_some_and(|marks| marks.contains(it.digit));
         self.advise(position, |stepper, meter| {
-            let mut taken = Vec::new();
-            stepper.hurry();
-            let is_marked = |it: &Candidate| {
-                position.marks(it.cell).is_some_and(|marks| marks.contains(it.digit))
-            };
-            loop {
-                let next = stepper.step(meter)?;
-                let is_last =
-                    next.placement.is_some() || next.step.eliminations.iter().any(is_marked);
-                taken.push(next);
-                if is_last {
-                    return Ok((needed(&stepper.engine.grid.geometry, taken), Advice::Steps));
-                }
+            let (taken, ending) =
+                steps_until(stepper, meter, |it| it.eliminations.iter().any(is_marked));
+            let geometry = &stepper.engine.grid.geometry;
+            match ending {
+                None => Ok((needed(geometry, taken), Advice::Steps)),
+                Some(ending) => self.first_that_matters(position, geometry, taken, ending),
             }
         })
+    }
+
+    /// Like [`hint`](Self::hint), but it stops at the first step that matters. That is the last of the
+    /// [`Advice::Steps`], and those before it are the [routine](Step::is_routine) that it needs. It
+    /// places a digit, or has [`marks`](Step::marks) to write down.
+    ///
+    /// Partial marks cannot hold what a step finds, so with those this is just [`hint`](Self::hint).
+    ///
+    /// # Errors
+    /// As for [`hint`](Self::hint).
+    pub fn hint_next(&self, position: &Position) -> Result<Hint, SolveError> {
+        if self.partial_marks {
+            return self.hint(position);
+        }
+        self.advise(position, |stepper, meter| {
+            stepper.engine.prefer(Technique::is_routine);
+            // Looking on to a digit or to a hard step tells which of the easy ones lead somewhere.
+            let is_hard = |step: &Step| step.technique.row().class != Class::Basic;
+            let (taken, ending) = steps_until(stepper, meter, is_hard);
+            let geometry = &stepper.engine.grid.geometry;
+            let taken = if ending.is_none() { needed(geometry, taken) } else { taken };
+            self.first_that_matters(position, geometry, taken, ending.unwrap_or(Ending::Stuck))
+        })
+    }
+
+    /// The first of `steps` that is not routine, or else the last, after those that it needs. If there
+    /// is none to give, the search for them had that `ending`.
+    fn first_that_matters(
+        &self,
+        position: &Position,
+        geometry: &Geometry,
+        mut steps: Vec<Described>,
+        ending: Ending,
+    ) -> Result<Offered, NoStep> {
+        if steps.is_empty() || self.partial_marks || ending == Ending::GaveUp(GaveUp::Cancelled) {
+            return Err(NoStep { ending, has_steps: !steps.is_empty() });
+        }
+        steps.truncate(
+            steps.iter().position(|it| !it.step.is_routine()).map_or(usize::MAX, |at| at + 1),
+        );
+        let (mut steps, mut candidates) = (needed(geometry, steps), position.candidates());
+        steps.iter().for_each(|it| it.step.apply(&mut candidates));
+        if let Some(Described { step, placement: None, .. }) = steps.last_mut() {
+            let cells = sorted(step.eliminations.iter().map(|it| it.cell));
+            let left = |cell| (cell, candidates.get(cell) & step.allowed_by_rule(cell));
+            step.marks = cells.into_iter().map(left).collect();
+        }
+        Ok((steps, Advice::Steps))
     }
 
     /// Like [`hint`](Self::hint), but it gives as [`Advice::Choices`] every step that can be taken
@@ -84,8 +132,8 @@ impl Logic {
     pub fn hint_all(&self, position: &Position) -> Result<Hint, SolveError> {
         self.advise(position, |stepper, meter| {
             match stepper.all(meter).map_err(Ending::GaveUp)? {
-                _ if stepper.engine.is_solved() => Err(Ending::Solved),
-                steps if steps.is_empty() => Err(Ending::Stuck),
+                _ if stepper.engine.is_solved() => Err(Ending::Solved.into()),
+                steps if steps.is_empty() => Err(Ending::Stuck.into()),
                 steps => Ok((steps, Advice::Choices)),
             }
         })
@@ -95,7 +143,7 @@ impl Logic {
     fn advise(
         &self,
         position: &Position,
-        find: impl FnOnce(&mut Stepper, &mut Meter) -> Result<Offered, Ending>,
+        find: impl FnOnce(&mut Stepper, &mut Meter) -> Result<Offered, NoStep>,
     ) -> Result<Hint, SolveError> {
         let logic = self.for_one_puzzle();
         let position = &*self.trusted(position);
@@ -125,14 +173,15 @@ impl Logic {
         let start =
             if marks_are_notes { position.board().as_puzzle() } else { position.as_puzzle() };
         let mut stepper = self.stepper(start, position.as_played(), uniqueness);
-        let ending = match find(&mut stepper, &mut logic.budget.meter(HINT_ALLOWANCE)) {
-            Ok((steps, advice)) => {
-                let marks_used = marks_used(position, &steps);
-                let advice = advice(steps.into_iter().map(|it| it.step).collect());
-                return Ok(Hint { advice, uniqueness, marks_used });
-            }
-            Err(ending) => ending,
-        };
+        let NoStep { ending, has_steps } =
+            match find(&mut stepper, &mut logic.budget.meter(HINT_ALLOWANCE)) {
+                Ok((steps, advice)) => {
+                    let marks_used = marks_used(position, &steps);
+                    let advice = advice(steps.into_iter().map(|it| it.step).collect());
+                    return Ok(Hint { advice, uniqueness, marks_used });
+                }
+                Err(none) => none,
+            };
 
         // The cell with the fewest candidates gives the least away.
         let blanks = position.board().iter().filter(|(_, digit)| digit.is_none());
@@ -142,9 +191,38 @@ impl Logic {
         match (ending, revealed) {
             (Ending::Solved, _) => answer(Advice::Solved),
             (Ending::GaveUp(GaveUp::Cancelled), _) => Err(GaveUp::Cancelled.into()),
-            (_, Some(placement)) => answer(Advice::Reveal { placement, ending }),
+            (_, Some(placement)) => answer(Advice::Reveal { placement, ending, has_steps }),
             (_, None) => Err(review.doubt.unwrap_or(GaveUp::OutOfBudget.into())),
         }
+    }
+}
+
+/// Takes steps up to one that places a digit or `is_last`. If none comes, it also gives the ending.
+fn steps_until(
+    stepper: &mut Stepper,
+    meter: &mut Meter,
+    is_last: impl Fn(&Step) -> bool,
+) -> (Vec<Described>, Option<Ending>) {
+    let mut taken: Vec<Described> = Vec::new();
+    stepper.hurry();
+    while !taken.last().is_some_and(|it| it.placement.is_some() || is_last(&it.step)) {
+        match stepper.step(meter) {
+            Ok(next) => taken.push(next),
+            Err(ending) => return (taken, Some(ending)),
+        }
+    }
+    (taken, None)
+}
+
+/// Why there is no step to give.
+struct NoStep {
+    ending: Ending,
+    has_steps: bool,
+}
+
+impl From<Ending> for NoStep {
+    fn from(ending: Ending) -> Self {
+        Self { ending, has_steps: false }
     }
 }
 
@@ -154,7 +232,7 @@ type Offered = (Vec<Described>, fn(Vec<Step>) -> Advice);
 /// The cells whose marks lack a digit that the filled cells allow and one of `steps` needs gone.
 fn marks_used(position: &Position, steps: &[Described]) -> Vec<Cell> {
     let allowed = position.board().candidates();
-    let premises = steps.iter().flat_map(|it| &it.premises);
+    let premises = steps.iter().flat_map(|it| &it.step.premises);
     let used = premises.filter_map(|&(index, digits)| {
         let cell = position.shape().cell_at(index);
         ((allowed.get(cell) - position.marks(cell)?).bits() & digits != 0).then_some(cell)

@@ -6,6 +6,7 @@ use std::fmt;
 use super::ending::Uniqueness;
 use super::settings::Logic;
 use crate::board::{Board, Cell, Digit, DigitSet, Position};
+use crate::language::{Message, message};
 use crate::names::named_enum;
 use crate::solver::{Search, SolveError, check_rules};
 
@@ -32,16 +33,21 @@ pub struct Mistake {
     pub digit: Digit,
 }
 
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Mistake {
+    /// What it says, for any [`Language`](crate::Language).
+    pub fn message(&self) -> Message {
         match self.kind {
-            MistakeKind::WrongEntry => {
-                write!(f, "the entry in {} breaks no rule, but is wrong", self.cell)
-            }
+            MistakeKind::WrongEntry => message!("mistake-wrong-entry", cell = self.cell),
             MistakeKind::MissingCandidate => {
-                write!(f, "the pencil marks of {} have lost the right digit", self.cell)
+                message!("mistake-missing-candidate", cell = self.cell)
             }
         }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
     }
 }
 

@@ -7,6 +7,7 @@ pub(super) mod ending;
 pub(super) mod grade;
 pub(super) mod hint;
 pub(super) mod mistake;
+pub(super) mod passage;
 pub(super) mod path;
 pub(super) mod settings;
 pub(super) mod summary;

@@ -5,7 +5,7 @@ use super::settings::{Logic, SOLVE_ALLOWANCE};
 use crate::board::{Board, Puzzle};
 use crate::budget::Meter;
 use crate::logic::engine::Stepper;
-use crate::logic::steps::Step;
+use crate::logic::steps::{Described, Step};
 use crate::logic::table::Rating;
 use crate::solver::SolveError;
 
@@ -61,8 +61,25 @@ impl Logic {
     /// # Errors
     /// If the clues conflict, or there is no solution.
     pub fn path(&self, puzzle: &impl Puzzle) -> Result<SolvePath, SolveError> {
+        self.path_by(puzzle, |stepper, meter| stepper.path_under(Rating::MAX, meter))
+    }
+
+    /// A solve as a person would write it up: routine is done whenever there is any, and every other
+    /// step is one that the solve needs. Read it by its [`passages`](SolvePath::passages).
+    ///
+    /// # Errors
+    /// As for [`path`](Self::path).
+    pub fn walkthrough(&self, puzzle: &impl Puzzle) -> Result<SolvePath, SolveError> {
+        self.path_by(puzzle, Stepper::walk)
+    }
+
+    fn path_by(
+        &self,
+        puzzle: &impl Puzzle,
+        take: fn(&mut Stepper, &mut Meter) -> (Vec<Described>, Ending),
+    ) -> Result<SolvePath, SolveError> {
         let (mut stepper, mut meter, uniqueness) = self.start(puzzle)?;
-        let (steps, ending) = stepper.path_under(Rating::MAX, &mut meter);
+        let (steps, ending) = take(&mut stepper, &mut meter);
         let mut board = puzzle.clues().clone();
         for (cell, digit) in steps.iter().filter_map(|it| it.placement) {
             board.values_mut()[cell] = digit as u8 + 1;

@@ -195,7 +195,10 @@ impl Logic {
                 (BASICS, Some(Chooser { ahead, start, ..chooser }))
             }
         };
-        let engine = self.engine(grid, uniqueness, &[first, OF_RULES]);
+        let mut engine = self.engine(grid, uniqueness, &[first, OF_RULES]);
+        if self.method == Method::Players {
+            engine.prefer(Technique::is_single);
+        }
         Stepper { engine, chooser, shows_ratings }
     }
 

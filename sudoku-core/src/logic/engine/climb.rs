@@ -71,6 +71,11 @@ impl Engine {
         self.rungs.retain(|rung| !(these(rung.technique) && is_covered(rung.technique)));
     }
 
+    /// Tries `these` techniques before the others.
+    pub fn prefer(&mut self, these: impl Fn(Technique) -> bool) {
+        self.rungs.sort_by_key(|rung| !these(rung.technique));
+    }
+
     pub fn is_solved(&self) -> bool {
         self.grid.empty_cells() == 0
     }

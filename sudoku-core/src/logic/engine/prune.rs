@@ -18,7 +18,7 @@ pub(crate) fn needed(geometry: &Geometry, steps: Vec<Described>) -> Vec<Describe
             geometry.peers(cell).for_each(|peer| wanted_gone[peer] &= !(1 << digit));
         }
         if helps || step.placement.is_some() || kept.is_empty() {
-            step.premises.iter().for_each(|&(cell, digits)| wanted_gone[cell] |= digits);
+            step.step.premises.iter().for_each(|&(cell, digits)| wanted_gone[cell] |= digits);
             kept.push(step);
         }
     }

@@ -98,6 +98,10 @@ pub(crate) enum Basis {
     Constraint(usize),
     /// Every way to meet the constraint has `digit`, and the victims see all its places there.
     Certain { constraint: usize, digit: usize },
+    /// On a whisper line, the victims between pair `first` and the next have only one partner.
+    OnePartner { constraint: usize, first: usize },
+    /// The cells of one `parity` on a whisper line would give `house` too many digits of one `half`.
+    Crowd { constraint: usize, house: usize, parity: usize, half: usize },
     /// The victim leads to this.
     Chain(DeadEnd),
 }
@@ -152,9 +156,10 @@ impl Reason {
         let (cell, digit) = placement.unwrap_or_default();
         let mut complete = Vec::new();
         match self {
-            Reason::LastValue { .. } | Reason::Chain(_) => {}
-            Reason::Players(_) | Reason::Variant(_) => {}
-            Reason::HiddenSingle { house } => confined(house, 0, 1 << digit),
+            Reason::Chain(_) | Reason::Players(_) | Reason::Variant(_) => {}
+            Reason::LastValue { house } | Reason::HiddenSingle { house } => {
+                confined(house, 0, 1 << digit)
+            }
             Reason::NakedSingle => complete.push(cell),
             Reason::Intersection { digit, base, cover, target } => {
                 for house in std::iter::once(base).chain(target) {

@@ -122,7 +122,7 @@ impl Stepper {
         let (start, mut steps) = (&self.engine.grid.clone(), Vec::new());
         let ending = loop {
             match self.step(meter) {
-                Ok(taken) if taken.rating > ceiling => break Ending::Stuck,
+                Ok(taken) if taken.step.hardness > ceiling => break Ending::Stuck,
                 Ok(taken) => steps.push(taken),
                 Err(ending) => break ending,
             }
@@ -130,22 +130,39 @@ impl Stepper {
         if let Some(Chooser { ahead, .. }) = self.chooser.take_if(|_| ending == Ending::Solved) {
             // A path that there was no time to shorten still solves the puzzle.
             let shorter = ahead.and_then(|mut ahead| {
-                self.without_idle_steps(&mut ahead, start, &steps, meter).ok()?
+                let is_basic = |it: Technique| it.row().class == Class::Basic;
+                self.without_idle_steps(&mut ahead, is_basic, start, &steps, meter).ok()?
             });
             steps = prune::needed(&start.geometry, shorter.unwrap_or(steps));
         }
         (steps, ending)
     }
 
-    /// A path that solves `start`, less the advanced steps that it can do without; none if there are none.
+    /// The steps to the end, with routine done first, and as few others as the solve can do with.
+    pub fn walk(&mut self, meter: &mut Meter) -> (Vec<Described>, Ending) {
+        self.engine.prefer(Technique::is_routine);
+        let start = &self.engine.grid.clone();
+        let (steps, ending) = self.path_under(Rating::MAX, meter);
+        if ending != Ending::Solved {
+            return (steps, ending);
+        }
+        self.engine.rungs.retain(|rung| rung.technique.is_routine());
+        let routine = &mut self.engine.clone();
+        let shorter = self.without_idle_steps(routine, Technique::is_routine, start, &steps, meter);
+        (prune::needed(&start.geometry, shorter.ok().flatten().unwrap_or(steps)), ending)
+    }
+
+    /// A path that solves `start`, less the advanced steps that it can do without; none if there are
+    /// none. `ahead` and the engine have the techniques that count as basic.
     fn without_idle_steps(
         &mut self,
         ahead: &mut Engine,
+        is_basic: fn(Technique) -> bool,
         start: &CandidateGrid,
         steps: &[Described],
         meter: &mut Meter,
     ) -> Result<Option<Vec<Described>>, GaveUp> {
-        let is_advanced = |it: &&Described| it.step.technique.row().class != Class::Basic;
+        let is_advanced = |it: &&Described| !is_basic(it.step.technique);
         let mut script: Vec<&Described> = steps.iter().filter(is_advanced).collect();
         let advanced = script.len();
         // Later steps go first, since they hold on to the earlier ones that they rest on.

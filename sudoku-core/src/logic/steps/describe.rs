@@ -11,16 +11,12 @@ use crate::logic::chains::{Chains, Ground, candidates_of, house_of};
 use crate::logic::engine::{
     Argument, CandidateGrid, Deduction, Form, Marks, Node, Part, Reason, Sketch, each_candidate,
 };
-use crate::logic::table::{Finder, Rating, SCALE, Technique};
+use crate::logic::table::{Finder, SCALE, Technique};
 
-/// A step, with what it needs and does in plain indices.
+/// A step, with what it does in plain indices.
 #[derive(Clone)]
 pub(crate) struct Described {
     pub step: Step,
-    /// Even on a board where the step shows none.
-    pub rating: Rating,
-    /// The candidates that have to be gone before it can be taken.
-    pub premises: Marks,
     pub removals: Marks,
     pub placement: Option<(usize, usize)>,
 }
@@ -28,7 +24,7 @@ pub(crate) struct Described {
 impl Described {
     /// Whether it can be taken just as it is in another grid of the same solve.
     pub fn holds_in(&self, grid: &CandidateGrid) -> bool {
-        self.premises.iter().all(|&(cell, digits)| grid.digits(cell) & digits == 0)
+        self.step.premises.iter().all(|&(cell, digits)| grid.digits(cell) & digits == 0)
             && self.removals.iter().all(|&(cell, digits)| grid.digits(cell) & digits == digits)
     }
 }
@@ -46,11 +42,12 @@ impl Description<'_> {
     /// It takes no budget: retracing a chain is a small part of the work that found it.
     pub fn describe(&self, chains: &mut Chains) -> Result<Described, GaveUp> {
         let (grid, mut premises) = (self.grid, Marks::new());
-        let step = self.step(chains, &mut premises)?;
-        let gone = |cell| grid.geometry.all() & !grid.digits(cell);
+        let mut step = self.step(chains, &mut premises)?;
+        let gone = |cell| grid.geometry.all() & !grid.held(cell);
         premises.iter_mut().for_each(|(cell, digits)| *digits &= gone(*cell));
-        let Deduction { rating, placement, ref removals, .. } = *self.deduction;
-        Ok(Described { step, rating, premises, removals: removals.clone(), placement })
+        step.premises = premises;
+        let Deduction { placement, ref removals, .. } = *self.deduction;
+        Ok(Described { step, removals: removals.clone(), placement })
     }
 
     fn step(&self, chains: &mut Chains, premises: &mut Marks) -> Result<Step, GaveUp> {
@@ -73,7 +70,7 @@ impl Description<'_> {
             groups: parts.iter().chain(&outlined).map(|part| self.group(part)).collect(),
             placements: placement.into_iter().map(public).collect(),
             eliminations: sorted(each_candidate(removals).map(public)),
-            ..Step::blank(self.technique, rating.difficulty(), geometry.shape, reason)
+            ..Step::blank(self.technique, rating, geometry.shape, reason)
         };
         let sequel = sequel.map(|part| self.group(&part));
         match reason {

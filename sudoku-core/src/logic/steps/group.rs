@@ -36,12 +36,6 @@ named_enum! {
     }
 }
 
-impl Role {
-    pub(crate) const fn is_of_an_area(self) -> bool {
-        matches!(self, Self::Innie | Self::Outie)
-    }
-}
-
 /// One part of a [`Step`](crate::Step).
 ///
 /// An alternating chain has an [`Off`](Role::Off) and an [`On`](Role::On) group for each strong

@@ -2,11 +2,13 @@
 
 use super::group::{Group, Role};
 use crate::board::{
-    BoardError, Candidate, Candidates, Cell, DigitSet, House, Position, Rule, Shape,
+    BoardError, Candidate, Candidates, Cell, Digit, DigitSet, House, Position, Rule, Shape,
 };
+use crate::language::Message;
 use crate::lists::sorted;
-use crate::logic::engine::Reason;
+use crate::logic::engine::{Marks, Reason, each_candidate};
 use crate::logic::table::{Difficulty, Pattern, Rating, Technique};
+use crate::logic::variant::RuleUse;
 
 /// One deduction: what it rests on, and what it achieves.
 ///
@@ -43,8 +45,17 @@ pub struct Step {
     pub total: Option<i32>,
     /// For a sum of distinct digits up to 16, the sets that can still make the total.
     pub combinations: Vec<DigitSet>,
-    /// For a sum, the least and the most that each of its two groups can come to.
-    pub(crate) sides: [[i32; 2]; 2],
+    /// For innies or outies, the cages and other totals that are added up.
+    pub cages: Vec<Rule>,
+    /// On the last step of a hint that places no digit, the pencil marks to write down so that asking
+    /// again moves on. Otherwise none.
+    pub marks: Vec<(Cell, DigitSet)>,
+    /// Its rating, even on a board where it shows none.
+    pub(crate) hardness: Rating,
+    /// The candidates that have to be gone before it can be taken.
+    pub(crate) premises: Marks,
+    /// Each use of a variant's constraint, in order.
+    pub(crate) uses: Vec<RuleUse>,
     /// For an alternating chain, the rules by which its ends reach its victims.
     pub(crate) closing_rules: Vec<Rule>,
     /// For each colour of a colouring, two cells by which the first colour sees it.
@@ -106,6 +117,8 @@ pub enum LinkKind {
         houses: Vec<House>,
         /// The innies and outies, in reading order.
         cells: Vec<Cell>,
+        /// The cages and other totals that are added up.
+        cages: Vec<Rule>,
     },
 }
 
@@ -130,7 +143,7 @@ impl Step {
     /// A step that so far rests on nothing and does nothing.
     pub(crate) fn blank(
         technique: Technique,
-        difficulty: Difficulty,
+        hardness: Rating,
         shape: Shape,
         reason: Reason,
     ) -> Self {
@@ -138,7 +151,7 @@ impl Step {
             technique,
             pattern: None,
             rating: None,
-            difficulty,
+            difficulty: hardness.difficulty(),
             cells: Vec::new(),
             candidates: Vec::new(),
             houses: Vec::new(),
@@ -149,12 +162,35 @@ impl Step {
             rule: None,
             total: None,
             combinations: Vec::new(),
-            sides: [[0; 2]; 2],
+            cages: Vec::new(),
+            marks: Vec::new(),
+            hardness,
+            premises: Vec::new(),
+            uses: Vec::new(),
             closing_rules: Vec::new(),
             meetings: Vec::new(),
             shape,
             reason,
         }
+    }
+
+    /// The candidates that it takes to be false, in reading order. With these, the houses and the
+    /// rules that it names, its result follows whatever else is on the board.
+    pub fn premises(&self) -> Vec<Candidate> {
+        sorted(each_candidate(&self.premises).map(|(cell, digit)| Candidate {
+            cell: self.shape.cell_at(cell),
+            digit: Digit::from_index(digit),
+        }))
+    }
+
+    /// The digits that its rule leaves for `cell`, by its premises alone. They can be fewer than the
+    /// candidates that outlast it, where an earlier step that it does not need has been left out.
+    pub(crate) fn allowed_by_rule(&self, cell: Cell) -> DigitSet {
+        let usage = self.uses.first().filter(|_| self.chains.is_empty());
+        let left = usage.and_then(|it| {
+            Some(it.narrowed(it.given.clone())?[it.cells.iter().position(|&own| own == cell)?])
+        });
+        left.map_or(self.shape.digits(), DigitSet::from_bits)
     }
 
     /// The candidates to draw the step on. A variant's [`Candidates`] already lack what would break
@@ -174,8 +210,8 @@ impl Step {
         }
     }
 
-    /// Takes the step in a game: enters its digits, and rubs its eliminations out of the cells that
-    /// have pencil marks.
+    /// Takes the step in a game: enters its digits, rubs its eliminations out of the cells that have
+    /// pencil marks, and writes down any [`marks`](Self::marks).
     ///
     /// # Errors
     /// If the step would change a given, or belongs to a larger board.
@@ -183,15 +219,21 @@ impl Step {
         for &Candidate { cell, digit } in &self.eliminations {
             game.set_marks(cell, game.marks(cell).map(|marks| marks - digit.into()))?;
         }
+        self.marks.iter().try_for_each(|&(cell, digits)| game.set_marks(cell, Some(digits)))?;
         self.placements.iter().try_for_each(|placed| game.enter(placed.cell, placed.digit))
     }
 
     /// The name to show a player: that of its pattern, of its rule or else of its technique.
     pub fn title(&self) -> String {
+        self.heading().to_string()
+    }
+
+    /// That name, for any [`Language`](crate::Language).
+    pub fn heading(&self) -> Message {
         match (self.pattern, &self.rule) {
-            (Some(pattern), _) => pattern.title(),
+            (Some(pattern), _) => pattern.message(),
             (_, Some(rule)) if self.technique == Technique::RuleLimit => rule.noun(),
-            _ => self.technique.title(),
+            _ => self.technique.message(),
         }
     }
 }

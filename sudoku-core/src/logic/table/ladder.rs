@@ -45,8 +45,8 @@ pub(crate) const SCALE: &[Technique] = &[
 /// Players take these as they come.
 #[rustfmt::skip]
 pub(crate) const BASICS: &[Technique] = &[
-    LastValue, HiddenSingleBox, HiddenSingleLine, DirectPointing, DirectClaiming, DirectHiddenPair,
-    NakedSingle, DirectHiddenTriplet, Pointing, Claiming, NakedPair, HiddenPair, NakedTriplet,
+    LastValue, HiddenSingleBox, HiddenSingleLine, NakedSingle, DirectPointing, DirectClaiming,
+    DirectHiddenPair, DirectHiddenTriplet, Pointing, Claiming, NakedPair, HiddenPair, NakedTriplet,
     HiddenTriplet, NakedQuad, HiddenQuad,
 ];
 
@@ -67,9 +67,18 @@ pub(crate) const LAST_RESORTS: &[Technique] = &[
 
 /// What a variant adds to the scale, or to the basics. Its ladder is in the order of the ratings.
 pub(crate) const OF_RULES: &[Technique] =
-    &[Innies, CageCombination, RuleLimit, Outies, CageDigit, CageSplit, Leftovers];
+    &[Innies, CageCombination, RuleLimit, Outies, CageDigit, CageSplit, Leftovers, HighAndLow];
 
 impl Technique {
+    pub(crate) fn is_single(self) -> bool {
+        matches!(self, LastValue | HiddenSingleBox | HiddenSingleLine | NakedSingle)
+    }
+
+    /// Whether it is a single, or pencils in what one rule allows.
+    pub(crate) fn is_routine(self) -> bool {
+        self.is_single() || matches!(self, CageCombination | RuleLimit)
+    }
+
     pub(crate) fn is_last_resort(self) -> bool {
         self == RuleChain || LAST_RESORTS.contains(&self)
     }

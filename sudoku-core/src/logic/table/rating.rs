@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use crate::language::Message;
 use crate::names::named_enum;
 
 /// A difficulty on the Sudoku Explainer scale, in whole tenths from 0.0 to 20.0.
@@ -108,6 +109,11 @@ named_enum! {
 }
 
 impl Difficulty {
+    /// Its name for a player, for any [`Language`](crate::Language).
+    pub fn message(self) -> Message {
+        Message::new(format!("level-{self}"))
+    }
+
     /// The level's band. The bands leave no gaps.
     pub const fn ratings(self) -> RangeInclusive<Rating> {
         match self {

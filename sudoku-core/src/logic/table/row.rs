@@ -7,7 +7,8 @@ use crate::logic::variant::RuleScan;
 
 /// All that is known of one technique.
 pub(crate) struct TechniqueRow {
-    pub title: &'static str,
+    /// That of its title, in the catalogues.
+    pub key: &'static str,
     /// The least and the greatest, in tenths.
     pub ratings: (u8, u8),
     pub class: Class,
@@ -62,7 +63,7 @@ pub(crate) enum Finder {
 macro_rules! techniques {
     ($(
         $(#[$doc:meta])*
-        $variant:ident = $name:literal, $title:literal, $least:literal..=$greatest:literal,
+        $variant:ident = $name:literal, $least:literal..=$greatest:literal,
             $class:ident, $boards:expr, $finder:expr $(, [$($pattern:ident),+])?;
     )+) => {
         named_enum! {
@@ -74,7 +75,7 @@ macro_rules! techniques {
         }
 
         const TABLE: &[TechniqueRow] = &[$(TechniqueRow {
-            title: $title,
+            key: concat!("technique-", $name),
             ratings: ($least, $greatest),
             class: Class::$class,
             boards: $boards,

@@ -1,4 +1,4 @@
-//! The table of techniques. A new one takes a row at the end.
+//! The table of techniques. A new one takes a row at the end, and its title in the catalogues.
 
 use std::ops::RangeInclusive;
 
@@ -9,6 +9,7 @@ use super::row::Boards::{Classic, FromSide, Variants};
 use super::row::Finder::{Chains, Lookup, Players, RuleChains, Rules, Scan};
 use super::row::{Class, TechniqueRow, techniques};
 use crate::board::Shape;
+use crate::language::Message;
 use crate::logic::engine::CandidateGrid;
 use crate::logic::engine::ChainKind::{self, Dynamic, Linear, Multiple};
 use crate::logic::players::alternating::{
@@ -18,187 +19,190 @@ use crate::logic::players::{self, blossom, colouring, rectangles, sue_de_coq};
 use crate::logic::techniques::{
     bug, exclusion, fish, intersections, loops, singles, subsets, wings,
 };
-use crate::logic::variant::{certain_digits, unusable_candidates};
+use crate::logic::variant::{certain_digits, high_and_low, unusable_candidates};
 use crate::names::named_enum;
 
-// Variant = name, title, ratings in tenths, class, boards, finder, patterns.
+// Variant = name, ratings in tenths, class, boards, finder, patterns.
 techniques! {
     /// A house has one empty cell.
-    LastValue = "last-value", "last value", 10..=10,
+    LastValue = "last-value", 10..=10,
         Basic, FromSide(4), Lookup(singles::last_values);
     /// A digit has one place in a box.
-    HiddenSingleBox = "hidden-single-box", "hidden single", 12..=12,
+    HiddenSingleBox = "hidden-single-box", 12..=12,
         Basic, FromSide(4), Lookup(singles::hidden_in_boxes);
     /// A digit has one place in a row or column.
-    HiddenSingleLine = "hidden-single-line", "hidden single", 15..=15,
+    HiddenSingleLine = "hidden-single-line", 15..=15,
         Basic, FromSide(4), Lookup(singles::hidden_in_lines);
     /// Pointing that leaves a digit one place in another box.
-    DirectPointing = "direct-pointing", "direct pointing", 17..=17,
+    DirectPointing = "direct-pointing", 17..=17,
         Basic, FromSide(4), Scan(intersections::direct_pointing);
     /// Claiming that leaves a digit one place in another line.
-    DirectClaiming = "direct-claiming", "direct claiming", 19..=19,
+    DirectClaiming = "direct-claiming", 19..=19,
         Basic, FromSide(4), Scan(intersections::direct_claiming);
     /// A hidden pair that leaves another digit one place in its house.
-    DirectHiddenPair = "direct-hidden-pair", "direct hidden pair", 20..=20,
+    DirectHiddenPair = "direct-hidden-pair", 20..=20,
         Basic, FromSide(4), Scan(subsets::direct::<2>);
     /// A cell has one candidate.
-    NakedSingle = "naked-single", "naked single", 23..=23,
+    NakedSingle = "naked-single", 23..=23,
         Basic, FromSide(4), Scan(singles::naked);
     /// A hidden triplet that leaves another digit one place in its house.
-    DirectHiddenTriplet = "direct-hidden-triplet", "direct hidden triplet", 25..=25,
+    DirectHiddenTriplet = "direct-hidden-triplet", 25..=25,
         Basic, FromSide(4), Scan(subsets::direct::<3>);
     /// A digit's places in a box lie on one line.
-    Pointing = "pointing", "pointing", 26..=26,
+    Pointing = "pointing", 26..=26,
         Basic, FromSide(4), Scan(intersections::pointing);
     /// A digit's places in a line lie in one box.
-    Claiming = "claiming", "claiming", 28..=28,
+    Claiming = "claiming", 28..=28,
         Basic, FromSide(4), Scan(intersections::claiming);
     /// Two cells of a house hold only two digits.
-    NakedPair = "naked-pair", "naked pair", 30..=30,
+    NakedPair = "naked-pair", 30..=30,
         Basic, FromSide(4), Scan(subsets::naked::<2>);
     /// A digit's places in two lines lie on two crossing lines.
-    XWing = "x-wing", "X-wing", 32..=32,
+    XWing = "x-wing", 32..=32,
         Advanced, FromSide(4), Scan(fish::find::<2>);
     /// Two digits fit only two cells of a house.
-    HiddenPair = "hidden-pair", "hidden pair", 34..=34,
+    HiddenPair = "hidden-pair", 34..=34,
         Basic, FromSide(5), Scan(subsets::hidden::<2>);
     /// Three cells of a house hold only three digits.
-    NakedTriplet = "naked-triplet", "naked triplet", 36..=36,
+    NakedTriplet = "naked-triplet", 36..=36,
         Basic, FromSide(6), Scan(subsets::naked::<3>);
     /// A digit's places in three lines lie on three crossing lines.
-    Swordfish = "swordfish", "swordfish", 38..=38,
+    Swordfish = "swordfish", 38..=38,
         Advanced, FromSide(6), Scan(fish::find::<3>);
     /// Three digits fit only three cells of a house.
-    HiddenTriplet = "hidden-triplet", "hidden triplet", 40..=40,
+    HiddenTriplet = "hidden-triplet", 40..=40,
         Basic, FromSide(7), Scan(subsets::hidden::<3>);
     /// Either digit of a cell forces the same third digit into one of two others.
-    XyWing = "xy-wing", "XY-wing", 42..=42,
+    XyWing = "xy-wing", 42..=42,
         Advanced, FromSide(4), Scan(wings::find::<2>);
     /// An XY-wing whose pivot may hold the third digit too.
-    XyzWing = "xyz-wing", "XYZ-wing", 44..=44,
+    XyzWing = "xyz-wing", 44..=44,
         Advanced, FromSide(4), Scan(wings::find::<3>);
     /// A rectangle or longer loop of cells must not come down to two digits that could swap.
-    UniqueLoop = "unique-loop", "unique loop", 45..=53,
+    UniqueLoop = "unique-loop", 45..=53,
         Uniqueness, Classic, Scan(loops::find), [UniqueRectangle];
     /// Four cells of a house hold only four digits.
-    NakedQuad = "naked-quad", "naked quad", 50..=50,
+    NakedQuad = "naked-quad", 50..=50,
         Basic, FromSide(8), Scan(subsets::naked::<4>);
     /// A digit's places in four lines lie on four crossing lines.
-    Jellyfish = "jellyfish", "jellyfish", 52..=52,
+    Jellyfish = "jellyfish", 52..=52,
         Advanced, FromSide(8), Scan(fish::find::<4>);
     /// Four digits fit only four cells of a house.
-    HiddenQuad = "hidden-quad", "hidden quad", 54..=54,
+    HiddenQuad = "hidden-quad", 54..=54,
         Basic, FromSide(9), Scan(subsets::hidden::<4>);
     /// The grid must not come down to a bivalue universal grave, where all comes in twos.
-    Bug = "bug", "bivalue universal grave (BUG)", 56..=62,
+    Bug = "bug", 56..=62,
         Uniqueness, Classic, Scan(bug::find);
     /// No way to fill two cells uses a certain candidate.
-    AlignedPairExclusion = "aligned-pair-exclusion", "aligned pair exclusion", 62..=62,
+    AlignedPairExclusion = "aligned-pair-exclusion", 62..=62,
         Advanced, Classic, Scan(exclusion::pairs);
     /// One line of consequences refutes its own assumption, or closes into a cycle.
-    ForcingChain = "forcing-chain", "forcing chain", 65..=85,
+    ForcingChain = "forcing-chain", 65..=85,
         Advanced, Classic, Chains(&[Linear]),
         [Skyscraper, TwoStringKite, TurbotFish, WWing, RemotePair, XChain, XyChain, XCycle,
          XyCycle, NiceLoop];
     /// No way to fill three cells uses a certain candidate.
-    AlignedTripletExclusion = "aligned-triplet-exclusion", "aligned triplet exclusion", 75..=75,
+    AlignedTripletExclusion = "aligned-triplet-exclusion", 75..=75,
         Advanced, Classic, Scan(exclusion::triplets);
     /// Following one digit from an assumption ends in a contradiction.
-    Nishio = "nishio", "Nishio", 75..=86,
+    Nishio = "nishio", 75..=86,
         Forcing, Classic, Chains(&[ChainKind::Nishio]);
     /// Every candidate of a cell, or every place for a digit, has the same consequence.
-    MultipleChains = "multiple-chains", "multiple chains", 80..=105,
+    MultipleChains = "multiple-chains", 80..=105,
         Forcing, Classic, Chains(&[Multiple]);
     /// Chains whose links may rest on several earlier consequences.
-    DynamicChains = "dynamic-chains", "dynamic chains", 85..=110,
+    DynamicChains = "dynamic-chains", 85..=110,
         Forcing, Classic, Chains(&[Dynamic(0)]);
     /// Dynamic chains that also use intersections, pairs and X-wings.
-    DynamicPlus = "dynamic-plus", "dynamic chains plus", 90..=115,
+    DynamicPlus = "dynamic-plus", 90..=115,
         Nested, Classic, Chains(&[Dynamic(1)]);
     /// Dynamic chains that also use forcing chains.
-    NestedChains = "nested-chains", "nested chains", 95..=120,
+    NestedChains = "nested-chains", 95..=120,
         Nested, Classic, Chains(&[Dynamic(2)]);
     /// Dynamic chains that also use multiple chains.
-    NestedMultipleChains = "nested-multiple-chains", "nested multiple chains", 100..=125,
+    NestedMultipleChains = "nested-multiple-chains", 100..=125,
         Nested, Classic, Chains(&[Dynamic(3)]);
     /// Dynamic chains that also use dynamic chains.
-    NestedDynamicChains = "nested-dynamic-chains", "nested dynamic chains", 105..=130,
+    NestedDynamicChains = "nested-dynamic-chains", 105..=130,
         Nested, Classic, Chains(&[Dynamic(4), Dynamic(5), Dynamic(6), Dynamic(7)]);
 
     // Only the players' method has the rest. Their ratings are ours, and only place them among
     // the scale's steps.
 
     /// Four cells must not end up with two digits that could swap.
-    Rectangle = "rectangle", "rectangle", 45..=48,
+    Rectangle = "rectangle", 45..=48,
         Uniqueness, FromSide(4), Players(rectangles::find),
         [UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4, UniqueRectangle5,
          UniqueRectangle6, HiddenRectangle, AvoidableRectangle];
     /// An alternating chain on one digit.
-    SingleDigitChain = "single-digit-chain", "single-digit chain", 66..=80,
+    SingleDigitChain = "single-digit-chain", 66..=80,
         Advanced, FromSide(4), Players(|it| alternating::find(SINGLE_DIGIT, it)),
         [Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, XChain, GroupedXChain, XCycle];
     /// A fish but for some fins, which its victims see.
-    FinnedFish = "finned-fish", "finned fish", 66..=75,
+    FinnedFish = "finned-fish", 66..=75,
         Advanced, FromSide(4), Players(players::fish::finned),
         [FinnedXWing, SashimiXWing, FinnedSwordfish, SashimiSwordfish, FinnedJellyfish,
          SashimiJellyfish];
     /// An alternating chain of cells with two candidates each.
-    BivalueChain = "bivalue-chain", "bivalue chain", 66..=85,
+    BivalueChain = "bivalue-chain", 66..=85,
         Advanced, FromSide(4), Players(|it| alternating::find(BIVALUE, it)),
         [RemotePair, XyChain, XyCycle];
     /// A digit's places take opposite colours wherever a house has just two.
-    Colouring = "colouring", "colouring", 67..=73,
+    Colouring = "colouring", 67..=73,
         Advanced, FromSide(4), Players(colouring::find), [SimpleColouring, MultiColouring];
     /// An alternating inference chain with links in both cells and houses.
-    Aic = "aic", "AIC", 70..=85,
+    Aic = "aic", 70..=85,
         Advanced, FromSide(4), Players(|it| alternating::find(MIXED, it)), [WWing, NiceLoop];
     /// An AIC in which a node is a group of cells.
-    GroupedAic = "grouped-aic", "grouped AIC", 71..=90,
+    GroupedAic = "grouped-aic", 71..=90,
         Advanced, FromSide(4), Players(|it| alternating::find(GROUPED, it)), [GroupedLoop];
     /// A chain of sets of cells that each have one digit more than cells.
-    AlmostLockedSets = "almost-locked-sets", "almost locked sets", 73..=90,
+    AlmostLockedSets = "almost-locked-sets", 73..=90,
         Advanced, FromSide(4), Players(|it| alternating::find(ONLY_SETS, it)),
         [WxyzWing, AlsXz, AlsXyWing, AlsChain];
     /// Cells in two crossing houses have as many digits as cells, and no digit fits twice.
-    SueDeCoq = "sue-de-coq", "Sue de Coq", 73..=76,
+    SueDeCoq = "sue-de-coq", 73..=76,
         Advanced, FromSide(4), Players(sue_de_coq::find);
     /// An AIC with both almost locked sets and other links.
-    AlsAic = "als-aic", "AIC with ALS", 73..=90,
+    AlsAic = "als-aic", 73..=90,
         Advanced, FromSide(4), Players(|it| alternating::find(EVERY_LINK, it)), [AlsLoop];
     /// A fish with a box among its houses.
-    FrankenFish = "franken-fish", "Franken fish", 73..=81,
+    FrankenFish = "franken-fish", 73..=81,
         Advanced, FromSide(4), Players(players::fish::franken),
         [FrankenXWing, FrankenSwordfish, FrankenJellyfish];
     /// Each candidate of a cell locks a set, and all the sets rule out the same candidate.
-    DeathBlossom = "death-blossom", "death blossom", 75..=90,
+    DeathBlossom = "death-blossom", 75..=90,
         Advanced, FromSide(4), Players(blossom::find);
 
     // Only variants have the rest. Their ratings are ours too.
 
     /// A cage can be filled in only some ways.
-    CageCombination = "cage-combination", "cage combination", 15..=15,
+    CageCombination = "cage-combination", 15..=15,
         Basic, Variants, Rules(unusable_candidates);
     /// A line, dot, mark or outside clue rules something out by itself.
-    RuleLimit = "rule-limit", "rule limit", 15..=15,
+    RuleLimit = "rule-limit", 15..=15,
         Basic, Variants, Rules(unusable_candidates);
     /// The cells that the cages within some houses leave over have a known total.
-    Innies = "innies", "innies", 15..=46,
+    Innies = "innies", 15..=46,
         Basic, Variants, Rules(unusable_candidates);
     /// The cells by which the cages over some houses stick out have a known total.
-    Outies = "outies", "outies", 20..=48,
+    Outies = "outies", 20..=48,
         Basic, Variants, Rules(unusable_candidates);
     /// A cage or a renban line must hold a digit, which leaves the cells that see all its places.
-    CageDigit = "cage-digit", "required digit", 21..=21,
+    CageDigit = "cage-digit", 21..=21,
         Basic, Variants, Rules(certain_digits);
     /// Outies lie in one cage, and so part it into two with known totals.
-    CageSplit = "cage-split", "cage split", 24..=36,
+    CageSplit = "cage-split", 24..=36,
         Basic, Variants, Rules(unusable_candidates);
     /// Where lines and as many jigsaw regions nearly coincide, the odd cells hold the same digits.
-    Leftovers = "leftovers", "law of leftovers", 33..=33,
+    Leftovers = "leftovers", 33..=33,
         Basic, Variants, Rules(unusable_candidates);
     /// Following singles and rules from an assumption ends in a contradiction.
-    RuleChain = "rule-chain", "chain through the rules", 67..=97,
+    RuleChain = "rule-chain", 67..=97,
         Forcing, Variants, RuleChains;
+    /// On a whisper line, a digit needs two partners, or a house has no room for so many high or low digits.
+    HighAndLow = "high-and-low", 28..=28,
+        Basic, Variants, Rules(high_and_low);
 }
 
 impl Technique {
@@ -263,7 +267,12 @@ impl Technique {
 
     /// The name as it is written in a sentence, such as `XY-wing`.
     pub fn title(self) -> String {
-        self.row().title.into()
+        self.message().to_string()
+    }
+
+    /// That name, for any [`Language`](crate::Language).
+    pub fn message(self) -> Message {
+        Message::new(self.row().key)
     }
 
     /// The more exact names that its steps can have.

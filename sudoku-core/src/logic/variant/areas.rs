@@ -18,28 +18,38 @@ const MOST_LINES: usize = 4;
 /// The most cells on each side of a set of leftovers.
 const MOST_LEFTOVERS: usize = 6;
 
-/// The sums that `given` cages leave over in each area, by fewest houses.
+/// Those of `given` that can be taken away from an area: plain totals, each with its rule. One that
+/// overlaps an earlier one is left out.
+pub fn cages(given: &[Constraint], geometry: &Geometry) -> Vec<(usize, Equation)> {
+    let (mut is_taken, mut cages) = (vec![false; geometry.cell_count()], Vec::new());
+    for Constraint { cells, demand, rule, .. } in given {
+        if let (Demand::Sum(Sum { groups, total }), &Some(rule)) = (demand, rule)
+            && groups.iter().all(|group| group.0 == 1)
+            && !cells.is_empty()
+            && cells.iter().all(|&cell| !is_taken[usize::from(cell)])
+        {
+            cells.iter().for_each(|&cell| is_taken[usize::from(cell)] = true);
+            let terms = cells.iter().map(|&it| (it, 1)).collect();
+            cages.push((rule, Equation { terms, total: *total }));
+        }
+    }
+    cages
+}
+
+/// The sums that `cages` leave over in each area, by fewest houses.
 pub fn innies_and_outies(
-    given: &[Constraint],
+    cages: &[(usize, Equation)],
     geometry: &Geometry,
     cap: Rating,
 ) -> Vec<Constraint> {
-    // For each cell, the rule of its cage. One that overlaps an earlier one is left out.
-    let (mut owners, mut cages) = (vec![None; geometry.cell_count()], Vec::new());
-    for Constraint { cells, demand, rule, .. } in given {
-        if let Demand::Sum(Sum { groups, total }) = demand
-            && groups.iter().all(|group| group.0 == 1)
-            && cells.iter().all(|&cell| owners[usize::from(cell)].is_none())
-        {
-            cells.iter().for_each(|&cell| owners[usize::from(cell)] = *rule);
-            cages
-                .push(Equation { terms: cells.iter().map(|&it| (it, 1)).collect(), total: *total });
-        }
-    }
     if cages.is_empty() {
         return Vec::new();
     }
-    let mut from = Subtraction::new(geometry, cages.iter().collect());
+    let mut owners = vec![None; geometry.cell_count()];
+    for (rule, cage) in cages {
+        cage.terms.iter().for_each(|term| owners[usize::from(term.0)] = Some(*rule));
+    }
+    let mut from = Subtraction::new(geometry, cages.iter().map(|cage| &cage.1).collect());
     let (mut seen, mut found) = (BTreeSet::new(), Vec::new());
     let mut keep = |from: &mut Subtraction<'_>, taking| {
         let is_one_house = from.area.len() == 1;

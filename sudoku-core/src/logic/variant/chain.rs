@@ -41,7 +41,7 @@ pub(super) struct Consequence {
 
 /// Follows assumptions from one grid.
 pub(super) struct Trial<'a> {
-    start: &'a CandidateGrid,
+    pub start: &'a CandidateGrid,
     geometry: &'a Geometry,
     constraints: &'a [Constraint],
     /// The candidates of each cell, and its digit as a set. The grid itself is too slow to copy.
@@ -188,8 +188,9 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    /// For each change, the digits of it on which `dead_end` rests: all of them, for a placement.
-    pub fn needed(&self, dead_end: DeadEnd) -> Vec<u32> {
+    /// For each change, the digits of it on which `dead_end` may rest: all of them, for a placement.
+    /// This is quick, as it takes a constraint to need all that its cells have lost.
+    fn needed(&self, dead_end: DeadEnd) -> Vec<u32> {
         let mut needed = vec![0; self.changes.len()];
         self.grounds_of_end(dead_end, |change, digits| needed[change] |= digits);
         for change in (0..self.changes.len()).rev() {
@@ -225,7 +226,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    fn grounds_of_end(&self, dead_end: DeadEnd, visit: impl FnMut(usize, u32)) {
+    pub fn grounds_of_end(&self, dead_end: DeadEnd, visit: impl FnMut(usize, u32)) {
         let (cells, digits) = match dead_end {
             DeadEnd::Cell(cell) => (&[cell as u16][..], u32::MAX),
             DeadEnd::House { house, digit } => (self.geometry.house(house), 1 << digit),

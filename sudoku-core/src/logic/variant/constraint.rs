@@ -20,6 +20,7 @@ pub(crate) struct Constraint {
     pub houses: Vec<usize>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Demand {
     /// Every cell holds one of these digits.
     OneOf(u32),
@@ -32,6 +33,7 @@ pub(crate) enum Demand {
     SameDigits,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pair {
     /// Places among the constraint's cells.
     pub slots: [usize; 2],
@@ -71,26 +73,7 @@ impl Constraint {
     ) -> Option<u32> {
         masks.clear();
         masks.extend(self.cells.iter().map(|&cell| digits_of(cell.into())));
-        *work += 10 * masks.len();
-        let mut certain = 0;
-        match &self.demand {
-            _ if masks.contains(&0) => return None,
-            Demand::OneOf(digits) => masks.iter_mut().for_each(|mask| *mask &= digits),
-            Demand::Pairs(pairs) => {
-                while pairs.iter().filter(|pair| pair.narrow(masks)).count() > 0 {
-                    *work += 30 * pairs.len();
-                }
-            }
-            Demand::Sum(sum) => certain = sum.narrow(masks, work)?,
-            Demand::Run(side) => certain = fit_run(masks, *side, work)?,
-            Demand::Sequence(sequence) => fit_sequence(sequence, masks, work)?,
-            Demand::SameDigits => {
-                let (first, second) = masks.split_at_mut(self.cells.len() / 2);
-                mirror(first, second);
-                mirror(second, first);
-            }
-        }
-        (!masks.contains(&0)).then_some(certain)
+        self.demand.narrow(masks, work)
     }
 
     /// How hard it is to use with so many blank cells, in tenths. The ladder has a rung for each.
@@ -112,15 +95,56 @@ impl Constraint {
     }
 }
 
+impl Demand {
+    /// As [`Constraint::narrow`], on the candidates of each of its cells.
+    #[inline]
+    pub fn narrow(&self, masks: &mut [u32], work: &mut usize) -> Option<u32> {
+        *work += 10 * masks.len();
+        let mut certain = 0;
+        match self {
+            _ if masks.contains(&0) => return None,
+            Self::OneOf(digits) => masks.iter_mut().for_each(|mask| *mask &= digits),
+            Self::Pairs(pairs) => {
+                while pairs.iter().filter(|pair| pair.narrow(masks)).count() > 0 {
+                    *work += 30 * pairs.len();
+                }
+            }
+            Self::Sum(sum) => certain = sum.narrow(masks, work)?,
+            Self::Run(side) => certain = fit_run(masks, *side, work)?,
+            Self::Sequence(sequence) => fit_sequence(sequence, masks, work)?,
+            Self::SameDigits => {
+                let (first, second) = masks.split_at_mut(masks.len() / 2);
+                mirror(first, second);
+                mirror(second, first);
+            }
+        }
+        (!masks.contains(&0)).then_some(certain)
+    }
+}
+
 impl Pair {
+    /// The digits of the second cell that go with `digit` in the first.
+    #[inline]
+    fn seconds(&self, digit: usize) -> u32 {
+        let [a, b] = self.slots;
+        self.table[digit] & if a == b { 1 << digit } else { !(u32::from(self.are_peers) << digit) }
+    }
+
+    /// The digits, out of `all`, that go with any of `digits` in the cell at `end`, 0 or 1.
+    pub fn partners(&self, end: usize, digits: u32, all: u32) -> u32 {
+        match end {
+            0 => ones(digits).fold(0, |partners, digit| partners | self.seconds(digit)),
+            _ => ones(all).filter(|&it| self.seconds(it) & digits != 0).map(|it| 1 << it).sum(),
+        }
+    }
+
     /// Drops the digits that have no partner, and tells whether there were any.
     #[inline]
     fn narrow(&self, masks: &mut [u32]) -> bool {
         let [a, b] = self.slots;
         let (mut first, mut second) = (0, 0);
         for digit in ones(masks[a]) {
-            let others = if a == b { 1 << digit } else { !(u32::from(self.are_peers) << digit) };
-            let partners = self.table[digit] & masks[b] & others;
+            let partners = self.seconds(digit) & masks[b];
             first |= u32::from(partners != 0) << digit;
             second |= partners;
         }

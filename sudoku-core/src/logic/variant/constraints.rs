@@ -1,8 +1,8 @@
 //! A variant's conditions, gathered into the constraints that a player takes in at one look.
 
-use super::areas;
 use super::constraint::{Constraint, Demand, Pair};
 use super::sum::Sum;
+use super::{areas, whisper};
 use crate::board::geometry::{Equation, Geometry};
 use crate::board::{Board, Condition, Rule, Rules, Test};
 use crate::logic::table::{Rating, Technique};
@@ -11,6 +11,8 @@ pub(crate) struct Constraints {
     pub rules: Rules,
     /// Sorted by technique.
     pub list: Vec<Constraint>,
+    /// The totals that innies and outies are worked out from, each with its rule.
+    cages: Vec<(usize, Equation)>,
     /// Whether a rule narrows blank cells, so that a player keeps pencil marks from the start.
     pub needs_marks: bool,
 }
@@ -34,13 +36,13 @@ impl Constraints {
         let lots = conditions.chunk_by(|a, b| are_one_step(&rules.as_slice()[a.rule], a, b));
         let mut list: Vec<_> = lots.map(|lot| constraint(lot, rules, &geometry)).collect();
         let needs_marks = !list.is_empty();
-        let implied = areas::innies_and_outies(&list, &geometry, cap);
-        list.extend(implied);
+        let cages = areas::cages(&list, &geometry);
+        list.extend(areas::innies_and_outies(&cages, &geometry, cap));
         if cap >= Technique::Leftovers.base() && !rules.has_boxes() {
             list.extend(areas::leftovers(&geometry));
         }
         list.sort_by_key(|it| it.technique);
-        Some((geometry, Self { rules: rules.clone(), list, needs_marks }))
+        Some((geometry, Self { rules: rules.clone(), list, cages, needs_marks }))
     }
 
     /// The places of the constraints whose steps have `technique`.
@@ -54,6 +56,7 @@ impl Constraints {
         match technique {
             Technique::RuleChain => true,
             Technique::CageDigit => self.needs_marks,
+            Technique::HighAndLow => self.rules.iter().any(|it| whisper::gap_of(it).is_some()),
             _ => !self.with(technique).is_empty(),
         }
     }
@@ -61,6 +64,21 @@ impl Constraints {
     /// The rule that the constraint at some place comes from.
     pub fn rule_of(&self, constraint: usize) -> Option<Rule> {
         self.list[constraint].rule.map(|at| self.rules.as_slice()[at].clone())
+    }
+
+    /// The rules whose totals were taken away to leave the innies or outies at some place, each with
+    /// its total.
+    pub fn cages_of(&self, constraint: usize, geometry: &Geometry) -> Vec<(Rule, i32)> {
+        let Constraint { cells, demand, houses, .. } = &self.list[constraint];
+        let is_inside = |cell| houses.iter().any(|&house| geometry.house(house).contains(&cell));
+        // A cage that is taken covers its cells in the area, and makes outies of the others.
+        let is_taken = |cell: u16| is_inside(cell) != cells.contains(&cell);
+        let has_cages = !houses.is_empty() && matches!(demand, Demand::Sum(_));
+        let taken = self.cages.iter().filter(|it| has_cages && is_taken(it.1.terms[0].0));
+        let mut taken =
+            Vec::from_iter(taken.map(|it| (self.rules.as_slice()[it.0].clone(), it.1.total)));
+        taken.sort_by_key(|(rule, _)| (rule.name(), rule.anchor()));
+        taken
     }
 
     /// Narrows the candidates of a puzzle as it was set to those that two cells could swap, as far

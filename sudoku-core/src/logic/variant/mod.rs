@@ -7,9 +7,15 @@ mod constraint;
 mod constraints;
 mod describe;
 mod limits;
+mod retrace;
 mod sum;
+mod usage;
+mod whisper;
 
 pub(super) use chain::rule_chains;
-pub(super) use constraint::Constraint;
+pub(super) use constraint::{Constraint, Demand, Pair};
 pub(super) use constraints::Constraints;
 pub(crate) use limits::{RuleScan, certain_digits, unusable_candidates};
+pub(super) use sum::Sum;
+pub(super) use usage::{Goal, RuleUse};
+pub(super) use whisper::{Halves, gap_of, high_and_low};

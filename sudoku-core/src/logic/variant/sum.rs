@@ -1,5 +1,6 @@
 //! Narrowing the cells of a sum, as far as a person would.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::board::Shape;
@@ -8,6 +9,7 @@ use crate::logic::engine::is_several;
 use crate::solver::{fit_total, total_bounds};
 
 /// Cells times their weights have a total.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sum {
     /// The weight and the slots of each lot of cells whose digits differ.
     pub groups: Vec<(i32, Range<usize>)>,
@@ -35,10 +37,31 @@ impl Sum {
         self.groups.iter().any(|group| group.0 < 0)
     }
 
-    /// The least and the most that the groups whose weight passes `test` can come to.
-    pub fn bounds(&self, masks: &[u32], test: impl Fn(i32) -> bool) -> [i32; 2] {
-        let groups = self.groups.iter().filter(|group| test(group.0));
-        groups.fold([0, 0], |[least, most], group| {
+    /// The slots on one side, whose `sign` is 1 or -1.
+    pub fn slots_with_sign(&self, sign: i32) -> impl Iterator<Item = usize> {
+        self.groups.iter().filter(move |it| it.0.signum() == sign).flat_map(|it| it.1.clone())
+    }
+
+    pub fn weight_of(&self, slot: usize) -> i32 {
+        self.groups.iter().find(|group| group.1.contains(&slot)).map_or(0, |group| group.0)
+    }
+
+    /// The totals that one side can have, each weight counting as positive. Cells that can hold
+    /// nothing are left out.
+    pub fn totals(&self, sign: i32, masks: &[u32]) -> BTreeSet<i32> {
+        let groups = self.groups.iter().filter(|group| group.0.signum() == sign);
+        groups.fold(BTreeSet::from([0]), |so_far, (weight, slots)| {
+            let own = Vec::from_iter(masks[slots.clone()].iter().copied().filter(|&it| it != 0));
+            let [least, most] = total_bounds(&own);
+            let fits = |&total: &i32| own.is_empty() || fitted(&own, total, &mut 0).is_some();
+            let totals = (least..=most).filter(fits).map(|total| total * weight.abs());
+            totals.flat_map(|total| so_far.iter().map(move |it| it + total)).collect()
+        })
+    }
+
+    /// The least and the most that it can come to.
+    fn bounds(&self, masks: &[u32]) -> [i32; 2] {
+        self.groups.iter().fold([0, 0], |[least, most], group| {
             let [low, high] = weighted_bounds(group, masks);
             [least + low, most + high]
         })
@@ -50,7 +73,7 @@ impl Sum {
         if self.is_plain() {
             return fit_total(masks, self.total, work);
         }
-        let [least, most] = self.bounds(masks, |_| true);
+        let [least, most] = self.bounds(masks);
         if !(least..=most).contains(&self.total) {
             return None;
         }

@@ -1,8 +1,8 @@
 //! The arguments for alternating chains and death blossoms, read from a step's groups.
 
-use super::phrases::{Words, digit_set};
-use crate::board::Rule;
-use crate::lists::{and, or};
+use super::phrases::{Words, sentences};
+use crate::board::Candidate;
+use crate::language::{Join, Message, Value, and, message, or, subjects};
 use crate::logic::steps::{Group, Role};
 use crate::logic::table::Pattern;
 
@@ -22,76 +22,45 @@ impl<'a> Words<'a> {
         ons.map(|at| StrongLink { set: set(at), off: &groups[at - 1], on: &groups[at] }).collect()
     }
 
-    pub(super) fn alternating_argument(&self, is_ring: bool) -> String {
+    pub(super) fn alternating_argument(&self, is_ring: bool) -> Value {
         let links = self.strong_links();
-        let (first, last) = (links[0], links[links.len() - 1]);
-        let line = self.named_line(&links).unwrap_or_else(|| self.line(&links));
-        let by_rules = match &self.step.closing_rules[..] {
-            [] => String::new(),
-            rules => format!(", counting {}", and(rules.iter().map(Rule::subject))),
-        };
+        let (first, last) = (links[0].off, links[links.len() - 1].on);
+        let line = self.named_line(&links).unwrap_or_else(|| line(&links));
+        let (ends, rules) = (either(first, last), &self.step.closing_rules);
         let conclusion = if is_ring {
             let next = links.iter().cycle().skip(1);
-            let pairs = links.iter().zip(next).map(|(a, b)| self.either(a.on, b.off));
-            let has_sets = links.iter().any(|link| link.set.is_some());
-            format!(
-                "That leads back to the start, so all or none of it holds, and either way {}{}{by_rules}.",
-                pairs.collect::<Vec<_>>().join("; "),
-                if has_sets { "; and each set keeps its other digits" } else { "" },
-            )
-        } else if !self.step.placements.is_empty() {
-            return format!("{line} {}", self.result().replacen("So", "So in any case", 1));
+            let pairs = links.iter().zip(next).map(|(a, b)| either(a.on, b.off));
+            let sets = links.iter().any(|link| link.set.is_some()).then(|| message!("ring-sets"));
+            message!("ring", facts = Join::Clauses.of(pairs.chain(sets)))
+        } else if let Some(&Candidate { cell, digit }) = self.step.placements.first() {
+            return sentences([line, message!("result-any-case", cell, digit)]);
         } else if self.step.pattern == Some(Pattern::RemotePair) {
-            let ends = and([first.off.cells[0], last.on.cells[0]]);
-            format!("So {ends} differ, and a cell that sees both can be neither digit.")
-        } else if !self.step.closing_rules.is_empty() {
-            let either = self.either(first.off, last.on);
-            format!("So {either}, and what conflicts with both is false{by_rules}.")
-        } else if self.digits_of(first.off) == self.digits_of(last.on) {
-            let them =
-                if first.off.cells.len() + last.on.cells.len() == 2 { "both" } else { "them all" };
-            format!("So {}, and no cell that sees {them} can be.", self.either(first.off, last.on))
+            message!("ends-differ", cells = and([first.cells[0], last.cells[0]]))
+        } else if rules.is_empty() && first.digits() == last.digits() {
+            message!("ends-seen", ends, number = first.cells.len() + last.cells.len())
         } else {
-            format!(
-                "So {}, and what conflicts with both is false.",
-                self.either(first.off, last.on)
-            )
+            message!("ends-conflict", ends)
         };
-        format!("{line} {conclusion} {}", self.result())
+        let counting = (!rules.is_empty()).then(|| message!("ends-rules", rules = subjects(rules)));
+        sentences([line, conclusion].into_iter().chain(counting).chain([self.result()]))
     }
 
-    pub(super) fn blossom_argument(&self) -> String {
+    pub(super) fn blossom_argument(&self) -> Message {
         let (stem, petals) = (self.step.groups[0].cells[0], self.strong_links());
         let cases = petals.iter().map(|petal| {
-            format!(
-                "if it is {}, {}, so {}",
-                self.digits_of(petal.off),
-                self.is_off(petal.off),
-                self.follows(petal)
+            message!(
+                "petal",
+                digit = petal.off.digit(),
+                off = is_off(petal.off),
+                on = follows(petal)
             )
         });
-        format!(
-            "try each candidate of {stem}: {}. No cell that sees all those places for {digit} can be {digit}.",
-            cases.collect::<Vec<_>>().join("; "),
-            digit = self.digits_of(petals[0].on),
-        )
-    }
-
-    /// The links one by one.
-    fn line(&self, links: &[StrongLink<'_>]) -> String {
-        let clauses = links.iter().enumerate().map(|(at, link)| match at {
-            0 => format!("if {}, {}", self.is_off(link.off), self.follows(link)),
-            _ => {
-                let by = and(link.off.rule.iter().map(|rule| format!("by {}, ", rule.subject())));
-                format!("then {by}{}, so {}", self.is_off(link.off), self.follows(link))
-            }
-        });
-        format!("{}.", clauses.collect::<Vec<_>>().join("; "))
+        message!("blossom", stem, cases = Join::Clauses.of(cases), digit = petals[0].on.digit())
     }
 
     /// The links of a pattern that players see as a whole.
-    fn named_line(&self, links: &[StrongLink<'_>]) -> Option<String> {
-        let places = |link: &StrongLink<'_>| or([&link.off.cells[..], &link.on.cells].concat());
+    fn named_line(&self, links: &[StrongLink<'_>]) -> Option<Message> {
+        let places = |link: &StrongLink<'_>| or(link.off.cells.iter().chain(&link.on.cells));
         Some(match (self.step.pattern?, links) {
             (
                 Pattern::Skyscraper
@@ -99,82 +68,77 @@ impl<'a> Words<'a> {
                 | Pattern::TurbotFish
                 | Pattern::EmptyRectangle,
                 [a, b],
-            ) => {
-                format!(
-                    "in {}, {digit} can only go in {}, and in {} only in {}; as {} {} {}, \
-                     it is not in both places.",
-                    a.on.house?,
-                    places(a),
-                    b.on.house?,
-                    places(b),
-                    and(&a.on.cells),
-                    if a.on.cells.len() == 1 { "sees" } else { "see" },
-                    and(&b.off.cells),
-                    digit = self.digits_of(a.on),
-                )
-            }
-            (Pattern::WWing, [a, bridge, b]) => format!(
-                "{} and {} can each hold only {} or {y}, and they are not both {y}, which would \
-                 take it from {}, its only places in {}.",
-                a.on.cells[0],
-                b.on.cells[0],
-                self.digits_of(a.off),
-                and([bridge.off.cells[0], bridge.on.cells[0]]),
-                bridge.on.house?,
-                y = self.digits_of(a.on),
+            ) => message!(
+                "two-houses",
+                digit = a.on.digit(),
+                first = a.on.house?,
+                places = places(a),
+                second = b.on.house?,
+                others = places(b),
+                near = and(&a.on.cells),
+                far = and(&b.off.cells),
             ),
-            (Pattern::RemotePair, [first, ..]) => format!(
-                "{} can each hold only {} or {}, and each sees the next, so they take the two by turns.",
-                and(links.iter().map(|link| link.on.cells[0])),
-                self.digits_of(first.off),
-                self.digits_of(first.on),
+            (Pattern::WWing, [a, bridge, b]) => message!(
+                "w-wing",
+                cells = and([a.on.cells[0], b.on.cells[0]]),
+                x = a.off.digit(),
+                y = a.on.digit(),
+                places = and([bridge.off.cells[0], bridge.on.cells[0]]),
+                house = bridge.on.house?,
+            ),
+            (Pattern::RemotePair, [first, ..]) => message!(
+                "remote-pair",
+                cells = and(links.iter().map(|link| link.on.cells[0])),
+                digits = or([first.off.digit(), first.on.digit()]),
             ),
             _ => return None,
         })
     }
+}
 
-    fn is_off(&self, node: &Group) -> String {
-        let verb = if node.cells.len() == 1 { "is" } else { "are" };
-        format!("{} {verb} not {}", and(&node.cells), self.digits_of(node))
-    }
+/// The links one by one.
+fn line(links: &[StrongLink<'_>]) -> Message {
+    let clauses = links.iter().enumerate().map(|(at, link)| {
+        let clause = match &link.off.rule {
+            _ if at == 0 => message!("link-first"),
+            None => message!("link-next"),
+            Some(rule) => message!("link-by-rule", rule = rule.subject()),
+        };
+        clause.with("off", is_off(link.off)).with("on", follows(link))
+    });
+    message!("sentence", clause = Join::Clauses.of(clauses))
+}
 
-    fn is_on(&self, node: &Group) -> String {
-        format!("{} is {}", or(&node.cells), self.digits_of(node))
-    }
+fn is_off(node: &Group) -> Message {
+    message!("is-not", cells = and(&node.cells), digits = node.digit())
+}
 
-    /// What follows when the link's first node is off, and why.
-    fn follows(&self, link: &StrongLink<'_>) -> String {
-        let digit = self.digits_of(link.on);
-        match (link.set, link.on.house) {
-            (Some(set), _) => format!(
-                "{} are left with {}, with {digit} in {}",
-                and(&set.cells),
-                and(self.digits(digit_set(set) & !digit_set(link.off))),
-                or(&link.on.cells),
-            ),
-            (None, Some(house)) => format!("{house} has its {digit} in {}", or(&link.on.cells)),
-            (None, None) => match &link.on.rule {
-                Some(rule) => {
-                    format!(
-                        "{}, which must hold {digit}, has it in {}",
-                        rule.subject(),
-                        or(&link.on.cells)
-                    )
-                }
-                None => format!("it is {digit}"),
-            },
+fn is_on(node: &Group) -> Message {
+    message!("is", cells = or(&node.cells), digits = node.digit())
+}
+
+/// What follows when the link's first node is off, and why.
+fn follows(link: &StrongLink<'_>) -> Message {
+    let (digit, places) = (link.on.digit(), or(&link.on.cells));
+    match (link.set, link.on.house, &link.on.rule) {
+        (Some(set), ..) => {
+            let digits = and(set.digits() - link.off.digits());
+            message!("on-in-set", cells = and(&set.cells), digits, digit, places)
         }
+        (None, Some(house), _) => message!("on-in-house", house, digit, places),
+        (None, None, Some(rule)) => message!("on-in-rule", rule = rule.subject(), digit, places),
+        (None, None, None) => message!("it-is", digit),
     }
+}
 
-    /// That one of two nodes is true.
-    fn either(&self, a: &Group, b: &Group) -> String {
-        if digit_set(a) == digit_set(b) {
-            let more = b.cells.iter().filter(|cell| !a.cells.contains(cell));
-            format!("{} is {}", or(a.cells.iter().chain(more)), self.digits_of(a))
-        } else if a.cells == b.cells {
-            format!("{} or {}", self.is_on(a), self.digits_of(b))
-        } else {
-            format!("{} or else {}", self.is_on(a), self.is_on(b))
-        }
+/// That one of two nodes is true.
+fn either(a: &Group, b: &Group) -> Message {
+    if a.digits() == b.digits() {
+        let more = b.cells.iter().filter(|cell| !a.cells.contains(cell));
+        message!("is", cells = or(a.cells.iter().chain(more)), digits = a.digit())
+    } else if a.cells == b.cells {
+        message!("is", cells = or(&a.cells), digits = or([a.digit(), b.digit()]))
+    } else {
+        message!("or-else", first = is_on(a), second = is_on(b))
     }
 }

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use super::phrases::Words;
+use super::phrases::{Words, sentences};
 use crate::board::Alphabet;
-use crate::lists::and;
+use crate::language::{Language, Message, Value, and, message};
 use crate::logic::engine::{Argument, Reason};
 use crate::logic::steps::{Role, Step};
 
@@ -21,7 +21,7 @@ pub enum Detail {
     Full,
 }
 
-/// A [`Step`] in English: one paragraph, and for a chain of the scale a further line for each link.
+/// A [`Step`] in words: one paragraph, and for a long chain a further line for each link.
 ///
 /// The wording may change between versions.
 #[derive(Clone, Copy, Debug)]
@@ -29,75 +29,83 @@ pub struct Explanation<'a> {
     step: &'a Step,
     detail: Detail,
     alphabet: Alphabet,
+    language: &'a Language,
 }
 
 impl Step {
     /// The step in words, which are made only when the result is displayed.
     pub fn explain(&self, detail: Detail) -> Explanation<'_> {
-        Explanation { step: self, detail, alphabet: Alphabet::default() }
+        static ENGLISH: Language = Language::ENGLISH;
+        Explanation { step: self, detail, alphabet: Alphabet::default(), language: &ENGLISH }
+    }
+
+    /// What [`explain`](Self::explain) says, as data.
+    pub fn message(&self, detail: Detail) -> Message {
+        let words = Words { step: self };
+        match detail {
+            Detail::Location => message!("step-location", place = words.location()),
+            Detail::Technique => {
+                message!("step-technique", title = self.heading(), place = words.location())
+            }
+            Detail::Full => message!("step", title = self.heading(), argument = words.argument()),
+        }
     }
 }
 
-impl Explanation<'_> {
+impl<'a> Explanation<'a> {
     /// Writes digits with the symbols of `alphabet`, to match the board that the player sees.
     #[must_use]
     pub fn alphabet(self, alphabet: Alphabet) -> Self {
         Self { alphabet, ..self }
     }
+
+    /// Chooses the language. The default is English.
+    #[must_use]
+    pub fn language(self, language: &'a Language) -> Self {
+        Self { language, ..self }
+    }
 }
 
 impl Display for Explanation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = Words::new(self.step, self.alphabet);
-        let title = capitalised(&self.step.title());
-        match self.detail {
-            Detail::Location => write!(f, "Look at {}.", words.location()),
-            Detail::Technique => write!(f, "{title}: look at {}.", words.location()),
-            Detail::Full => write!(f, "{title}: {}", words.argument()),
-        }
+        let message = self.step.message(self.detail);
+        f.write_str(&self.language.say_on(&message, self.step.shape, self.alphabet))
     }
 }
 
 impl Words<'_> {
-    fn location(&self) -> String {
+    fn location(&self) -> Value {
         let Step { houses, cells, chains, groups, .. } = self.step;
         match self.step.reason {
             Reason::Variant(basis) => self.variant_location(basis),
             Reason::Exclusion { bases, .. } => and(self.cells(bases)),
             Reason::Loop { cells, .. } => and(self.cells(cells)),
             Reason::Bug { .. } => and(cells),
-            Reason::Fish { .. } | Reason::Players(Argument::Fish) => {
-                and(self.groups(Role::Base).filter_map(|it| it.house))
-            }
+            Reason::Fish { .. } | Reason::Players(Argument::Fish) => and(self.houses(Role::Base)),
             Reason::Players(Argument::Rectangle { .. }) => and(&groups[0].cells),
             Reason::Players(Argument::ColourTrap | Argument::ColourWrap) => {
-                format!("the places for {}", self.digits_of(&groups[0]))
+                message!("place-of-digit", digit = groups[0].digit()).into()
             }
             Reason::Players(Argument::Chain | Argument::Ring) if cells.len() > 8 => {
-                format!("what follows from {}", and(&groups[0].cells))
+                message!("place-of-chain", cells = and(&groups[0].cells)).into()
             }
             _ if !houses.is_empty() => and(houses),
             Reason::Chain(_) if cells.len() > 8 => {
-                format!("what follows from {}", chains[0].assumption.candidate.cell)
+                message!("place-of-chain", cells = chains[0].assumption.candidate.cell).into()
             }
             _ => and(cells),
         }
     }
 
-    fn argument(&self) -> String {
-        match self.step.reason {
-            Reason::Players(argument) => self.players_argument(argument),
-            Reason::Variant(basis) => self.variant_argument(basis),
-            Reason::Chain(sketch) => self.chain_argument(sketch.form),
-            Reason::Loop { .. } | Reason::Bug { .. } => {
-                format!("{} {}", self.uniqueness_argument(), self.result())
-            }
-            _ => format!("{} {}", self.pattern_argument(), self.result()),
-        }
+    fn argument(&self) -> Value {
+        let mut said = match self.step.reason {
+            Reason::Players(argument) => return self.players_argument(argument),
+            Reason::Variant(basis) => return self.variant_argument(basis),
+            Reason::Chain(sketch) => return self.chain_argument(sketch.form),
+            Reason::Loop { .. } | Reason::Bug { .. } => self.uniqueness_argument(),
+            _ => self.pattern_argument(),
+        };
+        said.push(self.result());
+        sentences(said)
     }
-}
-
-fn capitalised(text: &str) -> String {
-    let (initial, rest) = text.split_at(text.len().min(1));
-    initial.to_uppercase() + rest
 }

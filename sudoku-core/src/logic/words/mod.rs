@@ -1,4 +1,5 @@
-//! Putting a step into words that a player can check on the board.
+//! Putting a step into words that a player can check on the board. The code here chooses the
+//! messages and fills in their arguments; the catalogues have the sentences.
 
 mod alternating;
 mod chains;
@@ -7,8 +8,9 @@ mod notation;
 mod patterns;
 mod phrases;
 mod players;
-mod rule_chain;
+mod routine;
 mod uniqueness;
 mod variant;
 
 pub use explanation::{Detail, Explanation};
+pub(crate) use routine::{marks_to_write, routine};

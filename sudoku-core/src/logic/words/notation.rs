@@ -1,8 +1,8 @@
 //! A step in the one line that the forums use: Eureka for chains, and `base\cover` for fish.
 
 use super::alternating::StrongLink;
-use super::phrases::{Words, digit_set};
-use crate::board::{Alphabet, Candidate, Cell, House, HouseKind};
+use super::phrases::{Words, losses};
+use crate::board::{Alphabet, Candidate, Cell, Digit, DigitSet, House, HouseKind};
 use crate::logic::engine::{Argument, Basis, Form, Reason};
 use crate::logic::steps::{Chain, Claim, Group, LinkKind, Role, Step};
 
@@ -10,28 +10,34 @@ impl Step {
     /// The step as the forums write it, with the digits in `alphabet`: its pattern, `=>` and its
     /// result. A chain is in Eureka notation, as in `(1)r6c3=(1)r6c8-(1)r9c8=(1)r9c1 => r4c1<>1`.
     pub fn notation(&self, alphabet: Alphabet) -> String {
-        let words = Words::new(self, alphabet);
-        format!("{} => {}", words.premise(), words.outcome())
+        let notation = Notation { step: self, words: Words { step: self }, alphabet };
+        format!("{} => {}", notation.premise(), notation.outcome())
     }
 }
 
 /// A node of a chain: the sign of the link that leads to it, its digits and its cells.
 type WrittenNode = (char, String, String);
 
-impl Words<'_> {
+struct Notation<'a> {
+    step: &'a Step,
+    words: Words<'a>,
+    alphabet: Alphabet,
+}
+
+impl Notation<'_> {
     fn premise(&self) -> String {
         let Step { groups, chains, reason, .. } = self.step;
         let terms = |links: &[StrongLink<'_>]| links.iter().flat_map(|it| self.terms(it)).collect();
         match *reason {
-            Reason::Players(Argument::Chain) => eureka(terms(&self.strong_links())),
-            Reason::Players(Argument::Ring) => eureka(terms(&self.strong_links())) + "-loop",
+            Reason::Players(Argument::Chain) => eureka(terms(&self.words.strong_links())),
+            Reason::Players(Argument::Ring) => eureka(terms(&self.words.strong_links())) + "-loop",
             Reason::Players(Argument::Blossom) => {
                 let stem = self.compact(&groups[0].cells);
                 let branch = |petal: &StrongLink<'_>| {
                     let start = ('-', self.digits_of(petal.off), stem.clone());
                     eureka([start].into_iter().chain(self.terms(petal)).collect())
                 };
-                join(self.strong_links().iter().map(branch), " || ")
+                join(self.words.strong_links().iter().map(branch), " || ")
             }
             Reason::Chain(sketch) => {
                 join(chains.iter().map(|it| self.branch(it, sketch.form)), " || ")
@@ -39,13 +45,15 @@ impl Words<'_> {
             Reason::Intersection { .. } | Reason::Fish { .. } | Reason::Players(Argument::Fish) => {
                 let bases = groups.iter().take_while(|it| it.role == Role::Base);
                 let bases = self.house_names(bases.filter_map(|it| it.house));
-                let covers = self.house_names(self.groups(Role::Cover).filter_map(|it| it.house));
+                let covers =
+                    self.house_names(self.words.groups(Role::Cover).filter_map(|it| it.house));
                 let fins =
-                    self.groups(Role::Fin).map(|it| format!(" f{}", self.compact(&it.cells)));
+                    self.words.groups(Role::Fin).map(|it| format!(" f{}", self.compact(&it.cells)));
                 format!("{} {bases}\\{covers}{}", self.digits_of(&groups[0]), join(fins, ""))
             }
             Reason::Players(Argument::ColourTrap | Argument::ColourWrap) => {
-                let colours: Vec<_> = self.groups(Role::Colour).map(|it| self.group(it)).collect();
+                let colours: Vec<_> =
+                    self.words.groups(Role::Colour).map(|it| self.group(it)).collect();
                 join(colours.chunks(2).map(|pair| pair.join("=")), ", ")
             }
             Reason::Variant(Basis::Chain(_)) => {
@@ -62,11 +70,9 @@ impl Words<'_> {
         if let Some(&candidate) = self.step.placements.first() {
             return self.claim(Claim { candidate, holds: true });
         }
-        let losses = self.losses().into_iter();
+        let losses = losses(&self.step.eliminations).into_iter();
         join(
-            losses.map(|(digits, cells)| {
-                format!("{}<>{}", self.compact(&cells), self.run(digits.bits()))
-            }),
+            losses.map(|(digits, cells)| format!("{}<>{}", self.compact(&cells), self.run(digits))),
             ", ",
         )
     }
@@ -81,7 +87,7 @@ impl Words<'_> {
         let sign = if group.role == Role::Extra { "+" } else { "" };
         format!(
             "{sign}({}){}{}",
-            self.run(digit_set(group)),
+            self.run(group.digits()),
             self.compact(&group.cells),
             house.unwrap_or_default()
         )
@@ -90,8 +96,8 @@ impl Words<'_> {
     fn terms(&self, &StrongLink { set, off, on }: &StrongLink<'_>) -> [WrittenNode; 2] {
         let cells = |node: &Group| self.compact(&set.unwrap_or(node).cells);
         // In a set, the digit that the chain goes on with comes last.
-        let others = set.map_or(0, digit_set) & !digit_set(off) & !digit_set(on);
-        let digits = self.digits(others).chain([self.digits_of(on)]);
+        let others = set.map_or(DigitSet::EMPTY, Group::digits) - off.digits() - on.digits();
+        let digits = others.iter().map(|it| self.symbol(it)).chain([self.digits_of(on)]);
         [('-', self.digits_of(off), cells(off)), ('=', join(digits, self.gap()), cells(on))]
     }
 
@@ -127,8 +133,16 @@ impl Words<'_> {
         if self.step.shape.side() > 9 { "," } else { "" }
     }
 
-    fn run(&self, digits: u32) -> String {
-        join(self.digits(digits), self.gap())
+    fn symbol(&self, digit: Digit) -> String {
+        self.alphabet.symbol(self.step.shape, digit).to_string()
+    }
+
+    fn digits_of(&self, group: &Group) -> String {
+        self.run(group.digits())
+    }
+
+    fn run(&self, digits: DigitSet) -> String {
+        join(digits.iter().map(|digit| self.symbol(digit)), self.gap())
     }
 
     /// `r1c23,r45c6`: rows with the same columns are written together.

@@ -1,93 +1,87 @@
 //! The arguments for singles, intersections, subsets, fish, wings and aligned exclusion.
 
-use super::phrases::Words;
-use crate::lists::{and, or};
-use crate::logic::engine::{Reason, Subset, count};
-use crate::logic::steps::Role;
+use super::phrases::{Words, digits};
+use crate::board::{Candidate, Digit};
+use crate::language::{Message, and, message, or};
+use crate::logic::engine::{Reason, count};
+use crate::logic::steps::{Role, Step};
 
 impl Words<'_> {
-    pub(super) fn pattern_argument(&self) -> String {
-        let placed = self.step.placements.first();
-        let cell = and(placed.map(|it| it.cell));
-        let digit = and(placed.map(|it| self.symbol(it.digit)));
-        let houses = &self.step.houses;
-        let lines = |role| self.groups(role).filter_map(|it| it.house);
-        match self.step.reason {
-            Reason::LastValue { .. } => {
-                format!("{} has one empty cell left, and lacks only {digit}.", houses[0])
+    pub(super) fn pattern_argument(&self) -> Vec<Message> {
+        let Step { houses, cells, placements, .. } = self.step;
+        let argument = match (self.step.reason, placements.first().copied()) {
+            (Reason::LastValue { .. }, Some(Candidate { digit, .. })) => {
+                return vec![message!("last-value", house = houses[0], digit)];
             }
-            Reason::HiddenSingle { .. } => {
-                format!("{digit} has only one possible place in {}.", houses[0])
+            (Reason::HiddenSingle { .. }, Some(Candidate { digit, .. })) => {
+                return vec![message!("hidden-single", house = houses[0], digit)];
             }
-            Reason::NakedSingle => format!("every digit but {digit} is ruled out of {cell}."),
-            Reason::Intersection { digit, .. } => {
-                let (digit, base, cover) = (self.digit(digit), houses[0], houses[1]);
-                let leaves =
-                    houses.get(2).map(|it| format!(" Then it has one place left in {it}."));
-                format!(
-                    "every place for {digit} in {base} is also in {cover}, so {digit} can go \
-                     nowhere else in {cover}.{}",
-                    leaves.unwrap_or_default()
-                )
+            (Reason::NakedSingle, Some(Candidate { cell, digit })) => {
+                return vec![message!("naked-single", cell, digit)];
             }
-            Reason::NakedSet(Subset { digits, .. }) => format!(
-                "{} can hold only {}, so between them they use those digits up for {}.",
-                and(&self.step.cells),
-                and(self.digits(digits)),
-                houses[0],
+            (Reason::Intersection { digit, .. }, _) => {
+                let digit = Digit::from_index(digit);
+                message!("intersection", digit, base = houses[0], cover = houses[1])
+            }
+            (Reason::NakedSet(set), _) => {
+                let digits = and(digits(set.digits));
+                message!("naked-set", cells = and(cells), digits, house = houses[0])
+            }
+            (Reason::HiddenSet(set), _) => {
+                let digits = and(digits(set.digits));
+                message!("hidden-set", cells = and(cells), digits, house = houses[0])
+            }
+            (Reason::Fish { digit, bases, .. }, _) => message!(
+                "fish",
+                bases = and(self.houses(Role::Base)),
+                covers = or(self.houses(Role::Cover)),
+                digit = Digit::from_index(digit),
+                size = size(count(bases.1)),
             ),
-            Reason::HiddenSet(Subset { digits, .. }) => {
-                let leaves =
-                    placed.map(|_| format!(" Then {digit} has one place left in {}.", houses[0]));
-                format!(
-                    "in {}, the digits {} can only go in {}, which leaves those cells no room for \
-                     anything else.{}",
-                    houses[0],
-                    and(self.digits(digits)),
-                    and(&self.step.cells),
-                    leaves.unwrap_or_default(),
-                )
-            }
-            Reason::Fish { digit, bases, .. } => format!(
-                "in {}, the digit {digit} can only go in {}. Each of the first {size} lines needs \
-                 its own {digit}, which leaves none for the rest of the other {size}.",
-                and(lines(Role::Base)),
-                or(lines(Role::Cover)),
-                digit = self.digit(digit),
-                size = ["two", "three", "four"][count(bases.1) - 2],
-            ),
-            Reason::Wing { pivot, wings, digit } => self.wing(pivot, wings, digit),
-            Reason::Exclusion { bases, excluders } => self.exclusion(bases, excluders),
-            _ => String::new(),
-        }
+            (Reason::Wing { pivot, wings, digit }, _) => self.wing(pivot, wings, digit),
+            (Reason::Exclusion { bases, excluders }, _) => self.exclusion(bases, excluders),
+            _ => return Vec::new(),
+        };
+        // A direct technique goes on to a hidden single, in the last of its houses.
+        let single = placements.first().zip(houses.last());
+        let single = single.map(|(it, house)| message!("then-single", digit = it.digit, house));
+        [argument].into_iter().chain(single).collect()
     }
 
-    fn wing(&self, pivot: usize, wings: [usize; 2], digit: usize) -> String {
-        let (pivot, wings, z) =
-            (self.cell(pivot), wings.map(|it| self.cell(it)), self.digit(digit));
-        let [x, y] = wings.map(|wing| and(self.digits(self.shown_in(wing) & !(1 << digit))));
-        let holders = if count(self.shown_in(pivot)) == 3 { "all three" } else { "both" };
-        let which = if holders == "both" { "those two" } else { "the three cells" };
-        format!(
-            "{} sees {}. If {pivot} is {x}, {} is {z}; if it is {y}, {} is {z}. One of {which} is \
-             {z} in any case, so no cell that sees {holders} can be.",
-            self.with_options(pivot),
-            and(wings.map(|wing| self.with_options(wing))),
-            wings[0],
-            wings[1],
+    fn wing(&self, pivot: usize, wings: [usize; 2], digit: usize) -> Message {
+        let (pivot, wings) = (self.cell(pivot), wings.map(|it| self.cell(it)));
+        let digit = Digit::from_index(digit);
+        let [x, y] = wings.map(|wing| and(self.shown_in(wing) - digit.into()));
+        message!(
+            "wing",
+            centre = self.with_options(pivot),
+            wings = and(wings.map(|wing| self.with_options(wing))),
+            pivot,
+            first = wings[0],
+            second = wings[1],
+            x,
+            y,
+            digit,
+            holders = self.shown_in(pivot).len(),
         )
     }
 
-    fn exclusion(&self, bases: u128, excluders: u128) -> String {
+    fn exclusion(&self, bases: u128, excluders: u128) -> Message {
         let with_options = |cells| self.cells(cells).map(|cell| self.with_options(cell));
-        let refuted = self.step.eliminations.iter();
-        format!(
-            "try every way to fill {}. Each way that has {} either repeats a digit in a house or \
-             leaves nothing for {}, which {}.",
-            and(with_options(bases)),
-            or(refuted.map(|it| format!("{} in {}", self.symbol(it.digit), it.cell))),
-            or(with_options(excluders)),
-            if bases.count_ones() == 2 { "they both see" } else { "all three see" },
+        message!(
+            "exclusion",
+            cells = and(with_options(bases)),
+            victims = or(self.step.eliminations.iter().map(|it| digit_in(*it))),
+            others = or(with_options(excluders)),
         )
     }
+}
+
+pub(super) fn digit_in(Candidate { cell, digit }: Candidate) -> Message {
+    message!("digits-in", digits = digit, place = cell)
+}
+
+/// The number of a fish's lines, as a word.
+pub(super) fn size(number: usize) -> Message {
+    message!("fish-size", number)
 }

@@ -1,65 +1,31 @@
 //! The phrases that every argument uses.
 
-use crate::bits::{members, ones};
+use crate::bits::members;
 use crate::board::geometry::Geometry;
-use crate::board::{Alphabet, Candidate, Cell, Digit, DigitSet, House};
-use crate::lists::{and, or};
+use crate::board::{Candidate, Cell, Digit, DigitSet, House};
+use crate::language::{Join, Message, Value, and, message, or};
 use crate::logic::steps::{Group, Role, Step};
 
 /// The phrases of which one step's sentences are made.
 pub(super) struct Words<'a> {
     pub step: &'a Step,
-    pub alphabet: Alphabet,
 }
 
 impl<'a> Words<'a> {
-    pub fn new(step: &'a Step, alphabet: Alphabet) -> Self {
-        Self { step, alphabet }
-    }
-
     /// The closing sentence: `So r1c2 is 4.` or `Remove 5 from r1c2 and r1c3.`
-    pub fn result(&self) -> String {
-        if let Some(&Candidate { cell, digit }) = self.step.placements.first() {
-            return format!("So {cell} is {}.", self.symbol(digit));
+    pub fn result(&self) -> Message {
+        match self.step.placements.first() {
+            Some(&Candidate { cell, digit }) => message!("result-place", cell, digit),
+            None => message!("result-remove", losses = removals(&self.step.eliminations)),
         }
-        let phrase = |(digits, cells): &(DigitSet, _)| {
-            format!("{} from {}", and(self.digits(digits.bits())), and(cells))
-        };
-        format!("Remove {}.", self.losses().iter().map(phrase).collect::<Vec<_>>().join("; "))
-    }
-
-    /// The eliminations, with digits that leave the same cells put together.
-    pub fn losses(&self) -> Vec<(DigitSet, Vec<Cell>)> {
-        let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
-        for digit in self.step.eliminations.iter().map(|it| it.digit).collect::<DigitSet>() {
-            let losers = self.step.eliminations.iter().filter(|it| it.digit == digit);
-            let cells: Vec<Cell> = losers.map(|it| it.cell).collect();
-            match groups.iter_mut().find(|group| group.1 == cells) {
-                Some(group) => group.0.insert(digit),
-                None => groups.push((digit.into(), cells)),
-            }
-        }
-        groups
     }
 
     pub fn groups(&self, role: Role) -> impl Iterator<Item = &'a Group> + use<'a> {
         self.step.groups.iter().filter(move |group| group.role == role)
     }
 
-    pub fn digits_of(&self, group: &Group) -> String {
-        and(self.digits(digit_set(group)))
-    }
-
-    pub fn symbol(&self, digit: Digit) -> String {
-        self.alphabet.symbol(self.step.shape, digit).to_string()
-    }
-
-    pub fn digit(&self, index: usize) -> String {
-        self.symbol(Digit::from_index(index))
-    }
-
-    pub fn digits(&self, mask: u32) -> impl Iterator<Item = String> {
-        ones(mask).map(|index| self.digit(index))
+    pub fn houses(&self, role: Role) -> impl Iterator<Item = House> + use<'a> {
+        self.groups(role).filter_map(|it| it.house)
     }
 
     pub fn cell(&self, index: usize) -> Cell {
@@ -80,17 +46,50 @@ impl<'a> Words<'a> {
     }
 
     /// The pattern's candidates in `cell`.
-    pub fn shown_in(&self, cell: Cell) -> u32 {
-        let here = self.step.candidates.iter().filter(|it| it.cell == cell);
-        here.map(|it| it.digit).collect::<DigitSet>().bits()
+    pub fn shown_in(&self, cell: Cell) -> DigitSet {
+        self.step.candidates.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect()
     }
 
     /// A cell with its candidates: `r1c2 (4 or 7)`.
-    pub fn with_options(&self, cell: Cell) -> String {
-        format!("{cell} ({})", or(self.digits(self.shown_in(cell))))
+    pub fn with_options(&self, cell: Cell) -> Message {
+        message!("cell-with", cell, digits = or(self.shown_in(cell)))
     }
 }
 
-pub(super) fn digit_set(group: &Group) -> u32 {
-    group.candidates.iter().map(|it| it.digit).collect::<DigitSet>().bits()
+impl Group {
+    pub(super) fn digits(&self) -> DigitSet {
+        self.candidates.iter().map(|it| it.digit).collect()
+    }
+
+    /// For a group that has only one.
+    pub(super) fn digit(&self) -> Digit {
+        self.candidates[0].digit
+    }
+}
+
+pub(super) const fn digits(mask: u32) -> DigitSet {
+    DigitSet::from_bits(mask)
+}
+
+pub(super) fn sentences(all: impl IntoIterator<Item: Into<Value>>) -> Value {
+    Join::Sentences.of(all)
+}
+
+/// `5 from r1c2 and r1c3; 6 from r1c4`.
+fn removals(removed: &[Candidate]) -> Value {
+    let phrase = |(digits, cells)| message!("loss", digits = and(digits), cells = and(cells));
+    Join::Clauses.of(losses(removed).into_iter().map(phrase))
+}
+
+/// Some candidates, with digits that have the same cells put together.
+pub(super) fn losses(removed: &[Candidate]) -> Vec<(DigitSet, Vec<Cell>)> {
+    let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
+    for digit in removed.iter().map(|it| it.digit).collect::<DigitSet>() {
+        let cells = Vec::from_iter(removed.iter().filter(|it| it.digit == digit).map(|it| it.cell));
+        match groups.iter_mut().find(|group| group.1 == cells) {
+            Some(group) => group.0.insert(digit),
+            None => groups.push((digit.into(), cells)),
+        }
+    }
+    groups
 }

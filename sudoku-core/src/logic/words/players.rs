@@ -1,131 +1,116 @@
 //! The arguments for the players' patterns, read from a step's groups.
 
-use super::phrases::{Words, digit_set};
-use crate::lists::{and, or};
+use super::patterns::size;
+use super::phrases::{Words, digits, sentences};
+use crate::board::DigitSet;
+use crate::language::{Message, Value, and, message, or};
 use crate::logic::engine::Argument;
 use crate::logic::steps::{Group, Role};
 use crate::logic::table::Pattern;
 
 impl Words<'_> {
-    pub(super) fn players_argument(&self, argument: Argument) -> String {
-        let text = match argument {
+    pub(super) fn players_argument(&self, argument: Argument) -> Value {
+        let mut said = match argument {
             Argument::Chain => return self.alternating_argument(false),
             Argument::Ring => return self.alternating_argument(true),
-            Argument::Blossom => self.blossom_argument(),
+            Argument::Blossom => vec![self.blossom_argument()],
             Argument::Fish => self.finned_fish(),
             Argument::ColourTrap => self.colouring(false),
             Argument::ColourWrap => self.colouring(true),
             Argument::Rectangle { pair } => self.rectangle(pair),
-            Argument::SueDeCoq => self.sue_de_coq(),
+            Argument::SueDeCoq => self.sue_de_coq().into_iter().collect(),
         };
-        format!("{text} {}", self.result())
+        said.push(self.result());
+        sentences(said)
     }
 
-    fn finned_fish(&self) -> String {
-        let houses = |role| self.groups(role).filter_map(|it| it.house);
-        let digit = self.digits_of(&self.step.groups[0]);
-        let size = ["two", "three", "four"][houses(Role::Base).count() - 2];
-        let start = format!(
-            "in {}, {digit} can only go in {}",
-            and(houses(Role::Base)),
-            or(houses(Role::Cover))
-        );
-        let fish = format!("the first {size} houses use up {digit} for the other {size}");
-        let mut text = match self.groups(Role::Fin).next().map(|fins| &fins.cells[..]) {
-            None => format!("{start}. So {fish}"),
-            Some([fin]) => format!(
-                "{start}, or in the fin {fin}. If the fin is not {digit}, {fish}; if it is, no \
-                 cell that sees it can be"
-            ),
-            Some(fins) => format!(
-                "{start}, or in the fins {}. If no fin is {digit}, {fish}; if one is, no cell \
-                 that sees them all can be",
-                and(fins)
-            ),
+    fn finned_fish(&self) -> Vec<Message> {
+        let fish = match self.groups(Role::Fin).next() {
+            None => message!("franken-fish"),
+            Some(fins) => message!("finned-fish", fins = and(&fins.cells)),
         };
-        if self.step.eliminations.iter().any(|it| self.step.candidates.contains(it)) {
-            text += " (and a place where two covers cross would leave too few for the other bases)";
-        }
-        text + "."
+        let fish = (fish.with("bases", and(self.houses(Role::Base))))
+            .with("covers", or(self.houses(Role::Cover)))
+            .with("digit", self.step.groups[0].digit())
+            .with("size", size(self.houses(Role::Base).count()));
+        let eats_its_own =
+            self.step.eliminations.iter().any(|it| self.step.candidates.contains(it));
+        [fish].into_iter().chain(eats_its_own.then(|| message!("fish-crossing"))).collect()
     }
 
-    fn colouring(&self, is_wrap: bool) -> String {
+    fn colouring(&self, is_wrap: bool) -> Vec<Message> {
         let colours: Vec<&Group> = self.groups(Role::Colour).collect();
-        let digit = self.digits_of(colours[0]);
-        let named: Vec<_> = colours
-            .iter()
-            .zip('A'..)
-            .map(|(it, name)| format!("{name} ({})", and(&it.cells)))
-            .collect();
-        let clusters =
-            named.chunks(2).map(|pair| format!("all of {} or all of {}", pair[0], pair[1]));
-        let meeting =
-            |other: usize| and(self.step.meetings[other].map(|[a, b]| format!("{a} sees {b}")));
+        let (digit, cells) = (colours[0].digit(), |at: usize| and(&colours[at].cells));
+        let meeting = |other: usize| {
+            and(self.step.meetings[other].map(|[first, second]| message!("sees", first, second)))
+        };
+        let clusters = match colours.len() {
+            2 => message!("two-colours", digit, a = cells(0), b = cells(1)),
+            _ => message!(
+                "four-colours",
+                digit,
+                a = cells(0),
+                b = cells(1),
+                c = cells(2),
+                d = cells(3)
+            ),
+        };
         let outcome = match (colours.len(), is_wrap) {
-            (2, false) => format!("No cell that sees both colours can be {digit}."),
-            (2, true) => format!("As {}, A is false.", meeting(0)),
-            (_, false) => format!(
-                "As {}, A and C are not both true, so no cell that sees B and D can be {digit}.",
-                meeting(2)
-            ),
-            (_, true) => format!("As {} and {}, A is false either way.", meeting(2), meeting(3)),
+            (2, false) => message!("colour-trap", digit),
+            (2, true) => message!("colour-wrap", meeting = meeting(0)),
+            (_, false) => message!("colours-trap", meeting = meeting(2), digit),
+            (_, true) => message!("colours-wrap", first = meeting(2), second = meeting(3)),
         };
-        format!(
-            "by the houses where it has two places, {digit} is in {}. {outcome}",
-            clusters.collect::<Vec<_>>().join(", and in ")
-        )
+        vec![clusters, outcome]
     }
 
-    fn rectangle(&self, pair: u32) -> String {
-        let [corners, extra, more @ ..] = &self.step.groups[..] else { return String::new() };
-        let digits = or(self.digits(digit_set(extra)));
-        let confined = |base: &Group| {
-            let houses = and(more.iter().filter_map(|it| it.house));
-            format!("In {houses}, {} can only go in the rectangle", self.digits_of(base))
-        };
-        let victim = self.step.eliminations[0];
+    fn rectangle(&self, pair: u32) -> Vec<Message> {
+        let [corners, extra, more @ ..] = &self.step.groups[..] else { return Vec::new() };
+        let houses = and(more.iter().filter_map(|it| it.house));
         let sequel = match (self.step.pattern, more) {
-            (_, []) if extra.cells.len() == 1 => String::new(),
-            (_, []) => format!(" No cell that sees them all can be {digits}."),
-            (Some(Pattern::UniqueRectangle3), [set]) => format!(
-                " Together with {}, that uses up {} for {}.",
-                and(&set.cells),
-                and(self.digits(digit_set(set) | digit_set(extra))),
-                and(set.house),
-            ),
+            (_, []) if extra.cells.len() == 1 => None,
+            (_, []) => Some(message!("extra-seen", digits = or(extra.digits()))),
+            (Some(Pattern::UniqueRectangle3), [set]) => Some(message!(
+                "extra-set",
+                cells = and(&set.cells),
+                digits = and(set.digits() | extra.digits()),
+                house = houses,
+            )),
             (Some(Pattern::UniqueRectangle4), [base]) => {
-                format!(" {}, so the other of the two is {}.", confined(base), self.digits_of(base))
+                Some(message!("rectangle-locked", houses, digit = base.digit()))
             }
-            (_, [base, ..]) => format!(
-                " {}, so {} in {} would leave no corner for an extra digit.",
-                confined(base),
-                self.symbol(victim.digit),
-                or(self.step.eliminations.iter().map(|it| it.cell)),
-            ),
+            (_, [base, ..]) => Some(message!(
+                "rectangle-hidden",
+                houses,
+                digit = base.digit(),
+                victim = self.step.eliminations[0].digit,
+                cells = or(self.step.eliminations.iter().map(|it| it.cell)),
+            )),
         };
-        format!(
-            "{} are not givens, so with only {} in them the two could be swapped for a second \
-             solution, and therefore {} is {digits}.{sequel}",
-            and(&corners.cells),
-            and(self.digits(pair)),
-            or(&extra.cells),
-        )
+        let rectangle = message!(
+            "rectangle",
+            corners = and(&corners.cells),
+            pair = and(digits(pair)),
+            cells = or(&extra.cells),
+            digits = or(extra.digits()),
+        );
+        [rectangle].into_iter().chain(sequel).collect()
     }
 
-    fn sue_de_coq(&self) -> String {
+    fn sue_de_coq(&self) -> Option<Message> {
         let groups = &self.step.groups;
-        let all = groups.iter().fold(0, |all, group| all | digit_set(group));
-        let [_, a, b] = &groups[..] else { return String::new() };
-        let only_in = |own: &Group, other| {
-            format!("{} in {}", and(self.digits(all & !digit_set(other))), and(own.house))
+        let all = groups.iter().fold(DigitSet::EMPTY, |all, group| all | group.digits());
+        let [_, a, b] = &groups[..] else { return None };
+        let only_in = |own: &Group, other: &Group| {
+            message!("digits-in", digits = and(all - other.digits()), place = and(own.house))
         };
-        format!(
-            "{} have just {} between them, as many digits as cells, and none fits twice. So they \
-             use each once: {}, and {}.",
-            and(groups.iter().flat_map(|it| &it.cells)),
-            and(self.digits(all)),
-            only_in(a, b),
-            only_in(b, a),
-        )
+        let cells = and(groups.iter().flat_map(|it| &it.cells));
+        Some(message!(
+            "sue-de-coq",
+            cells,
+            digits = and(all),
+            first = only_in(a, b),
+            second = only_in(b, a)
+        ))
     }
 }

@@ -4,11 +4,12 @@ use serde::{Serialize, Serializer};
 
 use super::refusal::GameRefusal;
 use super::state::{Change, Game, open_candidates};
-use crate::board::{Alphabet, Candidate, Cell, DigitSet, Position};
+use crate::board::{Alphabet, Candidate, Cell, DigitSet, Position, Shape};
 use crate::budget::Budget;
-use crate::logic::{Advice, Detail, Logic, Method, Mistake, Step, departures};
+use crate::language::Language;
+use crate::logic::{Advice, Detail, Logic, Method, Mistake, Passage, Step, departures};
 use crate::report::hint::HintReport;
-use crate::report::json::{ShownStep, Wording};
+use crate::report::json::{ShownStep, Voice, Wording};
 use crate::report::subject::Subject;
 use crate::solver::Solver;
 
@@ -32,8 +33,11 @@ enum View {
         /// The candidates that the step reasons from.
         #[serde(skip_serializing_if = "Option::is_none")]
         grid: Option<Vec<DigitSet>>,
-        /// The step's candidates by their roles.
-        parts: Vec<(String, Vec<Candidate>)>,
+        /// The step's candidates by their roles, each lot with the key and the words of its name.
+        parts: Vec<(String, String, Vec<Candidate>)>,
+        /// What to pencil in before it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        routine: Option<String>,
         /// That the hint relies on the player's marks.
         #[serde(skip_serializing_if = "Option::is_none")]
         note: Option<String>,
@@ -51,19 +55,23 @@ enum View {
 
 /// A step as `sudoku hint` writes it at this detail.
 #[derive(Debug)]
-struct Shown(Step, Detail, Alphabet);
+struct Shown(Step, Detail, Language, Shape, Alphabet);
 
 impl Serialize for Shown {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        ShownStep { step: &self.0, detail: self.1, alphabet: self.2, wording: Wording::Full }
-            .serialize(serializer)
+        let Self(ref step, detail, ref language, shape, alphabet) = *self;
+        let (passage, voice) = (Passage::Step(step), Voice { language, shape, alphabet });
+        ShownStep { passage, detail, voice, wording: Wording::Full }.serialize(serializer)
     }
 }
 
-pub fn hint(game: &Game, budget: &Budget) -> Result<Lesson, GameRefusal> {
+pub fn hint(game: &Game, budget: &Budget, language: &Language) -> Result<Lesson, GameRefusal> {
     let (position, alphabet) = (game.trusted_position()?, game.alphabet);
     let logic = Logic::new().method(Method::Players).budget(budget.clone());
-    let mut report = HintReport::new(&logic, Subject::from(&position).alphabet(alphabet));
+    // A variant's next digit can be a hundred small steps away.
+    let ask = if position.board().is_variant() { HintReport::next } else { HintReport::new };
+    let mut report =
+        ask(&logic, Subject::from(&position).alphabet(alphabet).language(language.clone()));
     let mistakes = sukaku_mistakes(game, &position, budget)?;
     if let (Ok(hint), [_, ..]) = (&mut report.hint, &mistakes[..]) {
         hint.advice = Advice::Fix(mistakes);
@@ -73,7 +81,7 @@ pub fn hint(game: &Game, budget: &Budget) -> Result<Lesson, GameRefusal> {
     let views = match hint.advice {
         Advice::Steps(ref steps) | Advice::Choices(ref steps) => {
             write_down(steps, &position, &mut after)?;
-            step_views(&position, steps, alphabet, report.marks_note())
+            step_views(&report)
         }
         Advice::Reveal { placement, .. } => {
             after.enter(placement)?;
@@ -112,29 +120,42 @@ fn write_down(steps: &[Step], position: &Position, game: &mut Game) -> Result<()
 }
 
 /// The first step in three degrees, and then those that it leads to in full.
-fn step_views(
-    position: &Position,
-    steps: &[Step],
-    alphabet: Alphabet,
-    mut note: Option<String>,
-) -> Vec<View> {
+fn step_views(report: &HintReport<'_>) -> Vec<View> {
+    let (subject @ Subject { position, language, alphabet, .. }, passages) =
+        (&report.subject, report.passages());
     let (mut candidates, houses) = (position.candidates(), position.board().houses());
-    let (mut views, relies_on_marks) = (Vec::new(), note.is_some());
-    for (index, step) in steps.iter().enumerate() {
+    let (mut views, mut routine, mut note) = (Vec::new(), None, report.marks_used_note());
+    let relies_on_marks = note.is_some();
+    for passage in &passages {
+        let &Passage::Step(step) = passage else {
+            passage.steps().iter().for_each(|step| step.apply(&mut candidates));
+            routine = Some(subject.say(&passage.message(Detail::Full)));
+            continue;
+        };
+        let is_first = views.is_empty();
         let area =
             houses.iter().filter(|it| step.houses.contains(&it.0)).flat_map(|it| it.1.clone());
         // A lone single can be seen from the digits.
-        let needs_grid = steps.len() > 1 || !is_plain_single(step) || relies_on_marks;
+        let needs_grid = passages.len() > 1 || !is_plain_single(step) || relies_on_marks;
         let degrees = [Detail::Location, Detail::Technique, Detail::Full].into_iter().zip(1..);
-        for (detail, degree) in degrees.filter(|&(detail, _)| index == 0 || detail == Detail::Full)
-        {
+        for (detail, degree) in degrees.filter(|&(detail, _)| is_first || detail == Detail::Full) {
+            let legend = step.legend().into_iter().filter(|_| detail == Detail::Full);
             views.push(View::Step {
-                step: Box::new(Shown(step.clone(), detail, alphabet)),
+                step: Box::new(Shown(
+                    step.clone(),
+                    detail,
+                    language.clone(),
+                    step.shape,
+                    *alphabet,
+                )),
                 degree,
                 area: area.clone().collect(),
                 grid: (detail == Detail::Full && needs_grid)
                     .then(|| open_candidates(&step.shown_on(&candidates))),
-                parts: if detail == Detail::Full { step.legend() } else { Vec::new() },
+                parts: legend
+                    .map(|(name, all)| (name.key().into(), subject.say(&name), all))
+                    .collect(),
+                routine: routine.take_if(|_| detail == Detail::Full),
                 note: note.take_if(|_| detail == Detail::Full),
             });
         }

@@ -10,12 +10,16 @@ mod refusal;
 mod state;
 mod verdict;
 mod watch;
+mod words;
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::budget::Budget;
 use crate::format::Record;
 use crate::generator::{Level, Variant};
+use crate::language::Language;
 use crate::solver::Strategy;
 pub use refusal::GameRefusal;
 use state::Game;
@@ -60,29 +64,34 @@ enum Reply {
     Excerpt(watch::Excerpt),
     Scene(narration::Scene),
     Totals(Vec<watch::Totals>),
+    Words(BTreeMap<String, words::PageWords>),
 }
 
 impl GameRequest {
-    /// Does what the page asks.
+    /// Does what the page asks, with any words in `language`.
     ///
     /// # Errors
     /// If the request makes no sense, its puzzle cannot be played, or the budget runs out.
-    pub fn answer(&self, budget: &Budget) -> Result<GameReply, GameRefusal> {
+    pub fn answer(&self, budget: &Budget, language: &Language) -> Result<GameReply, GameRefusal> {
+        self.reply(budget, language).map_err(|refusal| refusal.in_language(language))
+    }
+
+    fn reply(&self, budget: &Budget, language: &Language) -> Result<GameReply, GameRefusal> {
         Ok(GameReply(match &self.0 {
             Request::Generate { level, seed, size, variant } => {
                 Reply::Opening(opening::generate(*level, size.as_deref(), *variant, *seed, budget)?)
             }
             Request::Read { text } => Reply::Opening(opening::read(text, budget)?),
             Request::Write(game) => Reply::Line(game.line()?),
-            Request::Draw(game) => Reply::Picture(picture::picture(game)?),
-            Request::Check(game) => Reply::Verdict(verdict::check(game)?),
+            Request::Draw(game) => Reply::Picture(picture::picture(game, language)?),
+            Request::Check(game) => Reply::Verdict(verdict::check(game, language)?),
             Request::Act { game, action } => Reply::Changes(moves::act(game, *action)?),
-            Request::Hint(game) => Reply::Hint(hint::hint(game, budget)?),
+            Request::Hint(game) => Reply::Hint(hint::hint(game, budget, language)?),
             Request::Trace { game, strategy, from } => {
                 Reply::Excerpt(watch::trace(game, *strategy, *from, budget)?)
             }
             Request::Narrate { game, strategy, latest } => {
-                Reply::Scene(narration::narrate(game, *strategy, *latest)?)
+                Reply::Scene(narration::narrate(game, *strategy, *latest, language)?)
             }
             Request::Compare(game) => Reply::Totals(watch::compare(game, budget)?),
         }))
@@ -90,6 +99,11 @@ impl GameRequest {
 }
 
 impl GameReply {
+    /// The page's own words in each of `languages`, by its tag.
+    pub fn words(languages: &[Language]) -> Self {
+        Self(Reply::Words(languages.iter().map(|it| (it.tag(), words::page_words(it))).collect()))
+    }
+
     /// The game that starts from `record`, as if it had been pasted into the page. `has_more` says
     /// that other puzzles came after it, of which the player is then told.
     ///

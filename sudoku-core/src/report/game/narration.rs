@@ -6,7 +6,7 @@ use super::refusal::GameRefusal;
 use super::state::{Game, candidate_at, open_candidates};
 use super::watch::{Move, MoveKind};
 use crate::board::{Candidate, Candidates, Cell, DigitSet};
-use crate::lists::or;
+use crate::language::{Join, Language, message, or};
 use crate::solver::Strategy;
 
 #[derive(Debug, Serialize)]
@@ -22,12 +22,13 @@ pub fn narrate(
     game: &Game,
     strategy: Strategy,
     latest: Option<Move>,
+    language: &Language,
 ) -> Result<Scene, GameRefusal> {
     let position = game.position()?;
     let (shape, candidates) = (position.shape(), open_candidates(&position.candidates()));
     let Some((kind, index, digit)) = latest else {
-        let words = "The small digits are each cell's candidates: those that break no rule yet.";
-        return Ok(Scene { candidates, words: words.into(), exhausted: None });
+        let words = language.say(&message!("watch-start"));
+        return Ok(Scene { candidates, words, exhausted: None });
     };
     let Candidate { cell, digit } = candidate_at(shape, index, digit)?;
     let (mut before, mut after) = (position.clone(), position);
@@ -39,40 +40,35 @@ pub fn narrate(
     let is_mrv = strategy == Strategy::Mrv;
     let is_noticed = is_mrv || exhausted == blanks(&after).next();
 
-    let symbol = |digit| game.alphabet.symbol(shape, digit);
-    let (options, written) = (before.get(cell), symbol(digit));
-    let words = match kind {
+    let options = before.get(cell);
+    let said = match kind {
         MoveKind::Place => {
-            let only = if options.len() == 1 { "only " } else { "" };
-            let listed = format!("{only}{}", or(options.iter().map(symbol)));
-            let is_fresh = options.first() == Some(digit);
+            let (is_fresh, digits) = (options.first() == Some(digit), or(options));
             let choice = match (is_fresh, is_mrv) {
-                (false, _) => format!("Back in {cell}, which can be {listed}."),
-                (true, true) => {
-                    format!("No cell has fewer candidates than {cell}, which can be {listed}.")
-                }
-                (true, false) => {
-                    format!("{cell} is the next blank in reading order, and can be {listed}.")
-                }
+                (false, _) => message!("watch-back", cell, digits),
+                (true, true) => message!("watch-fewest", cell, digits),
+                (true, false) => message!("watch-next", cell, digits),
             };
             let decision = match options.iter().last() == Some(digit) {
-                true if is_fresh => format!("So {written} is forced."),
-                true => format!("Only {written} is left to try."),
-                false => format!("Guess {written}."),
+                true if is_fresh => message!("watch-forced", digit),
+                true => message!("watch-last", digit),
+                false => message!("watch-guess", digit),
             };
-            let outcome = exhausted.map_or(String::new(), |it| match is_noticed {
-                true => format!(" Now {it} has no candidate: a dead end."),
-                false => {
-                    format!(" {it} has no candidate, but this strategy has not got there yet.")
-                }
+            let outcome = exhausted.map(|cell| match is_noticed {
+                true => message!("watch-dead-end", cell),
+                false => message!("watch-unnoticed", cell),
             });
-            format!("{choice} {decision}{outcome}")
+            message!(
+                "verbatim",
+                text = Join::Sentences.of([choice, decision].into_iter().chain(outcome))
+            )
         }
         MoveKind::Backtrack => match exhausted.filter(|_| is_noticed) {
-            Some(it) => format!("{it} ran out of candidates, so take {written} out of {cell}."),
-            None => format!("Every way on from here has failed, so take {written} out of {cell}."),
+            Some(exhausted) => message!("watch-ran-out", exhausted, digit, cell),
+            None => message!("watch-failed", digit, cell),
         },
     };
+    let words = language.say_on(&said, shape, game.alphabet);
     let exhausted = exhausted.filter(|_| kind == MoveKind::Place || is_noticed);
     Ok(Scene { candidates, words, exhausted })
 }

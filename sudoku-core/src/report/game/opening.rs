@@ -8,6 +8,7 @@ use crate::board::{Alphabet, Position, Puzzle, Shape};
 use crate::budget::Budget;
 use crate::format::{Reader, Record};
 use crate::generator::{GenerateError, Generator, Level, Symmetry, Variant};
+use crate::language::message;
 use crate::report::level::LevelLabel;
 use crate::report::status::Status;
 use crate::solver::SolveError;
@@ -18,7 +19,9 @@ pub struct Opening {
     game: Game,
     /// How each digit is written, from 1 up.
     symbols: Vec<String>,
+    /// In English, since it is saved with the game. The page translates it word by word.
     level: String,
+    /// The keys of what to tell the player.
     notes: Vec<&'static str>,
 }
 
@@ -45,10 +48,8 @@ pub fn generate(
         Generator::new(seed).shape(shape).difficulty(level).rules(variant).symmetry(symmetry);
     let name = name(level.to_string(), shape, variant.map(Variant::name));
     let cause = |error| match error {
-        GenerateError::GaveUp { .. } => {
-            format!("no {name} puzzle was found in time; try again, or choose an easier level")
-        }
-        error => error.to_string(),
+        GenerateError::GaveUp { .. } => message!("game-not-found"),
+        error => message!("verbatim", text = error.to_string()),
     };
     let made = generator.budget(budget.clone()).generate();
     let puzzle = made.map_err(|error| GameRefusal::new(Status::from(&error), cause(error)))?.puzzle;
@@ -66,7 +67,8 @@ pub fn read(text: &str, budget: &Budget) -> Result<Opening, GameRefusal> {
     let for_reader = budget.clone();
     let reader = Reader::of_text(text).budget(move || for_reader.clone());
     let mut records = reader.join_clipboard_grids();
-    let first = records.next().ok_or_else(|| GameRefusal::malformed("there is no puzzle"))?;
+    let none = || GameRefusal::new(Status::Unreadable, message!("game-no-puzzle"));
+    let first = records.next().ok_or_else(none)?;
     open(&first?, records.next().is_some(), budget)
 }
 
@@ -74,18 +76,17 @@ pub fn open(record: &Record, has_more: bool, budget: &Budget) -> Result<Opening,
     let position = record.position();
     let refuse = |error| GameRefusal::unsolved(&error, record.alphabet());
     if position.clues().is_solved() {
-        return Err(GameRefusal::malformed("the puzzle is already solved"));
+        return Err(GameRefusal::new(Status::Unreadable, message!("game-solved")));
     }
-    let mut notes = Vec::from_iter(has_more.then_some("This is the first of several puzzles."));
-    notes
-        .extend(record.ignored().map(|_| "Some of this puzzle's drawings or words are not shown."));
+    let mut notes = Vec::from_iter(has_more.then_some("page-note-first"));
+    notes.extend(record.ignored().map(|_| "page-note-hidden"));
     let budget = &budget.shared();
     let mut is_sukaku = false;
     let level = match LevelLabel::new(position.clues(), budget) {
         Err(SolveError::MultipleSolutions { .. })
             if position.givens().is_none() && position.has_marks() =>
         {
-            notes.push("The pencil marks are part of this puzzle's clues.");
+            notes.push("page-note-sukaku");
             is_sukaku = true;
             LevelLabel::new(position, budget)
         }

@@ -6,6 +6,7 @@ use super::refusal::GameRefusal;
 use super::state::Game;
 use crate::board::{Board, Rule};
 use crate::draw::Diagram;
+use crate::language::Language;
 
 /// The units of a cell, which give the lines about the weight of a classic board's.
 const CELL: f32 = 56.0;
@@ -23,7 +24,7 @@ pub struct Picture {
     statement: Vec<String>,
 }
 
-pub fn picture(game: &Game) -> Result<Picture, GameRefusal> {
+pub fn picture(game: &Game, language: &Language) -> Result<Picture, GameRefusal> {
     let givens = game.givens()?;
     let (shape, rules) = (givens.shape(), givens.rules());
     let empty = Board::empty(shape).with_rules(rules).map_err(GameRefusal::malformed)?;
@@ -33,6 +34,6 @@ pub fn picture(game: &Game) -> Result<Picture, GameRefusal> {
         span: diagram.span(),
         corner: [diagram.corner().x, diagram.corner().y],
         has_totals: rules.iter().any(|it| matches!(it, Rule::Cage { .. } | Rule::Sum { .. })),
-        statement: rules.statement(shape),
+        statement: rules.messages(shape).iter().map(|it| language.say(it)).collect(),
     })
 }

@@ -5,8 +5,9 @@ use std::fmt::Display;
 use serde::Serialize;
 use thiserror::Error;
 
-use crate::board::{Alphabet, BoardError};
+use crate::board::{Alphabet, BoardError, Shape};
 use crate::format::ReadError;
+use crate::language::{Language, Message, message};
 use crate::report::status::Status;
 use crate::solver::SolveError;
 
@@ -22,21 +23,33 @@ pub struct GameRefusal {
     /// Where in a pasted text the fault is.
     line: Option<u64>,
     column: Option<usize>,
+    /// What it says, and the symbols of any digits in that.
+    #[serde(skip)]
+    cause: Box<(Message, Shape, Alphabet)>,
 }
 
 impl GameRefusal {
-    pub(super) fn new(status: Status, message: impl Display) -> Self {
-        Self { status, message: message.to_string(), line: None, column: None }
+    pub(super) fn new(status: Status, cause: Message) -> Self {
+        let (message, cause) = (cause.to_string(), (cause, Shape::CLASSIC, Alphabet::Standard));
+        Self { status, message, line: None, column: None, cause: cause.into() }
     }
 
-    pub(super) fn malformed(message: impl Display) -> Self {
-        Self::new(Status::Unreadable, message)
+    /// For a fault that has no translation.
+    pub(super) fn malformed(fault: impl Display) -> Self {
+        Self::new(Status::Unreadable, message!("verbatim", text = fault.to_string()))
     }
 
     pub(super) fn unsolved(error: &SolveError, alphabet: Alphabet) -> Self {
-        let status = Status::from(error);
-        let lead_in = if status == Status::Conflict { "the puzzle breaks the rules: " } else { "" };
-        Self::new(status, format_args!("{lead_in}{}", error.in_alphabet(alphabet)))
+        let (status, cause) = (Status::from(error), error.message());
+        let cause = if status == Status::Conflict { message!("game-broken", cause) } else { cause };
+        let mut refusal = Self::new(status, cause);
+        (refusal.cause.1, refusal.cause.2) = (error.shape(), alphabet);
+        refusal.in_language(&Language::ENGLISH)
+    }
+
+    pub(super) fn in_language(self, language: &Language) -> Self {
+        let (cause, shape, alphabet) = &*self.cause;
+        Self { message: language.say_on(cause, *shape, *alphabet), ..self }
     }
 }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::refusal::GameRefusal;
 use super::state::{Game, open_candidates};
 use crate::board::{Cell, Conflict, DigitSet};
+use crate::language::{Language, message};
 
 #[derive(Debug, Serialize)]
 pub struct Verdict {
@@ -22,22 +23,20 @@ struct Breach {
     message: String,
 }
 
-pub fn check(game: &Game) -> Result<Verdict, GameRefusal> {
+pub fn check(game: &Game, language: &Language) -> Result<Verdict, GameRefusal> {
     let position = game.position()?;
-    let (board, alphabet) = (position.board(), game.alphabet);
-    let of_rules = board.violations().into_iter().map(|it| {
-        let message = it.in_alphabet(alphabet).to_string();
-        Breach { cells: it.cells, message }
-    });
+    let board = position.board();
+    let say = |message| language.say_on(&message, board.shape(), game.alphabet);
+    let of_rules = board
+        .violations()
+        .into_iter()
+        .map(|it| Breach { message: say(it.message()), cells: it.cells });
     let off_limits = position
         .entries()
         .filter(|&(cell, digit)| game.limit(cell).is_some_and(|limit| !limit.contains(digit)));
     let of_limits = off_limits.map(|(cell, digit)| Breach {
         cells: vec![cell],
-        message: format!(
-            "the clues do not allow {} in {cell}",
-            alphabet.symbol(board.shape(), digit)
-        ),
+        message: say(message!("game-off-limits", digit, cell)),
     });
     let violations: Vec<_> = of_rules.chain(of_limits).collect();
     let (candidates, solved) =

@@ -11,6 +11,7 @@ use super::refusal::GameRefusal;
 use super::state::Game;
 use crate::board::{Digit, Position};
 use crate::budget::Budget;
+use crate::language::message;
 use crate::report::status::Status;
 use crate::solver::{Event, SolveError, Solver, Strategy};
 
@@ -112,6 +113,5 @@ fn whole_puzzle(game: &Game, budget: &Budget) -> Result<Position, GameRefusal> {
     if Solver::new().budget(budget.clone()).search(&puzzle, 2).count() < 2 {
         return Ok(puzzle);
     }
-    let why = "the solver cannot be shown, as this game was saved without some of its clues";
-    Err(GameRefusal::new(Status::Multiple, why))
+    Err(GameRefusal::new(Status::Multiple, message!("game-clues-lost")))
 }

@@ -5,11 +5,41 @@ use std::fmt::Display;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::board::{Alphabet, Board};
+use crate::board::{Alphabet, Board, Shape};
 use crate::format::LineText;
+use crate::language::{Language, Message};
+use crate::report::Subject;
 use crate::solver::SolveError;
 
 pub(super) type Written<M> = Result<(), <M as SerializeMap>::Error>;
+
+/// The language and the symbols in which a record is worded.
+#[derive(Clone, Copy)]
+pub(in crate::report) struct Voice<'a> {
+    pub language: &'a Language,
+    pub shape: Shape,
+    pub alphabet: Alphabet,
+}
+
+impl<'a> Voice<'a> {
+    /// For a part that is serialised alone. The standard alphabet is the same on every shape.
+    pub const PLAIN: Self =
+        Self { language: &ENGLISH, shape: Shape::CLASSIC, alphabet: Alphabet::Standard };
+
+    pub fn of(subject: &'a Subject<'_>) -> Self {
+        Self {
+            language: &subject.language,
+            shape: subject.position.shape(),
+            alphabet: subject.alphabet,
+        }
+    }
+
+    pub fn say(self, message: &Message) -> String {
+        self.language.say_on(message, self.shape, self.alphabet)
+    }
+}
+
+static ENGLISH: Language = Language::ENGLISH;
 
 /// Something that adds fields to a map: one of its own, or that of the report that holds it.
 pub(super) trait Fields {
@@ -64,11 +94,17 @@ pub(super) trait Map: SerializeMap + Sized {
         self.put_some("rules", puzzle.is_variant().then(|| puzzle.rules()))
     }
 
+    /// The words of a step, and the same as data.
+    fn put_words(&mut self, message: &Message, voice: Voice<'_>) -> Written<Self> {
+        self.put("explanation", voice.say(message))?;
+        self.put("message", message)
+    }
+
     /// Every report gives an error the same way: the broken rules as data, and all of it in words.
-    fn put_error(&mut self, error: Option<&SolveError>, alphabet: Alphabet) -> Written<Self> {
+    fn put_error(&mut self, error: Option<&SolveError>, voice: Voice<'_>) -> Written<Self> {
         self.put_any("conflicts", error.map_or(&[], SolveError::conflicts))?;
         self.put_any("violations", error.map_or(&[], SolveError::violations))?;
-        self.put_some("error", error.map(|error| error.in_alphabet(alphabet)))
+        self.put_some("error", error.map(|error| voice.say(&error.message())))
     }
 }
 
@@ -95,7 +131,7 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
 /// A map of names and values, in their own order.
 pub(super) struct Pairs<I>(pub I);
 
-impl<'a, I: Iterator<Item = (&'a str, &'a str)> + Clone> Serialize for Pairs<I> {
+impl<'a, V: Serialize, I: Iterator<Item = (&'a str, V)> + Clone> Serialize for Pairs<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.clone())
     }

@@ -3,9 +3,13 @@
 //! Each is a map that leaves out the fields that do not apply. `fields` has the means to write one.
 
 mod fields;
+mod messages;
 mod parts;
 mod reports;
 mod steps;
 
 #[cfg(feature = "draw")]
-pub(super) use steps::{ShownStep, Wording};
+pub(super) use {
+    fields::Voice,
+    steps::{ShownStep, Wording},
+};

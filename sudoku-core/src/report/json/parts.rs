@@ -2,13 +2,13 @@
 
 use serde::{Serialize, Serializer};
 
-use super::fields::{Fields, Map, Written, serialize_fields};
+use super::fields::{Fields, Map, Voice, Written, serialize_fields};
 use super::steps::{Reveal, Wording, shown};
-use crate::board::{Alphabet, Candidate, Conflict, House, Shape};
+use crate::board::{Candidate, Conflict, House};
 use crate::generator::Generated;
-use crate::logic::{Advice, Detail, Ending, Grade, Hint, Mistake, SolvePath};
+use crate::logic::{Advice, Detail, Ending, Grade, Hint, Mistake, Passage, SolvePath};
 use crate::report::explain::verdict;
-use crate::report::hint::{reveal_words, status_of};
+use crate::report::hint::{reveal_message, status_of};
 use crate::solver::{Event, SolveError};
 
 serialize_fields!(Candidate, Conflict, Mistake, Event, Grade, Generated, Hint, SolvePath);
@@ -77,52 +77,64 @@ impl Fields for Generated {
 impl Fields for Hint {
     fn write<M: Map>(&self, map: &mut M) -> Written<M> {
         map.put("status", status_of(self))?;
-        // The standard alphabet is the same on every shape.
-        write_advice(map, self, Detail::Full, Shape::CLASSIC, Alphabet::Standard)
+        let steps = match &self.advice {
+            Advice::Steps(steps) | Advice::Choices(steps) => &steps[..],
+            _ => &[],
+        };
+        let passages = Vec::from_iter(steps.iter().map(Passage::Step));
+        write_advice(map, self, &passages, Detail::Full, Voice::PLAIN)
     }
 }
 
+/// `passages` are the hint's steps, if it has any.
 pub(super) fn write_advice<M: Map>(
     map: &mut M,
     hint: &Hint,
+    passages: &[Passage<'_>],
     detail: Detail,
-    shape: Shape,
-    alphabet: Alphabet,
+    voice: Voice<'_>,
 ) -> Written<M> {
     map.put_any("marks-used", &hint.marks_used)?;
     match &hint.advice {
         Advice::Solved => Ok(()),
         Advice::Conflicts(conflicts) => {
-            map.put_error(Some(&SolveError::Conflict { conflicts: conflicts.clone() }), alphabet)
+            map.put_error(Some(&SolveError::Conflict { conflicts: conflicts.clone() }), voice)
         }
         Advice::Violations(violations) => {
-            map.put_error(Some(&SolveError::Violation { violations: violations.clone() }), alphabet)
+            map.put_error(Some(&SolveError::Violation { violations: violations.clone() }), voice)
         }
         Advice::Fix(mistakes) => map.put("mistakes", mistakes),
-        Advice::Steps(steps) | Advice::Choices(steps) => {
-            map.put("steps", shown(steps, detail, alphabet, Wording::Full))
+        Advice::Steps(_) | Advice::Choices(_) => {
+            map.put("steps", shown(passages, detail, voice, Wording::Full))
         }
-        &Advice::Reveal { placement, ending } => {
-            let explanation = reveal_words(placement, ending, shape, alphabet);
-            map.put("steps", [Reveal { placement, explanation }])
+        &Advice::Reveal { placement, ending, has_steps } => {
+            let message = reveal_message(placement, ending, has_steps);
+            map.put("steps", [Reveal { placement, message, voice }])
         }
     }
 }
 
 impl Fields for SolvePath {
     fn write<M: Map>(&self, map: &mut M) -> Written<M> {
-        write_path(map, self, Alphabet::Standard, Wording::Full)
+        let passages = Vec::from_iter(self.steps.iter().map(Passage::Step));
+        write_path(map, self, &passages, Voice::PLAIN, Wording::Full)
     }
 }
 
+/// `passages` are the path's steps.
 pub(super) fn write_path<M: Map>(
     map: &mut M,
     path: &SolvePath,
-    alphabet: Alphabet,
+    passages: &[Passage<'_>],
+    voice: Voice<'_>,
     wording: Wording,
 ) -> Written<M> {
     let is_solved = path.ending == Ending::Solved;
-    map.put_some("error", (!is_solved).then(|| verdict(path)))?;
-    map.put_board(if is_solved { "solution" } else { "reached" }, Some(&path.board), alphabet)?;
-    map.put("steps", shown(&path.steps, Detail::Full, alphabet, wording))
+    map.put_some("error", (!is_solved).then(|| voice.say(&verdict(path))))?;
+    map.put_board(
+        if is_solved { "solution" } else { "reached" },
+        Some(&path.board),
+        voice.alphabet,
+    )?;
+    map.put("steps", shown(passages, Detail::Full, voice, wording))
 }

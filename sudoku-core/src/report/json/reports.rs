@@ -1,6 +1,6 @@
 //! The reports: the subject's fields, and then the answer's.
 
-use super::fields::{Fields, Map, Pairs, Text, Written, serialize_fields};
+use super::fields::{Fields, Map, Pairs, Text, Voice, Written, serialize_fields};
 use super::parts::{write_advice, write_figures, write_path};
 use super::steps::Wording;
 use crate::board::{Candidates, Puzzle};
@@ -78,7 +78,7 @@ impl Fields for SolveReport<'_> {
         map.put_board("other-solution", self.other_solution.as_ref(), alphabet)?;
         map.put_some("count", self.count)?;
         map.put_some("exact", self.count.map(|_| self.is_exact))?;
-        map.put_error(self.error.as_ref(), alphabet)?;
+        map.put_error(self.error.as_ref(), Voice::of(&self.subject))?;
         if self.shows_statistics {
             map.put("nodes", self.statistics.nodes)?;
             map.put("guesses", self.statistics.guesses)?;
@@ -90,28 +90,29 @@ impl Fields for SolveReport<'_> {
 
 impl Fields for ValidateReport<'_> {
     fn write<M: Map>(&self, map: &mut M) -> Written<M> {
-        let (shape, alphabet) = (self.subject.clues().shape(), self.subject.alphabet);
+        let alphabet = self.subject.alphabet;
         self.subject.write(map, self.status)?;
         map.put_board("solution", self.solution.as_ref(), alphabet)?;
         map.put_board("other-solution", self.other_solution.as_ref(), alphabet)?;
         map.put_some("minimal", self.redundant_clues.as_ref().map(Vec::is_empty))?;
         map.put_any("mistakes", &self.mistakes)?;
         let Some(stored) = &self.stored_solution_error else {
-            return map.put_error(self.error.as_ref(), alphabet);
+            return map.put_error(self.error.as_ref(), Voice::of(&self.subject));
         };
         map.put_any("conflicts", self.conflicts())?;
         map.put_any("violations", self.violations())?;
-        map.put("error", Text(stored.words(shape, alphabet)))
+        map.put("error", self.subject.say(&stored.message()))
     }
 }
 
 impl Fields for HintReport<'_> {
     fn write<M: Map>(&self, map: &mut M) -> Written<M> {
-        let (shape, alphabet) = (self.subject.clues().shape(), self.subject.alphabet);
         let candidates = self.shows_candidates.then(|| self.subject.position.candidates());
         self.subject.write_with(map, self.status, candidates.as_ref())?;
         match &self.hint {
-            Ok(hint) => write_advice(map, hint, self.detail, shape, alphabet),
+            Ok(hint) => {
+                write_advice(map, hint, &self.passages(), self.detail, Voice::of(&self.subject))
+            }
             Err(_) => map.put("error", self.sentences().join(" ")),
         }
     }
@@ -123,9 +124,9 @@ impl Fields for ExplainReport<'_> {
         match &self.path {
             Ok(path) => {
                 let wording = if self.shows_prose { Wording::Full } else { Wording::None };
-                write_path(map, path, self.subject.alphabet, wording)
+                write_path(map, path, &self.passages(), Voice::of(&self.subject), wording)
             }
-            Err(error) => map.put_error(Some(error), self.subject.alphabet),
+            Err(error) => map.put_error(Some(error), Voice::of(&self.subject)),
         }
     }
 }
@@ -138,7 +139,7 @@ impl Fields for RateReport<'_> {
                 grade.write(map)?;
                 map.put_some("error", self.remark().filter(|_| self.status == Status::GaveUp))
             }
-            Err(error) => map.put_error(Some(error), self.subject.alphabet),
+            Err(error) => map.put_error(Some(error), Voice::of(&self.subject)),
         }
     }
 }

@@ -1,16 +1,18 @@
 //! Steps, with their chains.
 
-use super::fields::{Fields, List, Map, Text, Written, serialize_fields};
-use crate::board::{Alphabet, Candidate};
-use crate::logic::{Chain, Claim, Detail, Group, Link, LinkKind, Step};
+use super::fields::{Fields, List, Map, Voice, Written, serialize_fields};
+use crate::board::{Candidate, Cell, DigitSet};
+use crate::language::Message;
+use crate::lists::sorted;
+use crate::logic::{Chain, Claim, Detail, Group, Link, LinkKind, Passage, Step};
 
-serialize_fields!(Step, ShownStep<'_>, Reveal, Group, Chain, Link, Claim);
+serialize_fields!(Step, ShownStep<'_>, Reveal<'_>, Marked, Group, Chain, Link, Claim);
 
-/// A step, with no more in it than `detail` gives away.
+/// A step or some routine, with no more in it than `detail` gives away.
 pub(in crate::report) struct ShownStep<'a> {
-    pub step: &'a Step,
+    pub passage: Passage<'a>,
     pub detail: Detail,
-    pub alphabet: Alphabet,
+    pub voice: Voice<'a>,
     pub wording: Wording,
 }
 
@@ -26,16 +28,19 @@ pub(in crate::report) enum Wording {
 
 impl Fields for ShownStep<'_> {
     fn write<M: Map>(&self, map: &mut M) -> Written<M> {
-        let Self { step, detail, alphabet, wording } = *self;
+        let Self { passage, detail, voice, wording } = *self;
+        let (Passage::Step(step) | Passage::BreakIn(step)) = passage else {
+            return self.write_routine(map);
+        };
+        map.put_some("break-in", matches!(passage, Passage::BreakIn(_)).then_some(true))?;
         if detail >= Detail::Technique {
             map.put("technique", step.technique)?;
             map.put_some("pattern", step.pattern)?;
             map.put_some("rating", step.rating)?;
         }
-        map.put_some(
-            "explanation",
-            (wording == Wording::Full).then(|| Text(step.explain(detail).alphabet(alphabet))),
-        )?;
+        if wording == Wording::Full {
+            map.put_words(&passage.message(detail), voice)?;
+        }
         map.put_any("houses", &step.houses)?;
         if detail == Detail::Full || step.houses.is_empty() {
             map.put("cells", &step.cells)?;
@@ -48,46 +53,75 @@ impl Fields for ShownStep<'_> {
             map.put_some("rule", step.rule.as_ref())?;
             map.put_some("total", step.total)?;
             map.put_any("combinations", &step.combinations)?;
+            map.put_any("cages", &step.cages)?;
+            map.put_any("marks", &Vec::from_iter(step.marks.iter().copied().map(Marked)))?;
         }
         if detail == Detail::Full && wording != Wording::None {
             map.put("groups", &step.groups)?;
-            map.put("notation", step.notation(alphabet))?;
+            map.put("notation", step.notation(voice.alphabet))?;
         }
         Ok(())
     }
 }
 
-pub(super) fn shown(
-    steps: &[Step],
+impl ShownStep<'_> {
+    /// Many steps as one, with all their results.
+    fn write_routine<M: Map>(&self, map: &mut M) -> Written<M> {
+        let steps = self.passage.steps().iter();
+        map.put("technique", "routine")?;
+        if self.wording == Wording::Full {
+            map.put_words(&self.passage.message(self.detail), self.voice)?;
+        }
+        map.put("cells", sorted(steps.clone().flat_map(|step| &step.cells)))?;
+        if self.detail == Detail::Full {
+            map.put("placements", List(steps.clone().flat_map(|step| &step.placements)))?;
+            map.put("eliminations", sorted(steps.flat_map(|step| &step.eliminations)))?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn shown<'a>(
+    passages: &'a [Passage<'a>],
     detail: Detail,
-    alphabet: Alphabet,
+    voice: Voice<'a>,
     wording: Wording,
 ) -> impl serde::Serialize {
-    List(steps.iter().map(move |step| ShownStep { step, detail, alphabet, wording }))
+    List(passages.iter().map(move |&passage| ShownStep { passage, detail, voice, wording }))
+}
+
+fn alone(step: &Step, wording: Wording) -> ShownStep<'_> {
+    ShownStep { passage: Passage::Step(step), detail: Detail::Full, voice: Voice::PLAIN, wording }
 }
 
 impl Fields for Step {
     fn write<M: Map>(&self, map: &mut M) -> Written<M> {
-        ShownStep {
-            step: self,
-            detail: Detail::Full,
-            alphabet: Alphabet::Standard,
-            wording: Wording::Full,
-        }
-        .write(map)
+        alone(self, Wording::Full).write(map)
+    }
+}
+
+/// A cell's pencil marks.
+struct Marked((Cell, DigitSet));
+
+impl Fields for Marked {
+    fn write<M: Map>(&self, map: &mut M) -> Written<M> {
+        let (cell, digits) = self.0;
+        map.put("cell", cell)?;
+        map.put("digits", digits)
     }
 }
 
 /// A digit from the solution, in the form of a step.
-pub(super) struct Reveal {
+pub(super) struct Reveal<'a> {
     pub placement: Candidate,
-    pub explanation: String,
+    pub message: Message,
+    pub voice: Voice<'a>,
 }
 
-impl Fields for Reveal {
+impl Fields for Reveal<'_> {
     fn write<M: Map>(&self, map: &mut M) -> Written<M> {
         map.put("technique", "reveal")?;
-        map.put("explanation", &self.explanation)?;
+        map.put_words(&self.message, self.voice)?;
         map.put("cells", [self.placement.cell])?;
         map.put("placements", [self.placement])?;
         map.put("eliminations", [self.placement; 0])
@@ -118,20 +152,13 @@ impl Fields for Link {
         match &self.kind {
             LinkKind::Cell | LinkKind::Peers => Ok(()),
             LinkKind::Rule(rule) => map.put("rule", rule),
-            LinkKind::Area { houses, cells } => {
+            LinkKind::Area { houses, cells, cages } => {
                 map.put("houses", houses)?;
+                map.put_any("cages", cages)?;
                 map.put("cells", cells)
             }
             LinkKind::House(house) => map.put("house", house),
-            LinkKind::Step(step) => map.put(
-                "step",
-                ShownStep {
-                    step,
-                    detail: Detail::Full,
-                    alphabet: Alphabet::Standard,
-                    wording: Wording::Inner,
-                },
-            ),
+            LinkKind::Step(step) => map.put("step", alone(step, Wording::Inner)),
         }
     }
 }

@@ -4,45 +4,34 @@ use crate::board::rules::definition::{Definition, FitCheck, ensure_between, ensu
 use crate::board::{Cell, Shape};
 
 pub fn no_boxes() -> Definition<'static> {
-    Definition::new("no-boxes", "there are no boxes").suffixed(" rule")
+    Definition::new("no-boxes")
 }
 
 pub fn jigsaw(regions: &[u8]) -> Definition<'_> {
-    Definition::new("jigsaw", "digits do not repeat in an outlined region")
-        .suffixed(" rule")
-        .fit(|shape| check_regions(regions, shape))
-        .compile(|to, _| {
-            cells_by_region(regions, to.shape).iter().for_each(|cells| to.region(cells))
-        })
+    Definition::new("jigsaw").fit(|shape| check_regions(regions, shape)).compile(|to, _| {
+        cells_by_region(regions, to.shape).iter().for_each(|cells| to.region(cells))
+    })
 }
 
 pub fn diagonal(name: &'static str) -> Definition<'static> {
-    Definition::new(name, "digits do not repeat on a shaded diagonal").suffixed(" rule")
+    Definition::new(name)
 }
 
 pub fn windoku() -> Definition<'static> {
-    Definition::new("windoku", "digits do not repeat in a shaded window")
-        .suffixed(" rule")
-        .fit(ensure_boxes)
+    Definition::new("windoku").fit(ensure_boxes)
 }
 
 pub fn disjoint_groups() -> Definition<'static> {
-    Definition::new("disjoint-groups", "cells at the same place in two boxes differ")
-        .suffixed(" rule")
-        .fit(ensure_boxes)
+    Definition::new("disjoint-groups").fit(ensure_boxes)
 }
 
 pub fn anti_knight() -> Definition<'static> {
-    Definition::new("anti-knight", "cells a knight's move apart differ")
-        .suffixed(" rule")
-        .demand("cells a knight's move apart must differ")
+    Definition::new("anti-knight")
         .compile(|to, _| to.pairs(to.apart(&[(1, -2), (1, 2), (2, -1), (2, 1)]), |a, b| a != b))
 }
 
 pub fn anti_king() -> Definition<'static> {
-    Definition::new("anti-king", "cells a king's move apart differ")
-        .suffixed(" rule")
-        .demand("cells a king's move apart must differ")
+    Definition::new("anti-king")
         .compile(|to, _| to.pairs(to.apart(&[(1, -1), (1, 1)]), |a, b| a != b))
 }
 

@@ -7,58 +7,35 @@ use crate::board::{Cell, Shape};
 use crate::lists::sorted;
 
 pub fn dot(relation: Relation, cells: [Cell; 2]) -> Definition<'static> {
-    let (name, noun, mark) = match relation {
-        Relation::Difference(1) => ("difference", "white dot", "a white dot"),
-        Relation::Ratio(2) => ("ratio", "black dot", "a black dot"),
-        Relation::Sum(10) => ("xv", "X", "an X"),
-        Relation::Sum(5) => ("xv", "V", "a V"),
-        Relation::Difference(gap) => ("difference", "white dot", &*format!("a white {gap}")),
-        Relation::Ratio(ratio) => ("ratio", "black dot", &*format!("a black {ratio}")),
-        Relation::Sum(total) => ("xv", "sum", &*format!("a small {total}")),
+    let name = match relation {
+        Relation::Difference(_) => "difference",
+        Relation::Ratio(_) => "ratio",
+        Relation::Sum(_) => "xv",
     };
-    let words = relation.words();
-    Definition::new(name, format!("digits joined by {mark} {words}"))
+    Definition::new(name)
         .number(number_of(relation))
-        .called(noun)
-        .demand(format!("they must {words}"))
         .fit(move |shape| ensure_adjacent(cells).and(check_number(relation, shape)))
         .compile(move |to, _| to.pairs([cells], |a, b| relation.holds(a, b)))
 }
 
 pub fn negative(barred: Relation, lifted_by: Lifting) -> Definition<'static> {
-    let (name, its_mark) = match barred {
-        Relation::Difference(_) => ("no-difference", " with no white dot"),
-        Relation::Ratio(_) => ("no-ratio", " with no black dot"),
-        Relation::Sum(_) => ("no-xv", " with no X or V"),
-    };
-    let (which, unmarked) = match lifted_by {
-        Lifting::Nothing => ("", ""),
-        Lifting::Kropki => (" with no dot", " with no mark"),
-        Lifting::SameKind => (its_mark, " with no mark"),
-    };
-    let words = barred.words();
-    let meaning = format!("adjacent cells{which} never {words}");
+    let numbered = |name| Definition::new(name).number(number_of(barred));
     let named = match (barred, lifted_by) {
-        (Relation::Difference(1), Lifting::Nothing) => {
-            Definition::new("non-consecutive", meaning).suffixed(" rule")
-        }
-        _ => Definition::new(name, meaning).number(number_of(barred)).called("negative rule"),
+        (Relation::Difference(1), Lifting::Nothing) => Definition::new("non-consecutive"),
+        (Relation::Difference(_), _) => numbered("no-difference"),
+        (Relation::Ratio(_), _) => numbered("no-ratio"),
+        (Relation::Sum(_), _) => numbered("no-xv"),
     };
-    named
-        .demand(format!("adjacent cells{unmarked} must not {words}"))
-        .fit(move |shape| check_number(barred, shape))
-        .compile(move |to, _| {
-            let lifting = to.dots.iter().filter(|dot| lifted_by.exempts(dot.0, barred));
-            let lifted = sorted(lifting.map(|dot| dot.1));
-            let edges = to.apart(&ADJACENT[..2]).filter(|edge| lifted.binary_search(edge).is_err());
-            to.pairs(edges, |a, b| !barred.holds(a, b));
-        })
+    named.fit(move |shape| check_number(barred, shape)).compile(move |to, _| {
+        let lifting = to.dots.iter().filter(|dot| lifted_by.exempts(dot.0, barred));
+        let lifted = sorted(lifting.map(|dot| dot.1));
+        let edges = to.apart(&ADJACENT[..2]).filter(|edge| lifted.binary_search(edge).is_err());
+        to.pairs(edges, |a, b| !barred.holds(a, b));
+    })
 }
 
 pub fn greater_than(high: Cell, low: Cell) -> Definition<'static> {
-    Definition::new("greater-than", "a sign between two cells points at the lower digit")
-        .called("inequality")
-        .demand(format!("{high} must be the higher"))
+    Definition::new("greater-than")
         .fit(move |_| ensure_adjacent([high, low]))
         .compile(move |to, _| to.pairs([[high, low]], |a, b| a > b))
 }

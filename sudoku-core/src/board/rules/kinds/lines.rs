@@ -1,7 +1,5 @@
 //! Lines through cells.
 
-use std::borrow::Cow;
-
 use crate::board::rules::compile::{Compiler, once_each};
 use crate::board::rules::condition::Test;
 use crate::board::rules::definition::{
@@ -91,56 +89,42 @@ impl LineKind {
     }
 }
 
-fn line<'a>(name: &'static str, meaning: impl Into<Cow<'static, str>>) -> Definition<'a> {
-    Definition::new(name, meaning).suffixed(" line").demand("its sums must be equal")
-}
-
 fn thermo(cells: &[Cell]) -> Definition<'_> {
-    line("thermo", "digits on a thermometer rise from its bulb")
-        .called("thermometer")
-        .demand("digits must rise at every step from the bulb")
-        .fit(|shape| ensure_room(cells.len(), shape))
-        .compile(|to, cells| {
-            to.pairs(spaced(cells, 1), |a, b| a < b);
-            // Cells further apart show a fault while those between them are blank.
-            let first = to.conditions.len();
-            for gap in 2..cells.len() {
-                to.pairs(spaced(cells, gap), |a, b| a + gap as u8 <= b);
-            }
-            to.conditions[first..].iter_mut().for_each(|it| it.is_redundant = true);
-        })
+    Definition::new("thermo").fit(|shape| ensure_room(cells.len(), shape)).compile(|to, cells| {
+        to.pairs(spaced(cells, 1), |a, b| a < b);
+        // Cells further apart show a fault while those between them are blank.
+        let first = to.conditions.len();
+        for gap in 2..cells.len() {
+            to.pairs(spaced(cells, gap), |a, b| a + gap as u8 <= b);
+        }
+        to.conditions[first..].iter_mut().for_each(|it| it.is_redundant = true);
+    })
 }
 
 fn slow_thermo() -> Definition<'static> {
-    line("slow-thermo", "digits on a thermometer with a hollow bulb never fall")
-        .called("slow thermometer")
-        .demand("digits must not fall from the bulb")
-        .compile(|to, cells| to.pairs(spaced(cells, 1), |a, b| a <= b))
+    Definition::new("slow-thermo").compile(|to, cells| to.pairs(spaced(cells, 1), |a, b| a <= b))
 }
 
 fn whisper(gap: u8) -> Definition<'static> {
-    line("whisper", format!("neighbours on a line marked W{gap} differ by at least {gap}"))
+    Definition::new("whisper")
         .number(gap)
         .letter(format!("W{gap}"))
         .color([150, 226, 150])
-        .demand(format!("neighbours must differ by at least {gap}"))
         .compile(move |to, cells| to.pairs(spaced(cells, 1), |a, b| a.abs_diff(b) >= gap))
 }
 
 fn renban(cells: &[Cell]) -> Definition<'_> {
-    line("renban", "digits on a line marked R make a run, in any order")
+    Definition::new("renban")
         .letter("R")
         .color([232, 178, 240])
-        .demand("its digits must make a run")
         .fit(|shape| ensure_room(once_each(cells).len(), shape))
         .compile(|to, cells| to.add(&once_each(cells), Test::Run))
 }
 
 fn nabner(cells: &[Cell]) -> Definition<'_> {
-    line("nabner", "any two digits on a line marked N differ by at least 2")
+    Definition::new("nabner")
         .letter("N")
         .color([240, 214, 120])
-        .demand("any two of its digits must differ by at least 2")
         .fit(|shape| ensure_room(once_each(cells).len(), shape))
         .compile(|to, cells| {
             let cells = &once_each(cells);
@@ -150,77 +134,58 @@ fn nabner(cells: &[Cell]) -> Definition<'_> {
 }
 
 fn palindrome() -> Definition<'static> {
-    line("palindrome", "a line marked P reads the same from both ends")
+    Definition::new("palindrome")
         .letter("P")
-        .demand("it must read the same from both ends")
         .compile(|to, cells| to.pairs(mirrored(cells), |a, b| a == b))
 }
 
 fn zipper() -> Definition<'static> {
-    let meaning = "on a line marked Z, cells equally far from the ends have one sum, which is any \
-                   centre digit";
-    line("zipper", meaning)
-        .letter("Z")
-        .color([200, 186, 245])
-        .total("a pair on ", " adds up to")
-        .compile(|to, cells| {
-            let centre = (cells.len() % 2 == 1).then(|| vec![cells[cells.len() / 2]]);
-            to.equal_sums(centre.into_iter().chain(mirrored(cells).map(Vec::from)).collect());
-        })
+    Definition::new("zipper").letter("Z").color([200, 186, 245]).compile(|to, cells| {
+        let centre = (cells.len() % 2 == 1).then(|| vec![cells[cells.len() / 2]]);
+        to.equal_sums(centre.into_iter().chain(mirrored(cells).map(Vec::from)).collect());
+    })
 }
 
 fn between(cells: &[Cell]) -> Definition<'_> {
-    line("between", "digits on a line between two circles lie strictly between those two")
-        .demand("its digits must lie between those at its ends")
+    Definition::new("between")
         .fit(|_| ensure_ends(cells))
         .compile(|to, cells| to.read(&ends_first(cells), Sequence::Between))
 }
 
 fn lockout(gap: u8, cells: &[Cell]) -> Definition<'_> {
-    let differ = format!("differ by at least {gap}");
-    line(
-        "lockout",
-        format!("two diamonds {differ}, and the line between them lies outside their range"),
-    )
-    .number(gap)
-    .demand(format!("its ends must {differ}, with the rest outside their range"))
-    .fit(|_| ensure_ends(cells))
-    .compile(move |to, cells| to.read(&ends_first(cells), Sequence::Lockout(gap)))
+    Definition::new("lockout")
+        .number(gap)
+        .fit(|_| ensure_ends(cells))
+        .compile(move |to, cells| to.read(&ends_first(cells), Sequence::Lockout(gap)))
 }
 
 fn double_arrow(cells: &[Cell]) -> Definition<'_> {
-    line("double-arrow", "digits on a line marked D add up to those in its two circles")
-        .called("double arrow")
-        .letter("D")
-        .color([130; 3])
-        .fit(|_| ensure_ends(cells))
-        .compile(|to, cells| {
+    Definition::new("double-arrow").letter("D").color([130; 3]).fit(|_| ensure_ends(cells)).compile(
+        |to, cells| {
             let cells = ends_first(cells);
             to.sum(&cells[2..], &cells[..2], 0);
-        })
+        },
+    )
 }
 
 fn region_sum() -> Definition<'static> {
-    line("region-sum", "borders cut a line marked S into pieces with one sum")
+    Definition::new("region-sum")
         .letter("S")
         .color([156, 204, 250])
-        .total("a piece of ", " adds up to")
         .compile(|to, cells| to.equal_sums(pieces(cells, false, |cell| to.region_of(cell))))
 }
 
 fn region_total() -> Definition<'static> {
-    line("region-total", "a line marked T has one sum in each box or region that it visits")
+    Definition::new("region-total")
         .letter("T")
         .color([156, 204, 250])
-        .total("a piece of ", " adds up to")
         .compile(|to, cells| to.equal_sums(pieces(cells, true, |cell| to.region_of(cell))))
 }
 
 fn entropic() -> Definition<'static> {
-    line("entropic", "any three digits in sequence on a line marked E are low, middle and high")
+    Definition::new("entropic")
         .letter("E")
         .color([252, 196, 156])
-        .demand("any three in sequence must be one low, one middle and one high")
         .fit(|shape| ensure(shape.side().is_multiple_of(3), "the digits do not make three thirds"))
         .compile(|to, cells| {
             let third = to.shape.side() as u8 / 3;
@@ -229,31 +194,22 @@ fn entropic() -> Definition<'static> {
 }
 
 fn modular(by: u8) -> Definition<'static> {
-    let differ = format!("differ in remainder by {by}");
-    line("modular", format!("any {by} digits in sequence on a line marked M{by} {differ}"))
+    Definition::new("modular")
         .number(by)
         .letter(format!("M{by}"))
         .color([140, 220, 215])
-        .demand(format!("any {by} in sequence must {differ}"))
         .fit(move |shape| ensure_between(2, shape.side(), "its modulus", by.into()))
         .compile(move |to, cells| cycle(to, cells, by.into(), |digit| Some((digit % by).into())))
 }
 
 fn groups(groups: &[DigitSet]) -> Definition<'_> {
-    let digits =
-        |it: &DigitSet| it.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ");
-    let (count, listed) = (groups.len(), groups.iter().map(digits).collect::<Vec<_>>().join(" / "));
-    let meaning = format!(
-        "any {count} digits in sequence on a line marked G come from different groups of {listed}"
-    );
-    line("groups", meaning)
+    Definition::new("groups")
         .letter("G")
         .color([252, 196, 156])
-        .demand(format!("any {count} in sequence must differ in group"))
         .fit(|shape| check_groups(groups, shape))
         .compile(move |to, cells| {
             let holds = |group: &DigitSet, digit: u8| group.bits() >> (digit - 1) & 1 != 0;
-            cycle(to, cells, count, |it| groups.iter().position(|set| holds(set, it)));
+            cycle(to, cells, groups.len(), |it| groups.iter().position(|set| holds(set, it)));
         })
 }
 

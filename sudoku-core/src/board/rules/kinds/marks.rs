@@ -29,50 +29,30 @@ named_enum! {
 pub fn mark(kind: CellKind) -> Definition<'static> {
     // What is asked of each marked cell, given all of them in order.
     type Ask = fn(&mut Compiler, Cell, &[Cell]);
-    let each = |meaning: &'static str, demand: &'static str, ask: Ask| {
-        Definition::new(kind.name(), meaning)
-            .suffixed(" mark")
-            .demand(demand)
+    let each = |ask: Ask| {
+        Definition::new(kind.name())
             .compile(move |to, marked| marked.iter().for_each(|&cell| ask(to, cell, marked)))
     };
     match kind {
-        CellKind::Odd => {
-            each("a grey circle holds an odd digit", "the digit must be odd", |to, cell, _| {
-                to.one_of(cell, |digit| digit % 2 == 1)
-            })
+        CellKind::Odd => each(|to, cell, _| to.one_of(cell, |digit| digit % 2 == 1)),
+        CellKind::Even => each(|to, cell, _| to.one_of(cell, |digit| digit % 2 == 0)),
+        CellKind::Minimum => {
+            each(|to, cell, marked| to.pairs(unmarked_edges(to.shape, cell, marked), |a, b| a < b))
         }
-        CellKind::Even => {
-            each("a grey square holds an even digit", "the digit must be even", |to, cell, _| {
-                to.one_of(cell, |digit| digit % 2 == 0)
-            })
+        CellKind::Maximum => {
+            each(|to, cell, marked| to.pairs(unmarked_edges(to.shape, cell, marked), |a, b| a > b))
         }
-        CellKind::Minimum => each(
-            "a cell with inward arrows is below each neighbour without them",
-            "the first must be the lower",
-            |to, cell, marked| to.pairs(unmarked_edges(to.shape, cell, marked), |a, b| a < b),
-        ),
-        CellKind::Maximum => each(
-            "a cell with outward arrows is above each neighbour without them",
-            "the first must be the higher",
-            |to, cell, marked| to.pairs(unmarked_edges(to.shape, cell, marked), |a, b| a > b),
-        ),
-        CellKind::RowIndex => each(
-            "a cell marked R tells in which row of its column its own row's number is",
-            "its digit tells where its row's number is in the column",
-            |to, cell, _| index_in(to, cell, House::new(HouseKind::Column, cell.column())),
-        )
-        .letter("R"),
-        CellKind::ColumnIndex => each(
-            "a cell marked C tells in which column of its row its own column's number is",
-            "its digit tells where its column's number is in the row",
-            |to, cell, _| index_in(to, cell, House::new(HouseKind::Row, cell.row())),
-        )
-        .letter("C"),
-        CellKind::BoxIndex => each(
-            "a cell marked B tells at which place of its box its own place's number is",
-            "its digit tells where its place's number is in the box",
-            |to, cell, _| index_in(to, cell, House::new(HouseKind::Box, to.shape.box_of(cell))),
-        )
+        CellKind::RowIndex => {
+            each(|to, cell, _| index_in(to, cell, House::new(HouseKind::Column, cell.column())))
+                .letter("R")
+        }
+        CellKind::ColumnIndex => {
+            each(|to, cell, _| index_in(to, cell, House::new(HouseKind::Row, cell.row())))
+                .letter("C")
+        }
+        CellKind::BoxIndex => each(|to, cell, _| {
+            index_in(to, cell, House::new(HouseKind::Box, to.shape.box_of(cell)))
+        })
         .letter("B")
         .fit(ensure_boxes),
     }

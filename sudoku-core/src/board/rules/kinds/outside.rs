@@ -1,7 +1,5 @@
 //! Clues outside the board.
 
-use std::borrow::Cow;
-
 use crate::board::rules::definition::{Definition, ensure, ensure_between};
 use crate::board::rules::sequence::Sequence;
 use crate::board::{Cell, Shape};
@@ -67,48 +65,29 @@ impl Direction {
 pub fn clue(kind: OutsideKind, value: u16, index: u8, shape: Shape) -> Definition<'static> {
     let side = shape.side();
     let all = side * (side + 1) / 2;
-    let between = |low, high, meaning: Cow<'static, str>| {
-        Definition::new(kind.name(), meaning)
-            .number(value)
-            .suffixed(" clue")
-            .total("the digits for ", " add up to")
-            .fit(move |_| {
-                ensure_between(1, side, "its row or column", usize::from(index) + 1)?;
-                ensure_between(low, high, "its clue", value.into())
-            })
+    let between = |low, high| {
+        Definition::new(kind.name()).number(value).fit(move |_| {
+            ensure_between(1, side, "its row or column", usize::from(index) + 1)?;
+            ensure_between(low, high, "its clue", value.into())
+        })
     };
     match kind {
-        OutsideKind::Sandwich => {
-            let meaning = format!("a clue outside is the total of the digits between 1 and {side}");
-            between(0, all - 1 - side, meaning.into())
-                .compile(move |to, cells| to.read(cells, Sequence::Sandwich(value)))
-        }
+        OutsideKind::Sandwich => between(0, all - 1 - side)
+            .compile(move |to, cells| to.read(cells, Sequence::Sandwich(value))),
         OutsideKind::XSum => {
-            let meaning = "a circled clue is the total of the first X digits, X being the first";
-            between(1, all, meaning.into())
-                .compile(move |to, cells| to.read(cells, Sequence::XSum(value)))
+            between(1, all).compile(move |to, cells| to.read(cells, Sequence::XSum(value)))
         }
         OutsideKind::Skyscraper => {
-            let meaning =
-                "a clue in a square counts the digits that are higher than all before them";
-            between(1, side, meaning.into())
-                .total("", " sees")
-                .compile(move |to, cells| to.read(cells, Sequence::Skyscraper(value)))
+            between(1, side).compile(move |to, cells| to.read(cells, Sequence::Skyscraper(value)))
         }
-        OutsideKind::NumberedRoom => {
-            let meaning = "a clue in a diamond is the digit in cell X, X being the first digit";
-            between(1, side, meaning.into())
-                .demand("the first digit tells where the clue's digit is")
-                .compile(move |to, cells| to.index(cells[0], cells.iter().copied(), value.into()))
-        }
+        OutsideKind::NumberedRoom => between(1, side)
+            .compile(move |to, cells| to.index(cells[0], cells.iter().copied(), value.into())),
     }
 }
 
 pub fn little_killer(total: u16, first: Cell, direction: Direction) -> Definition<'static> {
-    let meaning = "a clue with an arrow is the total of its diagonal, where digits may repeat";
-    Definition::new("little-killer", meaning)
+    Definition::new("little-killer")
         .number(total)
-        .called("little killer")
         .fit(move |shape| {
             let (down, right) = direction.step();
             let before = shape.step(first, (-down, -right));

@@ -1,0 +1,14 @@
+//! Words for players and readers. Code makes a [`Message`], which is data, and a [`Language`] says
+//! it from its catalogue. The catalogues are Fluent files, in this crate's `languages` folder.
+
+mod catalogue;
+mod faults;
+mod message;
+mod review;
+mod rules;
+mod voice;
+
+pub use catalogue::{Language, LanguageError};
+pub use message::{Join, Message, Value};
+pub(crate) use message::{and, message, or};
+pub(crate) use rules::subjects;

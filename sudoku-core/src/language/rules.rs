@@ -1,0 +1,115 @@
+//! Variant rules in words. A rule's name `NAME` has the messages `rule-NAME`, which is what one is
+//! called, and `rule-NAME-meaning`.
+
+use super::{Join, Message, Value, and, message};
+use crate::board::{Lifting, LineKind, OutsideKind, Relation, Rule, Rules, Shape};
+
+impl Rules {
+    /// A sentence for each kind of rule, to go with a drawing of a board of `shape`.
+    pub fn statement(&self, shape: Shape) -> Vec<String> {
+        self.messages(shape).iter().map(Message::to_string).collect()
+    }
+
+    /// Those sentences, for any [`Language`](crate::Language).
+    pub fn messages(&self, shape: Shape) -> Vec<Message> {
+        // What a missing mark means comes after what the marks do.
+        let (negative, others): (Vec<_>, Vec<_>) =
+            self.iter().partition(|it| matches!(it, Rule::Negative { .. }));
+        let mut meanings = Vec::new();
+        for meaning in others.iter().chain(&negative).map(|rule| rule.meaning(shape)) {
+            if !meanings.contains(&meaning) {
+                meanings.push(meaning);
+            }
+        }
+        meanings.into_iter().map(|clause| message!("statement", clause)).collect()
+    }
+}
+
+impl Rule {
+    /// What one of its kind is called: "thermometer".
+    pub(crate) fn noun(&self) -> Message {
+        Message::new(format!("rule-{}", self.stem()))
+    }
+
+    /// What every rule of its kind asks, as a clause that names it by how it is drawn.
+    pub(crate) fn meaning(&self, shape: Shape) -> Message {
+        let meaning = Message::new(format!("rule-{}-meaning", self.stem()));
+        let numbered = |meaning: Message| {
+            meaning.with("number", i32::from(self.definition(shape).number.unwrap_or(0)))
+        };
+        match self {
+            Self::FallingDiagonal | Self::RisingDiagonal => message!("rule-diagonal-meaning"),
+            _ if *self == Self::NON_CONSECUTIVE => meaning,
+            Self::Negative { lifted_by: Lifting::Nothing, .. } => {
+                numbered(meaning).with("unless", "nothing")
+            }
+            Self::Negative { lifted_by: Lifting::Kropki, .. } => {
+                numbered(meaning).with("unless", "dot")
+            }
+            Self::Negative { .. } => numbered(meaning).with("unless", "own"),
+            Self::Arrow { bulb, .. } => {
+                meaning.with("bulb", if bulb.len() > 1 { "pill" } else { "circle" })
+            }
+            Self::Outside { kind: OutsideKind::Sandwich, .. } => meaning.with("side", shape.side()),
+            Self::Line { kind: LineKind::Groups(groups), .. } => {
+                let digits = groups.iter().map(|group| {
+                    Vec::from_iter(group.iter().map(|digit| digit.to_string())).join(" ")
+                });
+                meaning
+                    .with("number", groups.len())
+                    .with("groups", Vec::from_iter(digits).join(" / "))
+            }
+            Self::Line {
+                kind: LineKind::Whisper(_) | LineKind::Lockout(_) | LineKind::Modular(_),
+                ..
+            }
+            | Self::Dot { .. } => numbered(meaning),
+            _ => meaning,
+        }
+    }
+
+    /// How a sentence names it: "the cage at r1c1".
+    pub(crate) fn subject(&self) -> Message {
+        match (self, self.anchor()) {
+            (&Self::Outside { edge, index, .. }, _) => message!(
+                "rule-outside",
+                rule = self.noun(),
+                edge = edge.name(),
+                number = usize::from(index) + 1
+            ),
+            (Self::Jigsaw { .. }, _) => message!("rule-in-jigsaw"),
+            (_, None) => message!("rule-everywhere", rule = self.noun()),
+            (_, Some(cell)) => message!("rule-at", rule = self.noun(), cell),
+        }
+    }
+
+    fn stem(&self) -> &'static str {
+        match self {
+            Self::Dot { relation: Relation::Sum(10), .. } => "x",
+            Self::Dot { relation: Relation::Sum(5), .. } => "v",
+            _ => self.name(),
+        }
+    }
+}
+
+/// Names `rules`, with those of a kind together: "the cages at r1c1 and r2c3; the arrow at r5c5".
+pub(crate) fn subjects<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Value {
+    let mut kinds: Vec<Vec<&Rule>> = Vec::new();
+    for rule in rules {
+        let is_alike = |it: &Rule| it == rule || it.stem() == rule.stem() && it.anchor().is_some();
+        match kinds.iter_mut().find(|kind| is_alike(kind[0])) {
+            Some(kind) if kind.contains(&rule) => {}
+            Some(kind) => kind.push(rule),
+            None => kinds.push(vec![rule]),
+        }
+    }
+    let has_lists = kinds.iter().any(|kind| kind.len() > 1);
+    let names = kinds.into_iter().map(|kind| match kind[..] {
+        [only] => only.subject(),
+        _ => {
+            let cells = and(kind.iter().filter_map(|rule| rule.anchor()));
+            message!("rules-at", rule = kind[0].noun(), cells)
+        }
+    });
+    if has_lists { Join::Clauses.of(names) } else { and(names) }
+}
