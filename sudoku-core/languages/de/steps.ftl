@@ -124,6 +124,7 @@ two-houses =
 turbot-fish = in { $first } kann die { $digit } nur in { $places } stehen, in { $second } nur in { $others }. Da { $cells } beide in { $shared } liegen, sind sie nicht beide eine { $digit }.
 w-wing = { $cells } können jeweils nur { $x } oder { $y } sein, und nicht beide sind { $y }, denn das nähme die { $y } aus { $places }, ihren einzigen Plätzen in { $house }.
 remote-pair = { $cells } können jeweils nur { $digits } sein, und jede sieht die nächste, also wechseln sich die beiden Ziffern ab.
+remote-pair-ends = { $cells } haben alle dieselben zwei Kandidaten, und jede sieht die nächste, also wechseln sich die beiden ab, und die Enden sind verschieden.
 blossom = probiere jeden Kandidaten von { $stem }: { $cases }. Keine Zelle, die all diese Plätze der { $digit } sieht, kann eine { $digit } sein.
 petal = bei { $digit } gilt: { $off }, also: { $on }
 

@@ -124,6 +124,7 @@ two-houses =
 turbot-fish = in { $first }, { $digit } can only go in { $places }; in { $second }, only in { $others }. As { $cells } share { $shared }, they are not both { $digit }.
 w-wing = { $cells } can each hold only { $x } or { $y }, and they are not both { $y }, which would take it from { $places }, its only places in { $house }.
 remote-pair = { $cells } can each hold only { $digits }, and each sees the next, so they take the two by turns.
+remote-pair-ends = { $cells } all have the same two candidates, and each sees the next, so they take the two by turns and the ends differ.
 blossom = try each candidate of { $stem }: { $cases }. No cell that sees all those places for { $digit } can be { $digit }.
 petal = if it is { $digit }, { $off }, so { $on }
 

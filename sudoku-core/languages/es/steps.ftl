@@ -124,6 +124,7 @@ two-houses =
 turbot-fish = en { $first }, el { $digit } solo puede ir en { $places }; en { $second }, solo en { $others }. Como { $cells } comparten { $shared }, no son las dos { $digit }.
 w-wing = { $cells } solo pueden ser { $x } o { $y }, y no son las dos { $y }, porque eso lo quitaría de { $places }, sus únicos sitios en { $house }.
 remote-pair = { $cells } solo pueden ser { $digits }, y cada una ve a la siguiente, así que las dos cifras se alternan.
+remote-pair-ends = { $cells } tienen los mismos dos candidatos, y cada una ve a la siguiente, así que los dos se alternan y los extremos son distintos.
 blossom = prueba cada candidato de { $stem }: { $cases }. Ninguna casilla que vea todos esos sitios del { $digit } puede ser { $digit }.
 petal = si es { $digit }, { $off }, así que { $on }
 

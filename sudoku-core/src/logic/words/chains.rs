@@ -75,7 +75,7 @@ impl Words<'_> {
             Pattern::RemotePair => {
                 let mut cells: Vec<_> = (0..chain.links.len() - 1).map(cell).collect();
                 cells.dedup();
-                message!("remote-pair", cells = and(cells), digits = or(self.shown_in(ends[0])))
+                message!("remote-pair-ends", cells = and(cells))
             }
             _ => return None,
         };
