@@ -100,7 +100,7 @@ fn a_picture_speaks_the_language_but_for_the_words_of_its_settings() {
     fs::write(folder.path().join("own.json"), r#"{"words": {"hard": "knifflig"}}"#).unwrap();
     let draw = |more: &str| {
         let line = format!("print -o - --title T --language de {more}");
-        run(command(line.trim_end()).current_dir(&folder), &killer()).out
+        run(command(line.trim_end()).current_dir(&folder), killer()).out
     };
     assert!(draw("").contains(">schwer<") && draw("").contains("Käfig"));
     assert!(draw("--settings own.json").contains(">knifflig<"));
