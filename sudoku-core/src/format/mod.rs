@@ -29,8 +29,6 @@ pub use error::{ReadError, ReadErrorKind, ReadWarning};
 pub(crate) use from_str::bare_line;
 pub use from_str::{ParseCellError, ParseShapeError};
 pub use options::InputFormat;
-#[cfg(all(feature = "csv", feature = "json", feature = "serde"))]
-pub(crate) use read::fields::json::{members as json_members, text as json_text};
 pub use reader::Reader;
 pub use record::Record;
 #[cfg(feature = "links")]
