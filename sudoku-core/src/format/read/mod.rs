@@ -104,7 +104,7 @@ impl Parser {
     /// and lines that is.
     #[inline]
     pub fn repeat(&mut self, text: &[u8], number: u64) -> Option<(usize, u64)> {
-        let Fit { record, bytes, lines } = self.templates.trusted.as_ref()?.read(text, number)?;
+        let Fit { record, bytes, lines } = self.templates.trusted.as_mut()?.read(text, number)?;
         self.count += 1;
         self.due.push_back(Ok(record));
         Some((bytes, lines))

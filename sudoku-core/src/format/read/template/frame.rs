@@ -16,6 +16,8 @@ pub struct Frame {
     cells: [u16; 81],
     /// How many lines come before a grid's first, and how many there are in all.
     lines: (u64, u64),
+    /// The second grid of the last reading, and the number of the line at which its text starts.
+    ahead: Option<(u64, [u8; 81])>,
 }
 
 impl Frame {
@@ -38,27 +40,36 @@ impl Frame {
         let places = (0..=u16::MAX).zip(&text).filter(|it| *it.1 == CELL).map(|it| it.0);
         let cells = places.collect::<Vec<_>>().try_into().ok().filter(|_| text.is_ascii())?;
         let before = between.count() as u64;
-        Some(Self { text: text.repeat(2), cells, lines: (before, before + grid.count() as u64) })
+        let lines = (before, before + grid.count() as u64);
+        Some(Self { text: text.repeat(2), cells, lines, ahead: None })
     }
 
-    pub(super) fn read(&self, text: &[u8], number: u64) -> Option<Fit> {
+    pub(super) fn read(&mut self, text: &[u8], number: u64) -> Option<Fit> {
         let text = text.get(..self.text.len())?;
         // No early exit, so that this is vector code.
         let fits = text.iter().zip(&self.text).fold(true, |all, (&byte, &due)| {
             all & if due == CELL { plain::is_cell(byte) } else { byte == due }
         });
-        let values = plain::values(&self.cells.map(|at| text[usize::from(at)])).filter(|_| fits)?;
-        // A map of regions makes one record with the grid beside it.
-        let next = self.cells.map(|at| text[usize::from(at) + text.len() / 2]);
-        if has_runs(&values) || plain::values(&next).is_none_or(|next| has_runs(&next)) {
-            return None;
-        }
+        fits.then_some(())?;
+        let (first, second) = text.split_at(text.len() / 2);
+        let values = match self.ahead {
+            Some((line, values)) if line == number => values,
+            _ => self.puzzle_in(first)?,
+        };
+        // A map of regions makes one record with the grid beside it, so the next must be none.
+        self.ahead = Some((number + self.lines.1, self.puzzle_in(second)?));
         // A first row that counts up may be the names of the columns.
         if matches!(values, [0, 1, 2, 3, 4, ..] | [1, 2, 3, 4, 5, ..]) {
             return None;
         }
         let record = Record::classic(values, number + self.lines.0);
-        Some(Fit { record, bytes: text.len() / 2, lines: self.lines.1 })
+        Some(Fit { record, bytes: first.len(), lines: self.lines.1 })
+    }
+
+    /// The values of one grid that fits the frame, unless it may be a map.
+    #[inline]
+    fn puzzle_in(&self, text: &[u8]) -> Option<[u8; 81]> {
+        plain::values(&self.cells.map(|at| text[usize::from(at)])).filter(|it| !has_runs(it))
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Fit {
 impl Template {
     /// The record at the front of `text`, which starts with line `number`.
     #[inline]
-    pub fn read(&self, text: &[u8], number: u64) -> Option<Fit> {
+    pub fn read(&mut self, text: &[u8], number: u64) -> Option<Fit> {
         match self {
             Self::Row(row) => row.read(text, number),
             Self::Frame(frame) => frame.read(text, number),
@@ -67,7 +67,7 @@ impl Templates {
             self.trusted = Some(template);
         } else if length > 1 && length.is_power_of_two() {
             // Ever more seldom, so that a file with no regular form is not slowed.
-            self.trial = draw().and_then(|template| {
+            self.trial = draw().and_then(|mut template| {
                 let foretold = template.read(rest.raw.as_bytes(), rest.number)?.record;
                 Some((template, foretold))
             });
