@@ -1,5 +1,7 @@
 //! The rules, applied to every cell and digit at once.
 
+use std::hint::black_box;
+
 use fearless_simd::prelude::*;
 
 use super::layout::{Boxes, FULL, Registers, along_band, along_stack, nine_times, without_lowest};
@@ -25,20 +27,14 @@ fn apply_rules<S: Simd>(simd: S, grid: &mut Registers<S>) -> Propagated {
     let none = Boxes::splat(simd, 0);
     let (mut placed_before, mut alone) = (!none, none);
     loop {
-        let (mut singles, mut surplus) = ([none; 9], none);
+        let mut singles = [none; 9];
         nine_times!(at => {
             singles[at] = without_lowest(grid[at]).simd_eq(none).select(grid[at], none);
-            surplus |= without_lowest(grid[at]);
         });
         let [top, middle, bottom] = rows(singles);
         let placed = top | middle | bottom;
         if placed.simd_eq(placed_before).all_true() {
-            return match () {
-                // Two digits have their last place in the same cell.
-                () if (surplus & alone).simd_ne(none).any_true() => Propagated::Dead,
-                () if surplus.simd_eq(none).all_true() => Propagated::Solved,
-                () => Propagated::Stalled,
-            };
+            return verdict(simd, grid, alone);
         }
         placed_before = placed;
 
@@ -52,18 +48,39 @@ fn apply_rules<S: Simd>(simd: S, grid: &mut Registers<S>) -> Propagated {
             grid[at] &= live_rows[at / 3] & live_columns[at % 3];
         });
 
-        alone = is_alone(rows(*grid), columns(*grid));
-        let (mut least, mut held) = (!none, none);
+        let (in_rows, mut least) = (rows(*grid), !none);
         nine_times!(at => {
-            let hidden = grid[at] & alone;
             least = least.min(grid[at]);
-            grid[at] = hidden.simd_eq(none).select(grid[at], hidden);
-            held |= grid[at];
         });
         // A box with an empty cell holds nothing, and every box must hold every digit.
+        let held = in_rows[0] | in_rows[1] | in_rows[2];
         if least.simd_eq(none).select(none, held).simd_ne(FULL).any_true() {
             return Propagated::Dead;
         }
+        alone = is_alone(in_rows, columns(*grid));
+        nine_times!(at => {
+            let hidden = grid[at] & alone;
+            grid[at] = hidden.simd_eq(none).select(grid[at], hidden);
+        });
+    }
+}
+
+/// Judges a grid that the rules no longer change. `alone` has the digits with one place in a box.
+#[inline(always)]
+fn verdict<S: Simd>(simd: S, grid: &mut Registers<S>, alone: Boxes<S>) -> Propagated {
+    // This and the guess repeat some of a pass's work. If the compiler sees that, it saves those
+    // values to the stack in every pass, which costs far more than to work them out again.
+    *grid = black_box(*grid);
+    let none = Boxes::splat(simd, 0);
+    let mut surplus = none;
+    nine_times!(at => {
+        surplus |= without_lowest(grid[at]);
+    });
+    match () {
+        // Two digits have their last place in the same cell.
+        () if (surplus & alone).simd_ne(none).any_true() => Propagated::Dead,
+        () if surplus.simd_eq(none).all_true() => Propagated::Solved,
+        () => Propagated::Stalled,
     }
 }
 
