@@ -88,7 +88,8 @@ fn riffle<S: Simd>([a, b, c, d]: [Bits<S>; 4]) -> [Bits<S>; 4] {
 
 #[inline(always)]
 fn zip<S: Simd>(a: Bits<S>, b: Bits<S>) -> [Bits<S>; 2] {
-    let (a, b) = (a.bitcast::<u8x32<S>>().split(), b.bitcast::<u8x32<S>>().split());
-    let (left, right) = (a.0.interleave(b.0), a.1.interleave(b.1));
+    // Interleaving the halves one by one gives the same bytes, but with vectors of half the width.
+    let (left, right) = a.bitcast::<u8x32<S>>().interleave(b.bitcast::<u8x32<S>>());
+    let (left, right) = (left.split(), right.split());
     [left.0.combine(right.0).bitcast(), left.1.combine(right.1).bitcast()]
 }
