@@ -6,13 +6,15 @@ use crate::format::plain;
 use crate::format::read::grid::row::is_rule;
 use crate::format::record::Record;
 
-/// Stands for a cell in a frame's text.
-const CELL: u8 = 0;
+/// The bytes that a cell can be lie within so many after `.`.
+const CELL_SPAN: u8 = b'9' - b'.';
 
 pub struct Frame {
     /// From the last row of one grid to the last row of the next, twice over. What follows a grid
     /// can change its reading, so one is taken only if another comes after it.
     text: Vec<u8>,
+    /// How far above each byte of `text` the one that is read may be: 0, but for a cell.
+    spans: Vec<u8>,
     cells: [u16; 81],
     /// How many lines come before a grid's first, and how many there are in all.
     lines: (u64, u64),
@@ -28,29 +30,31 @@ impl Frame {
         let between = rest.raw.split_inclusive('\n').take_while(is_frame).take(8);
         let grid =
             first.onward.raw[..first.onward.raw.len() - rest.raw.len()].split_inclusive('\n');
-        let mut text = Vec::new();
+        let (mut text, mut spans) = (Vec::new(), Vec::new());
         for line in between.clone().chain(grid.clone()) {
             let is_row = !is_frame(&line);
             for byte in line.bytes() {
                 let is_cell = is_row && plain::is_cell(byte);
                 (is_cell || b" \t\n|!+,;:".contains(&byte) || !is_row).then_some(())?;
-                text.push(if is_cell { CELL } else { byte });
+                text.push(if is_cell { b'.' } else { byte });
+                spans.push(if is_cell { CELL_SPAN } else { 0 });
             }
         }
-        let places = (0..=u16::MAX).zip(&text).filter(|it| *it.1 == CELL).map(|it| it.0);
+        let places = (0..=u16::MAX).zip(&spans).filter(|it| *it.1 != 0).map(|it| it.0);
         let cells = places.collect::<Vec<_>>().try_into().ok().filter(|_| text.is_ascii())?;
         let before = between.count() as u64;
         let lines = (before, before + grid.count() as u64);
-        Some(Self { text: text.repeat(2), cells, lines, ahead: None })
+        Some(Self { text: text.repeat(2), spans: spans.repeat(2), cells, lines, ahead: None })
     }
 
     pub(super) fn read(&mut self, text: &[u8], number: u64) -> Option<Fit> {
         let text = text.get(..self.text.len())?;
         // No early exit, so that this is vector code.
-        let fits = text.iter().zip(&self.text).fold(true, |all, (&byte, &due)| {
-            all & if due == CELL { plain::is_cell(byte) } else { byte == due }
+        let bytes = text.iter().zip(&self.text).zip(&self.spans);
+        let excess = bytes.fold(0, |all, ((&byte, &least), &span)| {
+            all | byte.wrapping_sub(least).saturating_sub(span)
         });
-        fits.then_some(())?;
+        (excess == 0).then_some(())?;
         let (first, second) = text.split_at(text.len() / 2);
         let values = match self.ahead {
             Some((line, values)) if line == number => values,
@@ -66,7 +70,8 @@ impl Frame {
         Some(Fit { record, bytes: first.len(), lines: self.lines.1 })
     }
 
-    /// The values of one grid that fits the frame, unless it may be a map.
+    /// The values of one grid that fits the frame, unless it may be a map. A `/` is within a cell's
+    /// span, and is turned away here.
     #[inline]
     fn puzzle_in(&self, text: &[u8]) -> Option<[u8; 81]> {
         plain::values(&self.cells.map(|at| text[usize::from(at)])).filter(|it| !has_runs(it))
