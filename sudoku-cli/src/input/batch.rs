@@ -106,10 +106,12 @@ impl Batches {
 
     /// Replaces `batch` with up to `most` records: as many as have arrived. False after the last.
     pub fn fill(&mut self, batch: &mut Batch, most: usize) -> bool {
-        batch.records.clear();
         *batch = Batch { records: std::mem::take(&mut batch.records), ..Batch::default() };
         if self.current.is_none() {
-            let Some(source) = self.sources.next() else { return false };
+            let Some(source) = self.sources.next() else {
+                batch.records.clear();
+                return false;
+            };
             self.file = source.name().into();
             match source.open() {
                 Ok((stream, pace)) => {
@@ -121,33 +123,41 @@ impl Batches {
             }
         }
         (batch.file, batch.first_number) = (self.file.clone(), self.next_number);
-        self.read_into(batch, most);
+        let good = self.read_into(batch, most);
+        batch.records.truncate(good);
         self.next_number += batch.len() as u64;
         true
     }
 
-    fn read_into(&mut self, batch: &mut Batch, most: usize) {
-        let Some((reader, pace)) = &mut self.current else { return };
-        let (mut ended, mut meta) = (false, 0);
-        while !ended && batch.len() < most && meta < MOST_META {
-            if *pace != Pace::Stored && batch.len() > 0 && !reader.is_ready() {
+    /// Writes over the batch's old records, and says how many are new. If those were all freed
+    /// first, the allocator could give their memory back to the system, and fault it in again.
+    fn read_into(&mut self, batch: &mut Batch, most: usize) -> usize {
+        let Some((reader, pace)) = &mut self.current else { return 0 };
+        let (mut ended, mut good, mut meta) = (false, 0, 0);
+        while !ended && good + batch.errors.len() < most && meta < MOST_META {
+            if *pace != Pace::Stored && good + batch.errors.len() > 0 && !reader.is_ready() {
                 break;
             }
             match reader.next() {
                 Some(Ok(record)) => {
                     meta +=
                         record.meta().map(|(name, text)| name.len() + text.len()).sum::<usize>();
-                    batch.records.push(record);
+                    match batch.records.get_mut(good) {
+                        Some(old) => *old = record,
+                        None => batch.records.push(record),
+                    }
+                    good += 1;
                 }
-                Some(Err(error)) => batch.errors.push((batch.records.len(), error)),
+                Some(Err(error)) => batch.errors.push((good, error)),
                 None => ended = true,
             }
         }
         let may_be_all = batch.first_number == 1 && self.sources.len() == 0;
-        batch.is_lone = batch.len() == 1 && (may_be_all || *pace == Pace::Typed);
+        batch.is_lone = good + batch.errors.len() == 1 && (may_be_all || *pace == Pace::Typed);
         batch.warnings.extend(reader.take_warnings().iter().map(ToString::to_string));
         if ended {
             self.current = None;
         }
+        good
     }
 }
