@@ -3,7 +3,7 @@
 
 use std::mem;
 
-use super::trail::{Culprit, NarrowingTrail};
+use super::trail::{Culprit, Grid, NarrowingTrail};
 
 /// Few are kept, since each slows propagation.
 const FIRST_CAPACITY: usize = 400;
@@ -90,14 +90,7 @@ impl Nogoods {
     #[inline(always)]
     pub fn narrow_from(&mut self, cell: u16, trail: &mut NarrowingTrail) {
         let Some(list) = self.watches.get(usize::from(cell)) else { return };
-        // No branch here, as the processor could not predict which watches are set off.
-        let (digits, mut count) = (trail.grid[cell], 0);
-        for (at, NogoodWatch { digits: watched, blocker, .. }) in (0..).zip(list) {
-            self.alerted[count] = at;
-            count += usize::from(
-                (watched & digits == 0) & (trail.grid[blocker.cell] & !blocker.digits != 0),
-            );
-        }
+        let count = find_alerted(list, trail.grid[cell], &trail.grid, &mut self.alerted);
         trail.work += list.len() + 20 * count;
         // Backwards, so that taking a watch out moves none that is still to come.
         for at in self.alerted[..count].iter().rev().map(|&at| usize::from(at)) {
@@ -152,4 +145,17 @@ impl Nogoods {
         }
         (0..nogoods.len()).filter(|&id| worth(&nogoods[id]) > median).for_each(|id| _ = keep(id));
     }
+}
+
+/// Writes down the places of the `watches` that a cell with these `digits` sets off, and says how
+/// many there are. Inlined in the search, this loop would not keep its values in registers.
+#[inline(never)]
+fn find_alerted(watches: &[NogoodWatch], digits: u32, grid: &Grid, places: &mut [u16]) -> usize {
+    let mut count = 0;
+    // No branch here, as the processor could not predict which watches are set off.
+    for (at, NogoodWatch { digits: watched, blocker, .. }) in (0..).zip(watches) {
+        places[count] = at;
+        count += usize::from((watched & digits == 0) & (grid[blocker.cell] & !blocker.digits != 0));
+    }
+    count
 }

@@ -29,7 +29,11 @@ pub(super) fn narrow<S: Simd>(
     match sequence {
         Sequence::Sandwich(total) => sandwich(masks, (*total).into(), &mut add_up),
         Sequence::XSum(total) => x_sum(masks, (*total).into(), &mut add_up),
-        Sequence::Skyscraper(count) => skyscraper(masks, (*count).into()),
+        // The tables are cleared in each call, so a common board gets small ones.
+        Sequence::Skyscraper(count) if masks.len() <= 9 => skyscraper::<10>(masks, (*count).into()),
+        Sequence::Skyscraper(count) => {
+            skyscraper::<{ Shape::MAX_SIDE + 1 }>(masks, (*count).into())
+        }
         Sequence::Between => between(masks),
         Sequence::Lockout(gap) => lockout(masks, (*gap).into()),
         Sequence::Holds(digits) => holds(masks, digits),
@@ -91,12 +95,16 @@ fn x_sum(masks: &mut [u32], total: i32, add_up: AddUp<'_>) {
     masks.copy_from_slice(&usable[..count]);
 }
 
-fn skyscraper(masks: &mut [u32], count: usize) {
+/// There are fewer than `N` cells, and no more of them are in view.
+fn skyscraper<const N: usize>(masks: &mut [u32], count: usize) {
     // `tallest[at][seen]`: what the tallest up to cell `at` can be, when `seen` are in view.
-    let mut tallest = [[0; Shape::MAX_SIDE + 1]; Shape::MAX_SIDE];
+    let mut tallest = [[0; N]; N];
     tallest[0][1] = masks[0];
+    // With fewer in view at a cell, too few cells follow to make up the count.
+    let last = masks.len() - 1;
+    let possible = |at: usize| count.saturating_sub(last - at).max(1)..count.min(at + 1) + 1;
     for at in 1..masks.len() {
-        for seen in 1..=count {
+        for seen in possible(at) {
             let in_view = masks[at] & above_lowest(tallest[at - 1][seen - 1]);
             let hidden = tallest[at - 1][seen] & above_lowest(masks[at]);
             tallest[at][seen] = (in_view | hidden) & !up_to(at as i32);
@@ -105,8 +113,8 @@ fn skyscraper(masks: &mut [u32], count: usize) {
     // Backwards, keep only what leads to the right count.
     tallest[masks.len() - 1][..count].fill(0);
     for at in (1..masks.len()).rev() {
-        let (mut usable, mut before) = (0, [0; Shape::MAX_SIDE + 1]);
-        for seen in 1..=count {
+        let (mut usable, mut before) = (0, [0; N]);
+        for seen in possible(at) {
             let in_view = tallest[at][seen] & masks[at] & above_lowest(tallest[at - 1][seen - 1]);
             let hiding = tallest[at][seen] & tallest[at - 1][seen] & above_lowest(masks[at]);
             usable |= in_view | below_highest(hiding);
