@@ -4,8 +4,8 @@ use std::thread;
 
 use sudoku_core::request::{self, HintKind, LogicRequest, parse_detail};
 use sudoku_core::{
-    Board, Budget, ExplainReport, Logic, Puzzle, RateReport, Record, Search,
-    SolveError, SolveReport, Solver, Status, Subject, ValidateReport, write_line,
+    Board, Budget, ExplainReport, Logic, Puzzle, RateReport, Record, Search, SolveError,
+    SolveReport, Solver, Status, Subject, ValidateReport, write_line,
 };
 
 use crate::{Failure, Input, Options, json};

@@ -9,7 +9,9 @@ pub fn answer(request: &str, language: &str, seconds: f64) -> Result<String, Str
     let malformed =
         |error: serde_json::Error| serde_json::json!({ "error": error.to_string() }).to_string();
     let request: GameRequest = serde_json::from_str(request).map_err(malformed)?;
-    match request.answer(&crate::timed(Budget::default(), Some(seconds)), &Language::preferred(language)) {
+    match request
+        .answer(&crate::timed(Budget::default(), Some(seconds)), &Language::preferred(language))
+    {
         Ok(reply) => serde_json::to_string(&reply).map_err(malformed),
         Err(refusal) => Err(serde_json::to_string(&refusal).map_err(malformed)?),
     }
