@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read};
 
 use libfuzzer_sys::fuzz_target;
-use sudoku_core::{Alphabet, Board, GridText, InputFormat, LineText, Puzzle, Reader};
+use sudoku_core::{Alphabet, Board, GridText, InputFormat, LineText, Puzzle, Reader, Rules, Shape};
 
 /// A source that gives a few bytes at a time.
 struct Trickle<'a>(&'a [u8], usize);
@@ -20,6 +20,10 @@ impl Read for Trickle<'_> {
 
 fuzz_target!(|data: &[u8]| {
     check(Reader::new(data), data.len());
+    let listed = Rules::from_list(&String::from_utf8_lossy(data)).ok();
+    if let Some(board) = listed.and_then(|it| Board::empty(Shape::CLASSIC).with_rules(it).ok()) {
+        check_writing(&board, Alphabet::Standard);
+    }
 
     // The options come from a hash, so that sample files serve as seeds as they are.
     let mut hasher = DefaultHasher::new();
@@ -58,6 +62,7 @@ fn check_writing(board: &Board, alphabet: Alphabet) {
         assert!(matches!(&items[..], [Ok(again)] if again.clues() == board), "{text}\n{items:?}");
     }
     if board.is_variant() && board.rules().as_slice().len() < 100 {
+        assert_eq!(board.breaks_a_rule(), board.has_conflict() || !board.violations().is_empty());
         for text in [board.to_iss_text(), board.to_f_puzzles_link()].into_iter().flatten() {
             let again: Board = text.parse().unwrap_or_else(|error| panic!("{error}: {board}"));
             assert!(board.filled().all(|(cell, _)| again.get(cell).is_some()));

@@ -10,27 +10,38 @@ use sudoku_core::Shape;
 use sudoku_core::request::{self, BoardSize, RequestError};
 
 /// A parser for one of the library's named enums, whose names then show in help and completions.
-pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> OneOf<T> {
-    OneOf { all, name }
+pub fn one_of<T: FromStr<Err: Display>>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> OneOf<T> {
+    OneOf { all, name, parse: request::parse }
 }
 
 /// Unlike clap's own parser of names, it leaves the reading to the library, which has aliases.
 #[derive(Clone)]
-pub struct OneOf<T: 'static> {
+pub struct OneOf<T: 'static, V = T> {
     all: &'static [T],
     name: fn(T) -> &'static str,
+    parse: fn(&str) -> Result<V, RequestError>,
 }
 
-impl<T: FromStr<Err: Display> + Copy + Send + Sync> TypedValueParser for OneOf<T> {
-    type Value = T;
+impl<T> OneOf<T> {
+    /// Shows the same names, for a value that may be more than one of them.
+    pub fn or_other<V: FromStr<Err: Display>>(self) -> OneOf<T, V> {
+        OneOf { all: self.all, name: self.name, parse: request::parse }
+    }
+}
+
+impl<T: Copy + Send + Sync, V: Clone + Send + Sync + 'static> TypedValueParser for OneOf<T, V> {
+    type Value = V;
 
     fn parse_ref(
         &self,
         command: &Command,
         arg: Option<&Arg>,
         text: &OsStr,
-    ) -> Result<T, clap::Error> {
-        request::parse::<T>.parse_ref(command, arg, text)
+    ) -> Result<V, clap::Error> {
+        self.parse.parse_ref(command, arg, text)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -69,8 +69,8 @@ pub use board::{
     DigitSet, Digits, House, HouseKind, Position, Puzzle, Shape, ShapeError,
 };
 pub use board::{
-    CellKind, Direction, Edge, Lifting, LineKind, OutsideKind, Relation, Rule, RuleError, Rules,
-    Violation,
+    Automaton, CellKind, Direction, Edge, GroupKind, Lifting, LineKind, OutsideKind, Relation,
+    Rule, RuleError, Rules, SetKind, Span, Table, Violation,
 };
 pub use budget::{Budget, CancelToken, GaveUp};
 pub use canonical::{CanonicalKey, Isomorphism, IsomorphismError};

@@ -32,6 +32,9 @@ pub fn call(
         let order = Order::new(options, budget)?;
         return Ok(order.report(order.generator.generate_at(index)?));
     }
+    if name == "rule" {
+        return text::rule(text, options);
+    }
     let input = Input::new(&mut options, budget.clone())?;
     let answer = match name {
         "read" => return text::read(&input, text, options),

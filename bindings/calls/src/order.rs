@@ -26,7 +26,7 @@ impl Order {
         let request = GenerateRequest {
             size: options.size()?,
             difficulty: options.list("difficulty")?.unwrap_or_default(),
-            rules: options.list("rules")?.unwrap_or_default(),
+            rules: options.take("rules")?.unwrap_or_default(),
             symmetry: options.take("symmetry")?.unwrap_or_default(),
             clues: options.take_with("clues", parse_range)?,
             rating: options.take_with("rating", parse_range)?,

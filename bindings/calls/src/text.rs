@@ -90,3 +90,16 @@ pub fn draw(record: &Record, mut options: Options, budget: Budget) -> Result<Str
     let entries = answer.unwrap_or(record.position().board());
     Ok(Diagram::new(record).alphabet(record.alphabet()).entries(entries).draw().svg(&title))
 }
+
+/// The normal text of some rules, each with the `name` and `sentence` if there is a name.
+pub(crate) fn rule(text: &str, mut options: Options) -> Result<String, Failure> {
+    let name: Option<String> = options.take("name")?;
+    let sentence: String = options.take("sentence")?.unwrap_or_default();
+    options.finish()?;
+    let rules =
+        sudoku_core::Rules::from_list(text).map_err(|it| Failure::bad_request(it.kind()))?;
+    let named = rules
+        .iter()
+        .map(|rule| name.iter().fold(rule.clone(), |it, name| it.named(name, &sentence)));
+    Ok(sudoku_core::Rules::from_iter(named).to_string())
+}

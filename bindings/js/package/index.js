@@ -1,6 +1,7 @@
 // JavaScript's values to the engine's text, and back. `types.d.ts` documents each export.
 
 import { load } from "./load.js";
+import { automatonText, tableText } from "./rules.js";
 import { __wbg_reset_state as restart, call, solve as solvePlainly } from "./wasm.js";
 
 /** @import * as Api from "./types.js" */
@@ -62,6 +63,28 @@ export const write = (puzzles, format, options) => ask("write", puzzles, { ...ch
 
 /** @type {typeof Api.draw} */
 export const draw = (puzzle, options) => ask("draw", puzzle, options);
+
+/** @type {typeof Api.predicate} */
+export const predicate = (cells, passes, { size = 9 } = {}) => ask("rule", tableText(cells, "all", passes, size, refusal));
+
+/** @type {typeof Api.neighbours} */
+export const neighbours = (cells, passes, { size = 9 } = {}) => ask("rule", tableText(cells, "neighbours", passes, size, refusal));
+
+/** @type {typeof Api.everyPair} */
+export const everyPair = (cells, passes, { size = 9 } = {}) => ask("rule", tableText(cells, "every-pair", passes, size, refusal));
+
+/** @type {typeof Api.stepping} */
+export function stepping(cells, start, step, accepts = () => true, { size = 9 } = {}) {
+  return ask("rule", automatonText(cells, { start, step, accepts }, size, refusal));
+}
+
+/** @type {typeof Api.named} */
+export const named = (rules, name, sentence) => ask("rule", String(rules), { name, sentence });
+
+/** @param {string} message */
+function refusal(message) {
+  return new SudokuError("unreadable", message);
+}
 
 /**
  * @param {string} name

@@ -248,7 +248,7 @@ export function explain(puzzle: Puzzle, options?: LogicOptions & { brief?: boole
 /** How hard a puzzle is. */
 export function rate(puzzle: Puzzle, options?: Options): RateReport;
 
-/** A puzzle with exactly one solution. `rules` names variants, such as `"killer"`. */
+/** A puzzle with exactly one solution. `rules` names variants, such as `"killer"`, and rules that it must have. */
 export function generate(options?: GenerateOptions): GenerateReport;
 
 /** The form that all disguises of a classic 9x9 board share, as a line. It is a key for finding repeats. */
@@ -265,5 +265,32 @@ export function write(puzzles: Puzzle | readonly Puzzle[], format?: Format, opti
 
 /** An SVG document of the puzzle, or of its `answer`. `title` names it to a screen reader. */
 export function draw(puzzle: Puzzle, options?: Options & { answer?: boolean; title?: string }): string;
+
+/** Cells in their order, such as `"r1c1 r1c2"`. */
+type Cells = OneOrMore<string>;
+
+/** The text of a rule that the digits of `cells` pass a test. It is asked at once about all digits up to `size`. */
+export function predicate(cells: Cells, passes: (...digits: number[]) => unknown, options?: { size?: number }): string;
+
+/** The same for each digit of `cells` and the next. */
+export function neighbours(cells: Cells, passes: (a: number, b: number) => unknown, options?: { size?: number }): string;
+
+/** The same for each digit of `cells` and every later one. */
+export function everyPair(cells: Cells, passes: (a: number, b: number) => unknown, options?: { size?: number }): string;
+
+/**
+ * The text of a rule that the digits of `cells` lead from `start` to a state that is accepted. `step` gives the state
+ * after one more digit, or null if that digit breaks the rule. A state is plain data.
+ */
+export function stepping<State>(
+  cells: Cells,
+  start: State,
+  step: (state: State, digit: number) => State | null | undefined,
+  accepts?: (state: State) => unknown,
+  options?: { size?: number },
+): string;
+
+/** The same rules with a name, and a sentence that says what they ask, for hints and drawings. */
+export function named(rules: OneOrMore<string>, name: string, sentence?: string): string;
 
 export {};

@@ -38,6 +38,7 @@ from ._reports import (
     Step,
     ValidateReport,
 )
+from ._rules import every_pair, named, neighbours, predicate, stepping
 
 __all__ = [
     "Board",
@@ -60,16 +61,21 @@ __all__ = [
     "canonical",
     "count",
     "draw",
+    "every_pair",
     "explain",
     "generate",
     "generate_many",
     "hint",
+    "named",
+    "neighbours",
+    "predicate",
     "rate",
     "rate_many",
     "read",
     "shuffle",
     "solve",
     "solve_many",
+    "stepping",
     "validate",
     "write",
 ]

@@ -43,7 +43,7 @@ def generate(*, index: int = 0, **request: Unpack[Request]) -> GenerateReport:
     size, box, alphabet
         The side, a box's rows and columns such as "3x2", and the symbols of a large board.
     rules
-        Variants, such as "killer" or ["thermo", "diagonal"].
+        Variants, such as "killer" or ["thermo", "diagonal"], and rules that every puzzle has.
     clues, rating, effort
         A number, or a pair that gives the lowest and the highest.
     symmetry, mask, minimal

@@ -70,3 +70,22 @@ test("a drawing has the digits, and its title stays text", () => {
   assert.equal(svg.match(/(?<=>)\d(?=<\/text>)/g).join(""), PUZZLE.replaceAll(".", ""));
   assert.match(svg, /&lt;b/);
 });
+
+test("a function says what a named rule does", () => {
+  const { everyPair, named, neighbours, predicate, stepping } = engine;
+  const [cells, size] = ["r1c1 r2c2 r2c3", { size: 4 }];
+  const solutions = (rules) => count(".".repeat(16), { rules });
+  const collect = (seen, digit) => seen.add(digit);
+  for (const [own, known] of [
+    [predicate(cells, (a, b, c) => a === b + c, size), "arrow:r1c1:r2c2r2c3"],
+    [neighbours(cells.split(" "), (a, b) => a < b, size), "thermo:r1c1r2c2r2c3"],
+    [everyPair(cells, (a, b) => [1, 2].includes(Math.abs(a - b)), size), "renban:r1c1r2c2r2c3"],
+    [stepping("r1c1 r2c3", new Set(), collect, (seen) => seen.size === 1, size), "clone:r1c1:r2c3"],
+  ]) {
+    assert(solutions(own) < 288, own);
+    assert.equal(solutions(own), solutions(known), own);
+  }
+  const rules = named("odd:r1c1", "a, b", "It is odd (100%).");
+  throwsWith("conflict", /“a, b”.*It is odd \(100%\)/, () => solve("2".padEnd(16, "."), { rules }));
+  throwsWith("unreadable", /states/, () => stepping(`${cells} ${cells}`, 0, (number, digit) => 10 * number + digit));
+});

@@ -20,7 +20,7 @@ use crate::work::WorkOptions;
 pub use argument::shield_dashes;
 pub use batch::{Batch, Batches, Entry, Place};
 pub use overwrite::refuse_streams;
-pub use rules_file::read_variants;
+pub use rules_file::read_rules_to_make;
 pub use source::{Source, read_small_file};
 
 #[derive(Args, Clone, Default)]

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use sudoku_core::{Rules, Variant};
+use sudoku_core::Rules;
+use sudoku_core::request::RulesToMake;
 
 use super::source::read_small_file;
 
@@ -12,10 +13,9 @@ pub fn read_rules(path: &Path) -> Result<Rules> {
     read(path, |text| Ok(Rules::from_list(text)?))
 }
 
-/// The kinds of rule that the file lists, for the generator to place.
-pub fn read_variants(path: &Path) -> Result<Vec<Variant>> {
-    let variant = |(line, name): (u64, String)| name.parse().context(format!("line {line}"));
-    read(path, |text| Rules::list_entries(text).into_iter().map(variant).collect())
+/// The rules that the file lists, and the kinds of rule for the generator to place.
+pub fn read_rules_to_make(path: &Path) -> Result<RulesToMake> {
+    read(path, |text| Ok(RulesToMake::from_list(text)?))
 }
 
 fn read<T>(path: &Path, parse: impl Fn(&str) -> Result<T>) -> Result<T> {

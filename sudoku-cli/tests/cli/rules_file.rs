@@ -84,13 +84,16 @@ fn the_file_adds_to_the_option_in_every_command() {
 }
 
 #[test]
-fn generate_takes_kinds_of_rule() {
+fn generate_takes_kinds_of_rule_and_fixed_rules() {
     let generate = "generate --seed 1 --size 6 -d easy --rules diagonal";
     let made = with_file("# Monday\nkiller\n", generate);
     assert!(made.out.contains("rules=diagonal,cage:"), "{made:?}");
     assert_eq!(made.out, sudoku(&format!("{generate},killer"), "").out);
     let placed = with_file("killer\ncage 3 r1c1 r1c2", generate);
-    assert!(placed.code == 2 && placed.err.contains("rules.txt: line 2: unknown"), "{placed:?}");
+    assert!(placed.out.contains("rules=diagonal,cage:3:r1c1r1c2,cage:"), "{placed:?}");
+    assert_eq!(placed.out, sudoku(&format!("{generate},killer,cage:3:r1c1r1c2"), "").out);
+    let wrong = with_file("killer\nkiler", generate);
+    assert!(wrong.code == 2 && wrong.err.contains("rules.txt: line 2: unknown"), "{wrong:?}");
 }
 
 #[test]

@@ -265,11 +265,100 @@ rule-skyscraper-meaning = eine Zahl im Quadrat zählt die Ziffern, die höher si
 rule-numbered-room = Zimmernummer
     .gender = f
 rule-numbered-room-meaning = eine Zahl in einer Raute ist die Ziffer in Zelle X, wobei X die erste Ziffer ist
+rule-hidden-skyscraper = Schattenzahl
+    .gender = f
+rule-hidden-skyscraper-meaning = eine Zahl im grauen Quadrat ist die erste Ziffer, die niedriger ist als eine vor ihr
+rule-anti-taxicab = Taxiregel
+    .gender = f
+rule-anti-taxicab-meaning = keine Ziffer wiederholt sich im Abstand so vieler Schritte, wie sie angibt, entlang der Zeilen und Spalten gezählt
+rule-global-entropy = Entropieregel
+    .gender = f
+rule-global-entropy-meaning = jedes 2x2-Quadrat enthält eine niedrige, eine mittlere und eine hohe Ziffer
+rule-global-mod = Restregel
+    .gender = f
+rule-global-mod-meaning = jedes 2x2-Quadrat enthält zu jedem Rest bei Division durch 3 eine Ziffer
+rule-dutch-flatmates = Mitbewohnerregel
+    .gender = f
+rule-dutch-flatmates-meaning = jede 5 hat direkt über sich eine 1 oder direkt unter sich eine 9
+rule-sum-line = Summenlinie
+    .gender = f
+    .plural = Summenlinien
+rule-sum-line-meaning = eine Linie mit S{ $number } lässt sich in Stücke mit je der Summe { $number } teilen
+rule-lunchbox = Brotdosenlinie
+    .gender = f
+    .plural = Brotdosenlinien
+rule-lunchbox-meaning = Ziffern auf einer Linie mit L{ $number } wiederholen sich nicht, und die zwischen der niedrigsten und der höchsten ergeben { $number }
+rule-value-index = Indexlinie
+    .gender = f
+    .plural = Indexlinien
+rule-value-index-meaning = die Ziffer am Punkt einer Linie mit I wiederholt sich so viele Zellen nach der zweiten, wie die zweite angibt
+rule-contains = Ziffernliste
+    .gender = f
+    .plural = Ziffernlisten
+rule-contains-meaning =
+    die Zellen enthalten { $digits }, jede { $how ->
+        [exactly] genau
+       *[at-least] mindestens
+    } so oft wie aufgeführt
+rule-counting-circles = Zählkreisgruppe
+    .gender = f
+    .plural = Zählkreisgruppen
+rule-counting-circles-meaning = jede Ziffer gibt an, wie viele dieser Kreise sie enthalten
+rule-count-distinct = Zählzelle
+    .gender = f
+    .plural = Zählzellen
+rule-count-distinct-meaning = die Zelle im Kreis zählt die verschiedenen Ziffern der anderen
+rule-equality-cage = Gleichgewichtskäfig
+    .gender = m
+    .plural = Gleichgewichtskäfige
+rule-equality-cage-meaning = Ziffern wiederholen sich nicht, je die Hälfte ist ungerade und gerade, und je die Hälfte niedrig und hoch
+rule-rellik-cage = Rellik-Käfig
+    .gender = m
+    .plural = Rellik-Käfige
+rule-rellik-cage-meaning = Ziffern wiederholen sich nicht, und weder eine noch mehrere von ihnen ergeben { $number }
+rule-equal-sums = Regel gleicher Summen
+    .gender = f
+    .plural = Regeln gleicher Summen
+rule-equal-sums-meaning = die nummerierten Gruppen haben alle dieselbe Summe
+rule-same-digits = Regel gleicher Ziffern
+    .gender = f
+    .plural = Regeln gleicher Ziffern
+rule-same-digits-meaning = die nummerierten Gruppen enthalten dieselben Ziffern, jede gleich oft, in beliebiger Reihenfolge
+rule-table = Tabelle
+    .gender = f
+    .plural = Tabellen
+rule-table-meaning =
+    der Reihe nach sind { $span ->
+        [neighbours] benachbarte Ziffern
+        [every-pair] je zwei Ziffern
+       *[all] die Ziffern
+    } { $tuples }
+rule-pattern = Muster
+    .gender = n
+    .plural = Muster
+rule-pattern-meaning = der Reihe nach passen die Ziffern zu „{ $pattern }“
+rule-any-of = Regelauswahl
+    .gender = f
+    .plural = Regelauswahlen
+rule-any-of-meaning = mindestens eines davon gilt: { $alternatives }
+rule-own = Regel „{ $name }“
+    .gender = f
+    .plural = Regeln „{ $name }“
+rule-own-meaning = { $words }
+rule-too-long = die Ziffern folgen einer Regel, die zu lang zum Ausschreiben ist
+rule-in-cells = für { $cells } gilt: { $meaning }
+
+## Rules that are drawn with a letter
+
+lettered = mit { $letters } markiert: { $meaning }
+lettered-own = { $name }, mit { $letters } markiert: { $meaning }
+lettered-order = Zellen mit einem Buchstaben werden vom Punkt ihrer Linie an oder nach ihren Nummern gelesen
 
 ## Broken rules
 
 conflict = { $digit } steht mehrfach in { $house }, in { $cells }
 violation-repeat = { $digit } steht mehrfach in { $rule-dative }, in { $cells }
+violation-always = { $rule } ist mit keinen Ziffern zu erfüllen
 violation-room = { $rule } hat keinen Platz mehr für { $digit }
 violation-digits =
     { $digits } { $digits-count ->
@@ -283,6 +372,7 @@ violation-too-little = { $total }, nötig sind aber mindestens { $least }
 total-of-rule = { $rule } ergibt { $total }
 total-of-pair = ein Paar auf { $rule-dative } ergibt { $total }
 total-of-piece = ein Stück auf { $rule-dative } ergibt { $total }
+total-of-group = eine Gruppe in { $rule-dative } ergibt { $total }
 total-for-clue = die Ziffern zu { $rule-dative } ergeben { $total }
 total-seen = { $rule } sieht { $total }
 at-least = mindestens { $least }

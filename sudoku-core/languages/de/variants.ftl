@@ -179,6 +179,42 @@ quadruple-places = die einzigen Plätze sind: { $places }.
 quadruple-room = jede braucht eine eigene Zelle.
 quadruple-unmet = sie können nicht jede eine eigene Zelle haben.
 
+## Tables, patterns and alternatives
+
+rule-says = { $rule } besagt: { $meaning }.
+stuck-at = aber der Reihe nach gelesen passen keine Ziffern bis { $cell }.
+would-be-stuck = mit { $digits } in { $cells } passen keine Ziffern bis { $end }.
+cannot-follow = keine passenden Ziffern davor führen zu { $digits } in { $cells }.
+no-alternative = aber kein Fall ist möglich.
+alternatives-left =
+    { $number ->
+        [1] es bleibt nur ein Fall:
+       *[other] es bleiben diese Fälle:
+    } { $cases }.
+
+## Rules on how often digits come
+
+tally-full =
+    { $digits } steht in { $cells } und darf nur { $number ->
+        [1] einmal
+       *[other] { $number }-mal
+    } vorkommen.
+tally-needs =
+    { $digits } muss in { $number ->
+        [1] { $cells } stehen
+       *[other] { $number } Zellen stehen: { $cells }
+    }
+tally-no-place = aber keine der Zellen kann { $digits } sein.
+same-places = { $digit } steht in { $cells } und kann auf der anderen Seite nur in { $places } stehen.
+circles-cramped = für { $digits } gibt es zu wenige Kreise in verschiedenen Zeilen, Spalten und Blöcken.
+circles-tight = falls { $digits } vorkommt, braucht sie einen Kreis in jeder Zeile, jeder Spalte oder jedem Block mit einem Platz für sie.
+circles-total = die vorkommenden Ziffern ergeben zusammen die { $number } Kreise, und jede füllt so viele, wie sie angibt.
+circles-present = darunter: { $digits }.
+variety = { $cell } zählt mindestens { $least } und höchstens { $most } verschiedene Ziffern.
+variety-reached = mit { $digits } sind es schon so viele, wie { $cell } zählen kann.
+variety-all-new = um { $cell } zu erreichen, muss jede leere Zelle zu { $digits } eine neue Ziffer hinzufügen.
+would-make = { $ways } ergäbe { $total }.
+
 ## Chains through the rules
 
 by-rule-place = laut { $rule-dative } ist { $cell } eine { $digit }.

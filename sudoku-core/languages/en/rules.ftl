@@ -176,11 +176,81 @@ rule-skyscraper = skyscraper clue
 rule-skyscraper-meaning = a clue in a square counts the digits that are higher than all before them
 rule-numbered-room = numbered-room clue
 rule-numbered-room-meaning = a clue in a diamond is the digit in cell X, X being the first digit
+rule-hidden-skyscraper = hidden-skyscraper clue
+rule-hidden-skyscraper-meaning = a clue in a grey square is the first digit that is lower than one before it
+rule-anti-taxicab = anti-taxicab rule
+rule-anti-taxicab-meaning = no digit comes again as many steps away as it says, counting along rows and columns
+rule-global-entropy = entropy rule
+rule-global-entropy-meaning = every 2x2 square has a low, a middle and a high digit
+rule-global-mod = remainder rule
+rule-global-mod-meaning = every 2x2 square has a digit of each remainder by 3
+rule-dutch-flatmates = flatmates rule
+rule-dutch-flatmates-meaning = every 5 has a 1 just above it or a 9 just below it
+rule-sum-line = sum line
+    .plural = sum lines
+rule-sum-line-meaning = a line marked S{ $number } can be cut into pieces that each add up to { $number }
+rule-lunchbox = lunchbox line
+    .plural = lunchbox lines
+rule-lunchbox-meaning = digits on a line marked L{ $number } do not repeat, and those between its lowest and its highest add up to { $number }
+rule-value-index = index line
+    .plural = index lines
+rule-value-index-meaning = the digit at the dot of a line marked I comes again, as many cells after the second as the second says
+rule-contains = list of digits
+    .plural = lists of digits
+rule-contains-meaning =
+    the cells hold { $digits }, each { $how ->
+        [exactly] exactly
+       *[at-least] at least
+    } as often as it is listed
+rule-counting-circles = set of counting circles
+    .plural = sets of counting circles
+rule-counting-circles-meaning = each digit says how many of these circles hold it
+rule-count-distinct = counting cell
+    .plural = counting cells
+rule-count-distinct-meaning = the circled cell counts the different digits of the others
+rule-equality-cage = equality cage
+    .plural = equality cages
+rule-equality-cage-meaning = digits do not repeat, half are odd and half even, and half are low and half high
+rule-rellik-cage = rellik cage
+    .plural = rellik cages
+rule-rellik-cage-meaning = digits do not repeat, and no one or more of them add up to { $number }
+rule-equal-sums = equal-sums rule
+    .plural = equal-sums rules
+rule-equal-sums-meaning = the numbered groups all have one sum
+rule-same-digits = same-digits rule
+    .plural = same-digits rules
+rule-same-digits-meaning = the numbered groups hold the same digits, each as often, in any order
+rule-table = table
+    .plural = tables
+rule-table-meaning =
+    in order, { $span ->
+        [neighbours] neighbouring digits
+        [every-pair] any two digits
+       *[all] the digits
+    } are { $tuples }
+rule-pattern = pattern
+    .plural = patterns
+rule-pattern-meaning = in order, the digits match “{ $pattern }”
+rule-any-of = choice of rules
+    .plural = choices of rules
+rule-any-of-meaning = at least one of these holds: { $alternatives }
+rule-own = rule “{ $name }”
+    .plural = rules “{ $name }”
+rule-own-meaning = { $words }
+rule-too-long = the digits follow a rule that is too long to spell out
+rule-in-cells = in { $cells }, { $meaning }
+
+## Rules that are drawn with a letter
+
+lettered = marked { $letters }: { $meaning }
+lettered-own = { $name }, marked { $letters }: { $meaning }
+lettered-order = cells with a letter are read from the dot of their line, or by their numbers
 
 ## Broken rules. $rule names one.
 
 conflict = { $digit } repeats in { $house }, at { $cells }
 violation-repeat = { $digit } repeats in { $rule }, at { $cells }
+violation-always = no digits at all can keep { $rule }
 violation-room = { $rule } has no room left for { $digit }
 violation-digits =
     { $digits } { $digits-count ->
@@ -188,13 +258,14 @@ violation-digits =
        *[other] break
     } { $rule }: { $meaning }
 digit-at = { $digit } at { $cell }
-# $total is one of the five clauses below.
+# $total is one of the six clauses below.
 violation-total = { $total }, not { $wanted }
 violation-too-much = { $total }, but must not go over { $most }
 violation-too-little = { $total }, but has to reach { $least }
 total-of-rule = { $rule } adds up to { $total }
 total-of-pair = a pair on { $rule } adds up to { $total }
 total-of-piece = a piece of { $rule } adds up to { $total }
+total-of-group = a group of { $rule } adds up to { $total }
 total-for-clue = the digits for { $rule } add up to { $total }
 total-seen = { $rule } sees { $total }
 at-least = at least { $least }

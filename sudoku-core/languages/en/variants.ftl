@@ -173,6 +173,42 @@ quadruple-places = the only places are: { $places }.
 quadruple-room = each needs a cell of its own.
 quadruple-unmet = they cannot each have a cell of their own.
 
+## Tables, patterns and alternatives
+
+rule-says = { $rule } says: { $meaning }.
+stuck-at = but read in order, no digits fit as far as { $cell }.
+would-be-stuck = with { $digits } in { $cells }, no digits fit as far as { $end }.
+cannot-follow = no digits that fit before lead on to { $digits } in { $cells }.
+no-alternative = but no case can hold.
+alternatives-left =
+    { $number ->
+        [1] only one case is left, in which
+       *[other] the cases that are left are:
+    } { $cases }.
+
+## Rules on how often digits come
+
+tally-full =
+    { $digits } is in { $cells }, and may come only { $number ->
+        [1] once.
+       *[other] { $number } times.
+    }
+tally-needs =
+    { $digits } must be in { $number ->
+        [1] { $cells }
+       *[other] { $number } cells: { $cells }
+    }
+tally-no-place = but none of the cells can be { $digits }.
+same-places = { $digit } is in { $cells }, and on the other side only { $places } can hold it.
+circles-cramped = { $digits } has too few circles in different rows, columns and boxes.
+circles-tight = if it comes at all, { $digits } needs a circle in each row, column or box that has a place for it.
+circles-total = the digits that come at all add up to the { $number } circles, and each fills as many as it says.
+circles-present = they include { $digits }.
+variety = { $cell } counts at least { $least } different digits, and at most { $most }.
+variety-reached = { $digits } are already as many as { $cell } can count.
+variety-all-new = to reach { $cell }, each blank must add a new digit to { $digits }.
+would-make = { $ways } would make { $total }.
+
 ## Chains through the rules
 
 by-rule-place = by { $rule }, { $cell } is { $digit }.

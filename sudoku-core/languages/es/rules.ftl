@@ -242,11 +242,100 @@ rule-skyscraper-meaning = una pista en un cuadrado cuenta las cifras que superan
 rule-numbered-room = número de habitación
     .gender = m
 rule-numbered-room-meaning = una pista en un rombo es la cifra de la casilla X, siendo X la primera cifra
+rule-hidden-skyscraper = pista de rascacielos oculto
+    .gender = f
+rule-hidden-skyscraper-meaning = una pista en un cuadrado gris es la primera cifra menor que alguna anterior
+rule-anti-taxicab = regla del taxi
+    .gender = f
+rule-anti-taxicab-meaning = ninguna cifra se repite a tantos pasos como indica, contados por filas y columnas
+rule-global-entropy = regla de la entropía
+    .gender = f
+rule-global-entropy-meaning = cada cuadrado de 2x2 tiene una cifra baja, una media y una alta
+rule-global-mod = regla de los restos
+    .gender = f
+rule-global-mod-meaning = cada cuadrado de 2x2 tiene una cifra de cada resto al dividir entre 3
+rule-dutch-flatmates = regla de los compañeros de piso
+    .gender = f
+rule-dutch-flatmates-meaning = cada 5 tiene un 1 justo encima o un 9 justo debajo
+rule-sum-line = línea de sumas
+    .gender = f
+    .plural = líneas de sumas
+rule-sum-line-meaning = una línea marcada con S{ $number } se puede cortar en tramos que suman { $number } cada uno
+rule-lunchbox = línea de fiambrera
+    .gender = f
+    .plural = líneas de fiambrera
+rule-lunchbox-meaning = las cifras de una línea marcada con L{ $number } no se repiten, y las que están entre la menor y la mayor suman { $number }
+rule-value-index = línea de índice
+    .gender = f
+    .plural = líneas de índice
+rule-value-index-meaning = la cifra del punto de una línea marcada con I se repite tantas casillas después de la segunda como indica la segunda
+rule-contains = lista de cifras
+    .gender = f
+    .plural = listas de cifras
+rule-contains-meaning =
+    las casillas contienen { $digits }, cada cifra { $how ->
+        [exactly] exactamente
+       *[at-least] al menos
+    } tantas veces como figura
+rule-counting-circles = grupo de círculos contadores
+    .gender = m
+    .plural = grupos de círculos contadores
+rule-counting-circles-meaning = cada cifra indica cuántos de estos círculos la contienen
+rule-count-distinct = casilla contadora
+    .gender = f
+    .plural = casillas contadoras
+rule-count-distinct-meaning = la casilla con círculo cuenta las cifras distintas de las demás
+rule-equality-cage = jaula de equilibrio
+    .gender = f
+    .plural = jaulas de equilibrio
+rule-equality-cage-meaning = las cifras no se repiten, la mitad son impares y la mitad pares, y la mitad son bajas y la mitad altas
+rule-rellik-cage = jaula rellik
+    .gender = f
+    .plural = jaulas rellik
+rule-rellik-cage-meaning = las cifras no se repiten, y ni una ni varias de ellas suman { $number }
+rule-equal-sums = regla de sumas iguales
+    .gender = f
+    .plural = reglas de sumas iguales
+rule-equal-sums-meaning = los grupos numerados suman todos lo mismo
+rule-same-digits = regla de cifras iguales
+    .gender = f
+    .plural = reglas de cifras iguales
+rule-same-digits-meaning = los grupos numerados contienen las mismas cifras, cada una las mismas veces, en cualquier orden
+rule-table = tabla
+    .gender = f
+    .plural = tablas
+rule-table-meaning =
+    en orden, { $span ->
+        [neighbours] las cifras vecinas
+        [every-pair] dos cifras cualesquiera
+       *[all] las cifras
+    } son { $tuples }
+rule-pattern = patrón
+    .gender = m
+    .plural = patrones
+rule-pattern-meaning = en orden, las cifras siguen «{ $pattern }»
+rule-any-of = elección de reglas
+    .gender = f
+    .plural = elecciones de reglas
+rule-any-of-meaning = se cumple al menos una de estas: { $alternatives }
+rule-own = regla «{ $name }»
+    .gender = f
+    .plural = reglas «{ $name }»
+rule-own-meaning = { $words }
+rule-too-long = las cifras siguen una regla demasiado larga para escribirla
+rule-in-cells = en { $cells }, { $meaning }
+
+## Rules that are drawn with a letter
+
+lettered = con la marca { $letters }: { $meaning }
+lettered-own = { $name }, con la marca { $letters }: { $meaning }
+lettered-order = las casillas con letra se leen desde el punto de su línea, o según sus números
 
 ## Broken rules
 
 conflict = el { $digit } se repite en { $house }, en { $cells }
 violation-repeat = el { $digit } se repite en { $rule }, en { $cells }
+violation-always = no hay cifras que cumplan { $rule }
 violation-room = { $rule } ya no tiene sitio para el { $digit }
 violation-digits =
     { $digits } { $digits-count ->
@@ -260,6 +349,7 @@ violation-too-little = { $total }, pero tiene que llegar a { $least }
 total-of-rule = { $rule } suma { $total }
 total-of-pair = una pareja en { $rule } suma { $total }
 total-of-piece = un tramo en { $rule } suma { $total }
+total-of-group = en { $rule }, un grupo suma { $total }
 total-for-clue = las cifras para { $rule } suman { $total }
 total-seen = { $rule } ve { $total }
 at-least = al menos { $least }

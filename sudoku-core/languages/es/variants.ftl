@@ -179,6 +179,42 @@ quadruple-places = los únicos sitios son: { $places }.
 quadruple-room = cada una necesita su propia casilla.
 quadruple-unmet = no puede tener cada una su propia casilla.
 
+## Tables, patterns and alternatives
+
+rule-says = { $rule } dice: { $meaning }.
+stuck-at = pero, leyendo en orden, no hay cifras que encajen hasta { $cell }.
+would-be-stuck = con { $digits } en { $cells }, no hay cifras que encajen hasta { $end }.
+cannot-follow = ninguna de las cifras que encajan antes lleva a { $digits } en { $cells }.
+no-alternative = pero ningún caso es posible.
+alternatives-left =
+    { $number ->
+        [1] solo queda un caso, en el que
+       *[other] los casos que quedan son:
+    } { $cases }.
+
+## Rules on how often digits come
+
+tally-full =
+    { $digits } está en { $cells }, y solo puede aparecer { $number ->
+        [1] una vez.
+       *[other] { $number } veces.
+    }
+tally-needs =
+    { $digits } debe estar en { $number ->
+        [1] { $cells }
+       *[other] { $number } casillas: { $cells }
+    }
+tally-no-place = pero ninguna de las casillas puede ser { $digits }.
+same-places = { $digit } está en { $cells }, y en el otro lado solo cabe en { $places }.
+circles-cramped = para { $digits } hay demasiado pocos círculos en filas, columnas y cajas distintas.
+circles-tight = si aparece, { $digits } necesita un círculo en cada fila, columna o caja que tenga sitio para esa cifra.
+circles-total = las cifras que aparecen suman los { $number } círculos, y cada una ocupa tantos como indica.
+circles-present = entre ellas: { $digits }.
+variety = { $cell } cuenta al menos { $least } cifras distintas, y como mucho { $most }.
+variety-reached = con { $digits } ya hay tantas como puede contar { $cell }.
+variety-all-new = para llegar a { $cell }, cada casilla vacía debe añadir una cifra nueva a { $digits }.
+would-make = { $ways } daría { $total }.
+
 ## Chains through the rules
 
 by-rule-place = por { $rule }, { $cell } es { $digit }.

@@ -26,10 +26,15 @@ pub use position::Position;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::PuzzleRef;
 pub(crate) use puzzle::sealed::AsPuzzle;
-pub(crate) use rules::Failing;
+#[cfg(feature = "draw")]
+pub(crate) use rules::letter;
 pub use rules::{
-    CellKind, Direction, Edge, Lifting, LineKind, OutsideKind, Relation, Rule, RuleError, Rules,
+    Automaton, CellKind, Direction, Edge, GroupKind, Lifting, LineKind, OutsideKind, Relation,
+    Rule, RuleError, Rules, SetKind, Span, Table,
 };
-pub(crate) use rules::{Condition, PairTable, Referee, Sequence, Test};
+pub(crate) use rules::{
+    Condition, Failing, Load, Machine, PairTable, Quota, Referee, Sequence, State, Tally, Test,
+    check_depth, escaped, split_outside_brackets,
+};
 pub use shape::{Shape, ShapeError};
 pub use violation::Violation;

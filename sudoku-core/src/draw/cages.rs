@@ -1,8 +1,8 @@
 //! Drawing cages and sums: an outline just inside the cells, and the total in a corner.
 
-use super::pen::{BLACK, Pen, SMALL, WHITE, center, letter, round, within};
+use super::pen::{BLACK, Pen, SMALL, WHITE, center, round, within};
 use super::style::{Color, Stroke};
-use crate::board::{Cell, Rule, Rules};
+use crate::board::{Cell, Rule, Rules, letter};
 
 const INSET: f32 = 0.09;
 /// How much further in an outline lies for each earlier one that shares a cell with it.

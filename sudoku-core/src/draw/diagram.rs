@@ -92,11 +92,14 @@ impl<'a> Diagram<'a> {
         if self.clues.is_variant() {
             pen.shading(self.clues);
         }
+        pen.lettered_cells(rules);
         pen.cell_marks(rules);
+        pen.lettered_lines(rules);
         pen.lines(rules);
         pen.cages(rules);
         pen.grid(self.clues, [thick / 3.5 / cell, thick / cell]);
         pen.line_letters(rules);
+        pen.letters(rules);
         pen.border_marks(rules);
         pen.outside_clues(rules, &lanes);
         self.clues.iter().for_each(|(cell, clue)| self.contents(&mut pen, cell, clue));

@@ -76,6 +76,10 @@ impl Pen {
                 self.drawing.line(points, round(0.12, GREY));
                 ends.into_iter().for_each(|end| self.frame(diamond(end, 0.45), thin));
             }
+            LineKind::ValueIndex => {
+                self.drawing.line(points, round(0.16, look(kind).0));
+                self.circle(ends[0], 0.24, look(kind).0, None);
+            }
             _ => self.drawing.line(points, round(0.22, look(kind).0)),
         }
     }

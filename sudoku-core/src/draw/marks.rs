@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::drawing::Point;
-use super::pen::{
-    BLACK, Pen, SMALL, WHITE, between, center, letter, round, square, toward, within,
-};
+use super::pen::{BLACK, Pen, SMALL, WHITE, between, center, round, square, toward, within};
 use super::style::{Anchor, Color, Stroke, TextStyle};
-use crate::board::{Cell, CellKind, Relation, Rule, Rules};
+use crate::board::{Cell, CellKind, Relation, Rule, Rules, letter};
 
 const GREY: Color = Color::gray(205);
 const OUTLINE: Stroke = round(0.025, BLACK);

@@ -18,6 +18,7 @@ mod cages;
 mod diagram;
 mod drawing;
 mod houses;
+mod lettered;
 mod lines;
 mod marks;
 mod outside;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::drawing::Point;
 use super::pen::{BLACK, Pen, WHITE, center, diamond, round, square, toward};
+use super::style::Color;
 use crate::board::{Edge, OutsideKind, Rule, Rules, Shape};
 
 /// The depth of a lane, in cells.
@@ -75,6 +76,7 @@ impl Pen {
                 OutsideKind::XSum => self.circle(at, 0.33, WHITE, Some(stroke)),
                 OutsideKind::Skyscraper => self.frame(square(at, 0.28), stroke),
                 OutsideKind::NumberedRoom => self.frame(diamond(at, 0.35), stroke),
+                OutsideKind::HiddenSkyscraper => self.fill(square(at, 0.3), Color::gray(205)),
             }
             self.label(value.to_string(), at, CLUE, BLACK);
         }

@@ -104,9 +104,3 @@ impl Pen {
         self.label(text, left.moved(width / 2.0, 0.0), SMALL, BLACK);
     }
 }
-
-/// `a` to `z`, and then `a2` and so on, to pair things that lie apart.
-pub(super) fn letter(index: usize) -> String {
-    let round = if index < 26 { String::new() } else { (index / 26 + 1).to_string() };
-    format!("{}{round}", char::from(b'a' + (index % 26) as u8))
-}

@@ -3,16 +3,16 @@
 //! Each rule is respelt in the strict text of `rules=`, so this knows almost nothing of their fields.
 
 use super::error::{ReadError, ReadErrorKind};
-use crate::board::Rules;
+use crate::board::{Load, Rules, check_depth, escaped, split_outside_brackets};
 
 /// The rules whose field before any cells is a row of symbols, which may be spaced out.
-const SPACED_SYMBOLS: [&str; 2] = ["quadruple", "one-of"];
+const SPACED_SYMBOLS: [&str; 3] = ["quadruple", "one-of", "contains"];
 
 impl Rules {
     /// Reads a list of rules, one a line. A `#` starts a comment.
     ///
     /// A rule is written as in `rules=`, but spaces may stand between its cells, and in place of a
-    /// colon wherever that leaves one meaning.
+    /// colon wherever that leaves one meaning. A name or a sentence may be in quotation marks.
     ///
     /// ```
     /// use sudoku_core::Rules;
@@ -28,22 +28,24 @@ impl Rules {
     /// # Errors
     /// If a line is no rule, or could mean several. The error has the number of the line.
     pub fn from_list(text: &str) -> Result<Self, ReadError> {
-        let mut all = Vec::new();
+        let (mut all, mut load) = (Vec::new(), Load::default());
         for (line, entry) in Self::list_entries(text) {
-            let rules = read_rule(&entry).map_err(|kind| ReadError::new(kind).on_line(line))?;
+            let rules = read_rule(&entry, 0).map_err(|kind| ReadError::new(kind).on_line(line))?;
+            rules.iter().try_for_each(|rule| load.add(rule)).map_err(ReadError::new)?;
             all.extend(rules.iter().cloned());
         }
         Ok(all.into())
     }
 
     /// The text of each rule in a list, with the number of its line.
-    #[doc(hidden)]
-    pub fn list_entries(text: &str) -> Vec<(u64, String)> {
+    pub(crate) fn list_entries(text: &str) -> Vec<(u64, String)> {
         let mut entries: Vec<(u64, String)> = Vec::new();
         for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-            let line = line.split_once('#').map_or(line, |(before, _)| before).trim();
-            let line = line.strip_prefix("rules=").unwrap_or(line);
-            for part in line.split(',').map(str::trim).filter(|part| !part.is_empty()) {
+            let line = without_comment(line);
+            let line = line.trim().strip_prefix("rules=").unwrap_or(&line);
+            for part in
+                split_outside_brackets(line, b',').map(str::trim).filter(|it| !it.is_empty())
+            {
                 match entries.last_mut() {
                     // A comma before a cell is within a list of cells, and not between two rules.
                     Some((last, entry)) if *last == number && starts_with_cell(part) => {
@@ -57,6 +59,21 @@ impl Rules {
     }
 }
 
+/// The line up to any `#`, with what is in quotation marks as one field, and all white space as spaces.
+fn without_comment(line: &str) -> String {
+    let (mut text, mut pieces) = (String::new(), line.split(['"', '“', '”', '„']).peekable());
+    while let Some(plain) = pieces.next() {
+        let (plain, comment) = plain.split_once('#').map_or((plain, None), |it| (it.0, Some(it.1)));
+        text.push_str(&plain.replace(char::is_whitespace, " "));
+        match (comment, pieces.next(), pieces.peek()) {
+            (None, Some(quoted), Some(_)) => text.push_str(&escaped(quoted)),
+            (None, Some(_), None) => text.push('"'),
+            _ => break,
+        }
+    }
+    text
+}
+
 /// A word of a rule, and what parts it from the word before.
 #[derive(Clone, Copy)]
 struct Word<'a> {
@@ -64,9 +81,18 @@ struct Word<'a> {
     follows_colon: bool,
 }
 
-fn read_rule(entry: &str) -> Result<Rules, ReadErrorKind> {
+/// `depth` is the number of rules that stand around this one.
+fn read_rule(entry: &str, depth: usize) -> Result<Rules, ReadErrorKind> {
+    check_depth(depth)?;
+    if entry.contains('"') {
+        return Err(ambiguous("close its quotation marks"));
+    }
     let words = words(entry);
     let name = words[0].text.to_ascii_lowercase();
+    if name == "any-of" || name == "own" {
+        let fields = words.iter().map(|word| with_strict_rules(word.text, depth));
+        return Ok(fields.collect::<Result<Vec<_>, _>>()?.join(":").parse()?);
+    }
     if words.len() > 1 && name == "diagonal" {
         // It stands for two rules, and with fields the strict text would call it unknown.
         let (found, expected) = ("more after \"diagonal\"".into(), "one rule a line".into());
@@ -93,11 +119,21 @@ fn read_rule(entry: &str) -> Result<Rules, ReadErrorKind> {
     }
 }
 
+/// A field as it is, or with the rules in its brackets respelt.
+fn with_strict_rules(field: &str, depth: usize) -> Result<String, ReadErrorKind> {
+    let Some(list) = field.strip_prefix('(').and_then(|it| it.strip_suffix(')')) else {
+        return Ok(field.to_owned());
+    };
+    let entries = Rules::list_entries(list).into_iter();
+    let texts = entries.map(|(_, entry)| read_rule(&entry, depth + 1).map(|it| it.to_string()));
+    Ok(format!("({})", texts.collect::<Result<Vec<_>, _>>()?.join(",")))
+}
+
 /// There is at least one. An empty field gives an empty word, for the strict text to refuse.
 fn words(entry: &str) -> Vec<Word<'_>> {
     let mut words = Vec::new();
-    for field in entry.split(':') {
-        let mut texts = field.split_whitespace();
+    for field in split_outside_brackets(entry, b':') {
+        let mut texts = split_outside_brackets(field, b' ').filter(|it| !it.is_empty());
         words.push(Word { text: texts.next().unwrap_or_default(), follows_colon: true });
         words.extend(texts.map(|text| Word { text, follows_colon: false }));
     }
@@ -118,7 +154,8 @@ fn strict_text(name: &str, fields: &[Word<'_>]) -> String {
         text.extend([if goes_on { "" } else { ":" }, word.text]);
         before = Some(word.text);
     }
-    text
+    // Those that are left are within the brackets of a regular expression.
+    text.replace(' ', "")
 }
 
 /// Whether both colons and spaces part the words that come before the cells.

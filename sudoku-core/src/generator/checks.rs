@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{GenerateError, Generator, Level, Requirement, Variant};
-use crate::board::Shape;
+use crate::board::{Board, Rule, RuleError, Shape};
 use crate::logic::{Difficulty, Method, Rating, Technique};
 
 /// Past this, the combinations of a cage are too many to list and a grid is slow to fill.
@@ -21,13 +21,31 @@ pub(super) fn check_variants(request: &Generator) -> Result<(), GenerateError> {
         _ => false,
     };
     match variants.iter().find(needs_boxes) {
-        _ if !shape.has_boxes() && !is_jigsaw => Err(GenerateError::NoBoxes { shape }),
+        _ if !shape.has_boxes() && !is_jigsaw && request.fixed_rules.has_boxes() => {
+            Err(GenerateError::NoBoxes { shape })
+        }
         Some(&variant) => Err(GenerateError::NeedsBoxes { variant }),
-        _ if !variants.is_empty() && shape.side() > LARGEST_VARIANT => {
+        _ if request.is_variant() && shape.side() > LARGEST_VARIANT => {
             Err(GenerateError::VariantTooLarge { shape })
         }
-        _ => Ok(()),
+        _ if request.fixed_rules.is_empty() => Ok(()),
+        _ => Ok(check_fixed_rules(request)?),
     }
+}
+
+/// Whether they fit the board, beside whatever the variants will draw.
+fn check_fixed_rules(request: &Generator) -> Result<(), RuleError> {
+    let (shape, mut rules) = (request.board(), request.all_fixed_rules());
+    if request.variants.contains(&Variant::Jigsaw) {
+        // Any regions will do, and these cannot be those of a fixed jigsaw that is worth having.
+        let regions = shape.cells().map(|cell| cell.row() as u8 + 1).collect();
+        rules.push(Rule::Jigsaw { regions });
+    }
+    // These stand in for more rules, cells and text than the variants can draw.
+    let drawn = if request.variants.is_empty() { 0 } else { 8 * shape.cell_count() as u16 };
+    let cells = vec![shape.cell_at(shape.cell_count() - 1); 3];
+    rules.extend((0..drawn).map(|at| Rule::Sum { total: u16::MAX - at, cells: cells.clone() }));
+    Board::empty(shape).with_rules(rules).map(drop)
 }
 
 /// The ratings that a puzzle may have.
@@ -43,7 +61,7 @@ pub(super) fn check_ratings(
     let ratings = match &request.rating {
         _ if !occurs(&level.ratings()) => Err(GenerateError::NoSuchLevel { level, shape }),
         None => Ok(level.ratings()),
-        Some(_) if !request.variants.is_empty() => Err(GenerateError::VariantNotRated),
+        Some(_) if request.is_variant() => Err(GenerateError::VariantNotRated),
         Some(_) if shape != Shape::CLASSIC => Err(GenerateError::NotRated { shape }),
         Some(asked) => Some(overlap(asked, &level.ratings()))
             .filter(|ratings| occurs(ratings) && *ratings.start() <= HARDEST_KNOWN)
@@ -85,15 +103,13 @@ pub(super) fn check_requirements(
     for &requirement in &request.requirements {
         // A variant lacks the scale's chains, but the players' techniques have most of their names.
         let has_it = |technique: &Technique| match requirement {
-            Requirement::Pattern(it) if !request.variants.is_empty() => {
-                technique.patterns().contains(&it)
-            }
+            Requirement::Pattern(it) if request.is_variant() => technique.patterns().contains(&it),
             _ => *technique == requirement.technique(),
         };
         if !Technique::ALL.iter().any(|it| has_it(it) && is_used(*it, request)) {
-            return Err(match request.variants.is_empty() {
-                true => GenerateError::NeverUsed { requirement, shape: request.board() },
-                false => GenerateError::NotOfVariant { requirement },
+            return Err(match request.is_variant() {
+                false => GenerateError::NeverUsed { requirement, shape: request.board() },
+                true => GenerateError::NotOfVariant { requirement },
             });
         }
         if *requirement.ratings().start() > ceiling {
@@ -106,9 +122,12 @@ pub(super) fn check_requirements(
 /// Whether the solve path of some puzzle of the request's shape and variants has the technique.
 fn is_used(technique: Technique, request: &Generator) -> bool {
     let shape = request.board();
-    if !request.variants.is_empty() {
+    if request.is_variant() {
         let has_room = technique.is_for_variants() || technique.exists_on(shape);
-        return has_room && request.variants.iter().any(|variant| variant.uses(technique));
+        let suits_some_rules = technique.is_for_variants() || technique.suits_variants();
+        return has_room
+            && (request.variants.iter().any(|variant| variant.uses(technique))
+                || suits_some_rules && !request.fixed_rules.is_empty());
     }
     let is_easy = technique.ratings().start().difficulty() == Difficulty::Easy;
     // An easier step always comes before a direct claiming, and hidden singles solve every 4x4.
@@ -127,7 +146,7 @@ pub(super) fn check_mask(request: &Generator) -> Result<Option<usize>, GenerateE
         format!("it has {count} cells, and another number of clues was asked for")
     } else if !mask.has(symmetry, shape) {
         format!("it does not have {symmetry} symmetry")
-    } else if let Some(lines) = mask.twin_lines(shape).filter(|_| request.variants.is_empty()) {
+    } else if let Some(lines) = mask.twin_lines(shape).filter(|_| !request.is_variant()) {
         format!("{lines} have no clue, so they could trade places in any solution")
     } else {
         return Ok(Some(count));
@@ -155,8 +174,8 @@ pub(super) fn check_clues(
 /// digits but one must appear, or the two that do not could be swapped, unless a rule tells them apart.
 fn fewest_clues(request: &Generator) -> usize {
     match request.board().side() {
-        _ if request.variants.iter().any(|it| it.tells_digits_apart()) => 0,
-        side if !request.variants.is_empty() => side - 1,
+        _ if request.tells_digits_apart() => 0,
+        side if request.is_variant() => side - 1,
         4 => 4,
         6 => 8,
         9 => 17,

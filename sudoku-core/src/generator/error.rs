@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::checks::LARGEST_VARIANT;
 use super::{Level, Requirement, Symmetry, Variant};
-use crate::board::Shape;
+use crate::board::{RuleError, Shape};
 use crate::budget::GaveUp;
 use crate::lists::and;
 use crate::logic::{Difficulty, Rating};
@@ -156,6 +156,16 @@ pub enum GenerateError {
     BadMask {
         /// Why, in words.
         reason: String,
+    },
+    /// The fixed rules do not fit the board, or the variants.
+    #[error(transparent)]
+    Rules(#[from] RuleError),
+    /// The fixed rules contradict each other, or the variants.
+    #[error("no {shape} grid obeys these rules")]
+    #[non_exhaustive]
+    NoGridForRules {
+        /// The board.
+        shape: Shape,
     },
 }
 

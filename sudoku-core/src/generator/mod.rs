@@ -34,7 +34,7 @@ pub use requirement::Requirement;
 pub use symmetry::Symmetry;
 pub use variant::Variant;
 
-use crate::board::{AsPuzzle, Board, PuzzleRef, Shape};
+use crate::board::{AsPuzzle, Board, PuzzleRef, Rule, Rules, Shape};
 use crate::budget::Budget;
 use crate::lists::sorted;
 use crate::logic::Rating;
@@ -65,6 +65,7 @@ pub struct Generator {
     board: Option<Shape>,
     /// In order, each once.
     variants: Vec<Variant>,
+    fixed_rules: Rules,
     levels: Vec<Level>,
     effort: Option<RangeInclusive<u32>>,
     techniques: Option<Vec<Requirement>>,
@@ -85,6 +86,7 @@ impl Generator {
             seed,
             board: None,
             variants: Vec::new(),
+            fixed_rules: Rules::NONE,
             levels: Vec::new(),
             effort: None,
             techniques: None,
@@ -118,6 +120,21 @@ impl Generator {
     #[must_use]
     pub fn rules(self, variants: impl IntoIterator<Item = Variant>) -> Self {
         Self { variants: sorted(variants.into_iter()), ..self }
+    }
+
+    /// Asks that every puzzle have these rules, just as they are, besides those of any
+    /// [`rules`](Self::rules). A grid is found that keeps them, and its givens are dug.
+    ///
+    /// ```
+    /// use sudoku_core::{Generator, Rules};
+    ///
+    /// let rules: Rules = "thermo:r1c1r2c2r3c3,pattern:[1-4]*[5-9]*:r5c2r5c3r5c4r5c5".parse()?;
+    /// assert_eq!(Generator::new(1).fixed_rules(&rules).generate()?.puzzle.rules(), &rules);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn fixed_rules(self, rules: impl Into<Rules>) -> Self {
+        Self { fixed_rules: rules.into(), ..self }
     }
 
     /// Chooses a [`Difficulty`](crate::Difficulty) or another [`Level`].
@@ -221,6 +238,22 @@ impl Generator {
     /// If the request cannot be met.
     pub fn iter_from(&self, start: u64) -> Result<Puzzles, GenerateError> {
         Ok(Puzzles { plans: Plan::for_each_level(self)?, indices: start..=u64::MAX })
+    }
+
+    fn is_variant(&self) -> bool {
+        !self.variants.is_empty() || !self.fixed_rules.is_empty()
+    }
+
+    /// Whether swapping two digits all over a solution can break its rules.
+    fn tells_digits_apart(&self) -> bool {
+        self.variants.iter().any(|it| it.tells_digits_apart())
+            || !self.fixed_rules.iter().all(Rule::ignores_values)
+    }
+
+    /// The rules that are the same in every puzzle.
+    fn all_fixed_rules(&self) -> Vec<Rule> {
+        let of_variants = self.variants.iter().flat_map(|it| it.fixed_rules());
+        of_variants.chain(&self.fixed_rules).cloned().collect()
     }
 
     fn board(&self) -> Shape {

@@ -61,7 +61,7 @@ impl Plan {
     }
 
     pub fn is_variant(&self) -> bool {
-        !self.request.variants.is_empty()
+        self.request.is_variant()
     }
 
     pub fn is_killer(&self) -> bool {
@@ -134,10 +134,9 @@ impl Plan {
     /// Named patterns and chains through the rules do much the same work, so a dig takes only one
     /// of the two. Patterns make the better puzzle, but find little where the rules are the clues.
     fn digging_techniques(&self, ceiling: Rating) -> Logic {
-        let Generator { variants, requirements, .. } = &self.request;
         let by_patterns = ceiling.difficulty() < Difficulty::Extreme
-            && !variants.iter().any(|it| it.tells_digits_apart())
-            && !requirements.contains(&Technique::RuleChain.into());
+            && !self.request.tells_digits_apart()
+            && !self.request.requirements.contains(&Technique::RuleChain.into());
         let is_used = |it: &Technique| match it {
             Technique::RuleChain => !by_patterns,
             // Almost locked sets would take most of the time.
@@ -169,7 +168,9 @@ fn clues_and_stops(
     level: Level,
 ) -> (RangeInclusive<usize>, Option<RangeInclusive<usize>>) {
     let (shape, any) = (request.board(), Level::Any.clues(request.board()));
-    let share = request.variants.iter().map(|it| it.share_of_givens()).min();
+    // Fixed rules may say little, so they count as the least telling variants do.
+    let of_fixed = (!request.fixed_rules.is_empty()).then_some(Variant::Diagonal);
+    let share = request.variants.iter().chain(&of_fixed).map(|it| it.share_of_givens()).min();
     match (&request.clues, share) {
         (Some(clues), _) => (clues.clone(), (!request.minimal).then(|| clues.clone())),
         _ if request.minimal || request.effort.is_some() && level != Level::Debug => (any, None),
@@ -201,7 +202,7 @@ fn key(
         list([ratings.start(), ratings.end()]),
         format!("{minimal} {symmetry}"),
         list(requirements),
-        list(variants),
+        list(variants) + &request.fixed_rules.to_string(),
         list(effort.iter().flat_map(|it| [it.start(), it.end()])),
         list(techniques.iter().flatten()),
         list(mask),

@@ -50,6 +50,9 @@ pub(super) fn make(plan: &Plan, index: u64) -> Result<Generated, GenerateError> 
     match (DraftSearch { plan, judge: Judge::new(plan), random, meter, shared_grid: None }).run() {
         Ok(Draft { puzzle, solution, .. }) => Ok(Generated { puzzle, solution, index }),
         Err(Stop::GaveUp(reason)) => Err(GenerateError::GaveUp { index, reason }),
+        Err(Stop::NoGrid) if !request.fixed_rules.is_empty() => {
+            Err(GenerateError::NoGridForRules { shape: request.board() })
+        }
         Err(Stop::NoGrid) => Err(GenerateError::NoGrid {
             variants: request.variants.clone(),
             shape: request.board(),
@@ -99,7 +102,7 @@ impl<'a> DraftSearch<'a> {
         }
         let (plan, random, meter) = (self.plan, &mut self.random, &mut self.meter);
         let solution = match plan.is_variant() {
-            true => variant::draw(&plan.request.variants, plan.request.board(), random, meter)?,
+            true => variant::draw(&plan.request, random, meter)?,
             false => Some(fill(plan.request.board(), random, meter)?),
         };
         let Some(solution) = solution else { return Ok(None) };

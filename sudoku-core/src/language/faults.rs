@@ -42,6 +42,7 @@ impl Violation {
                     (false, false) => message!("violation-too-little", total, least = wanted[0]),
                 }
             }
+            Failing::Digits if self.filled.is_empty() => message!("violation-always", rule),
             Failing::Digits => {
                 let digits = self.filled.iter();
                 let digits =
@@ -54,11 +55,12 @@ impl Violation {
 
     /// What it is that has the wrong total.
     fn total(&self, rule: Message) -> Message {
-        match self.rule {
+        match self.rule.unnamed() {
             Rule::Line { kind: LineKind::Zipper, .. } => message!("total-of-pair", rule),
             Rule::Line { kind: LineKind::RegionSum | LineKind::RegionTotal, .. } => {
                 message!("total-of-piece", rule)
             }
+            Rule::Groups { .. } => message!("total-of-group", rule),
             Rule::Outside { kind: OutsideKind::Skyscraper, .. } => message!("total-seen", rule),
             Rule::Outside { .. } => message!("total-for-clue", rule),
             _ => message!("total-of-rule", rule),

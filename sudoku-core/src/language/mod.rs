@@ -4,6 +4,7 @@
 mod catalogue;
 mod faults;
 mod message;
+mod own_rules;
 mod review;
 mod rules;
 mod voice;

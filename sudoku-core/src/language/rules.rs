@@ -2,7 +2,7 @@
 //! called, and `rule-NAME-meaning`.
 
 use super::{Join, Message, Value, and, message};
-use crate::board::{Lifting, LineKind, OutsideKind, Relation, Rule, Rules, Shape};
+use crate::board::{Lifting, LineKind, OutsideKind, Relation, Rule, Rules, SetKind, Shape};
 
 impl Rules {
     /// A sentence for each kind of rule, to go with a drawing of a board of `shape`.
@@ -13,14 +13,17 @@ impl Rules {
     /// Those sentences, for any [`Language`](crate::Language).
     pub fn messages(&self, shape: Shape) -> Vec<Message> {
         // What a missing mark means comes after what the marks do.
-        let (negative, others): (Vec<_>, Vec<_>) =
-            self.iter().partition(|it| matches!(it, Rule::Negative { .. }));
+        let (negative, others): (Vec<_>, Vec<_>) = self
+            .iter()
+            .filter(|it| !it.is_lettered())
+            .partition(|it| matches!(it, Rule::Negative { .. }));
         let mut meanings = Vec::new();
         for meaning in others.iter().chain(&negative).map(|rule| rule.meaning(shape)) {
             if !meanings.contains(&meaning) {
                 meanings.push(meaning);
             }
         }
+        meanings.extend(self.lettered_meanings(shape));
         meanings.into_iter().map(|clause| message!("statement", clause)).collect()
     }
 }
@@ -28,10 +31,12 @@ impl Rules {
 impl Rule {
     /// What one of its kind is called: "thermometer".
     pub(crate) fn noun(&self) -> Message {
-        Message::new(format!("rule-{}", self.stem()))
+        let noun = Message::new(format!("rule-{}", self.stem()));
+        self.words().into_iter().fold(noun, |noun, [name, _]| noun.with("name", name.to_owned()))
     }
 
-    /// What every rule of its kind asks, as a clause that names it by how it is drawn.
+    /// What every rule of its kind asks, as a clause that names it by how it is drawn, unless that is
+    /// by a letter.
     pub(crate) fn meaning(&self, shape: Shape) -> Message {
         let meaning = Message::new(format!("rule-{}-meaning", self.stem()));
         let numbered = |meaning: Message| {
@@ -59,10 +64,23 @@ impl Rule {
                     .with("number", groups.len())
                     .with("groups", Vec::from_iter(digits).join(" / "))
             }
+            Self::Set { kind: SetKind::Contains(digits), .. } => {
+                meaning.with("digits", and(digits.iter().copied())).with("how", "at-least")
+            }
+            Self::Set { kind: SetKind::ContainsExactly(digits), .. } => {
+                meaning.with("digits", and(digits.iter().copied())).with("how", "exactly")
+            }
+            _ if self.is_general() => self.general_meaning(shape),
             Self::Line {
-                kind: LineKind::Whisper(_) | LineKind::Lockout(_) | LineKind::Modular(_),
+                kind:
+                    LineKind::Whisper(_)
+                    | LineKind::Lockout(_)
+                    | LineKind::Modular(_)
+                    | LineKind::SumLine(_)
+                    | LineKind::Lunchbox(_),
                 ..
             }
+            | Self::Set { kind: SetKind::Rellik(_), .. }
             | Self::Dot { .. } => numbered(meaning),
             _ => meaning,
         }
@@ -70,7 +88,7 @@ impl Rule {
 
     /// How a sentence names it: "the cage at r1c1".
     pub(crate) fn subject(&self) -> Message {
-        match (self, self.anchor()) {
+        match (self.innermost(), self.anchor()) {
             (&Self::Outside { edge, index, .. }, _) => message!(
                 "rule-outside",
                 rule = self.noun(),
@@ -87,6 +105,7 @@ impl Rule {
         match self {
             Self::Dot { relation: Relation::Sum(10), .. } => "x",
             Self::Dot { relation: Relation::Sum(5), .. } => "v",
+            Self::Pattern { .. } => "pattern",
             _ => self.name(),
         }
     }
@@ -96,7 +115,10 @@ impl Rule {
 pub(crate) fn subjects<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Value {
     let mut kinds: Vec<Vec<&Rule>> = Vec::new();
     for rule in rules {
-        let is_alike = |it: &Rule| it == rule || it.stem() == rule.stem() && it.anchor().is_some();
+        let is_alike = |it: &Rule| {
+            let is_one_kind = it.stem() == rule.stem() && it.words() == rule.words();
+            it == rule || is_one_kind && it.anchor().and(rule.anchor()).is_some()
+        };
         match kinds.iter_mut().find(|kind| is_alike(kind[0])) {
             Some(kind) if kind.contains(&rule) => {}
             Some(kind) => kind.push(rule),

@@ -4,6 +4,7 @@
 //! of them go together. It serves our own front ends, and may change in any version.
 
 mod options;
+mod rules;
 mod values;
 
 use thiserror::Error;
@@ -11,6 +12,7 @@ use thiserror::Error;
 pub use options::{
     BoardSize, GenerateRequest, HintKind, LogicRequest, ReadRequest, check_run, checks,
 };
+pub use rules::RulesToMake;
 pub use values::{parse, parse_budget, parse_detail, parse_range, parse_seconds};
 
 /// A value that makes no sense, or options that contradict each other.

@@ -6,10 +6,10 @@
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use super::{RequestError, refusal};
+use super::{RequestError, RulesToMake, refusal};
 use crate::board::{Alphabet, Rules, Shape};
 use crate::format::{InputFormat, Reader};
-use crate::generator::{Generator, Level, Mask, Requirement, Symmetry, Variant};
+use crate::generator::{Generator, Level, Mask, Requirement, Symmetry};
 use crate::logic::{Logic, Method, Rating};
 use crate::report::{Checks, HintReport, Subject};
 
@@ -85,7 +85,7 @@ impl LogicRequest {
 pub struct GenerateRequest {
     pub size: BoardSize,
     pub difficulty: Vec<Level>,
-    pub rules: Vec<Variant>,
+    pub rules: RulesToMake,
     pub symmetry: Symmetry,
     pub clues: Option<RangeInclusive<usize>>,
     pub rating: Option<RangeInclusive<Rating>>,
@@ -98,7 +98,8 @@ pub struct GenerateRequest {
 
 impl GenerateRequest {
     pub fn generator(self, seed: u64) -> Generator {
-        let generator = Generator::new(seed).difficulties(self.difficulty).rules(self.rules);
+        let generator = Generator::new(seed).difficulties(self.difficulty);
+        let generator = generator.rules(self.rules.variants).fixed_rules(self.rules.fixed);
         let generator = generator.symmetry(self.symmetry).minimal(self.minimal);
         let generator = with(generator, self.size.shape, Generator::shape);
         let generator = with(generator, self.clues, Generator::clues);

@@ -29,7 +29,10 @@ pub(crate) use metered::{is_redundant, quick_search, repeatable_search};
 pub use search::{Search, SolveError, Statistics};
 pub use strategy::Strategy;
 pub use textbook::Event;
-pub(crate) use variant::{combinations, fit_run, fit_sequence, fit_total, total_bounds};
+pub(crate) use variant::{
+    combinations, fit_alternative, fit_run, fit_sequence, fit_total, room_in_circles, total_bounds,
+    variety,
+};
 
 use crate::board::{Board, Puzzle, PuzzleRef};
 use crate::budget::Budget;

@@ -178,7 +178,11 @@ fn a_text_of_interactive_sudoku_solver_ends_where_its_writer_meant() {
         assert_eq!(read(text), [thermo]);
         assert_eq!(read(&text.repeat(2)), [thermo; 2]);
     }
-    assert_refused(".Or\n.~R1C1_1\n.~R1C1_2\n.End\n", "Or");
+    let either = read(".Or\n.~R1C1_1\n.~R1C1_2\n.End\n");
+    assert!(
+        matches!(&either[..], [only] if only.ends_with("any-of:(one-of:1:r1c1):(one-of:2:r1c1)"))
+    );
+    assert_eq!(read("  .AntiKing.~R1C1_1\n  .Or.~R1C2_2.~R1C2_3.End\n").len(), 1);
     let lines = ".AntiKing.~R1C1_1\n.AntiKnight.~R1C2_1\n";
     assert_refused(lines, "--input-format line");
     assert_eq!(Reader::of_text(lines).format(sudoku_core::InputFormat::Line).flatten().count(), 2);

@@ -5,7 +5,7 @@ use std::slice::from_ref;
 use sudoku_core::{Board, Budget, Rule, Rules, Shape, SolveError, Solver, Strategy};
 
 use crate::meaning::{Square, latin_squares};
-use crate::random::{BOARD_KINDS, Dice, KINDS};
+use crate::random::{BOARD_KINDS, Dice, GENERAL_KINDS, KINDS, is_of_the_board};
 
 /// A full grid, and rules of these kinds which it keeps if they were not too hard to draw.
 pub fn draw(dice: &mut Dice, kinds: &[usize]) -> (Board, Vec<Rule>) {
@@ -18,7 +18,7 @@ pub fn draw(dice: &mut Dice, kinds: &[usize]) -> (Board, Vec<Rule>) {
     for (cell, digit) in dice.shape.cells().zip(dice.shuffled(dice.shape.digits())).take(2) {
         start.set(cell, digit).unwrap();
     }
-    for &kind in kinds.iter().filter(|&&kind| kind < BOARD_KINDS) {
+    for &kind in kinds.iter().filter(|&&kind| is_of_the_board(kind)) {
         let rule = dice.rule(kind);
         rules.extend(fits(&rules, &rule).then_some(rule));
     }
@@ -28,7 +28,7 @@ pub fn draw(dice: &mut Dice, kinds: &[usize]) -> (Board, Vec<Rule>) {
     let grid = solve(&start.with_rules(rules.clone()).unwrap()).or_else(|| solve(&start)).unwrap();
 
     let square = Square { shape: dice.shape, values: grid.values() };
-    for &kind in kinds.iter().filter(|&&kind| kind >= BOARD_KINDS) {
+    for &kind in kinds.iter().filter(|&&kind| !is_of_the_board(kind)) {
         let tries = if dice.between(0, 15) == 0 { 5 } else { 400 };
         let mut chosen = None;
         for _ in 0..tries {
@@ -83,7 +83,7 @@ fn each_rule_alone_gives_the_solutions_of_brute_force() {
         for (side, blanks) in SMALL {
             let mut dice = Dice::new(kind as u8, Shape::with_side(side).unwrap());
             for copies in [1, 1, 1, 2, 3, 5] {
-                let copies = if kind < BOARD_KINDS { 1 } else { copies };
+                let copies = if is_of_the_board(kind) { 1 } else { copies };
                 solved += usize::from(compare(&mut dice, &vec![kind; copies], blanks) > 0);
             }
         }
@@ -105,6 +105,20 @@ fn mixed_rules_give_the_solutions_of_brute_force() {
             solved += usize::from(compare(&mut dice, &kinds, blanks) > 0);
         }
         assert!(solved * 4 >= rounds, "only {solved} of {rounds} had a solution at side {side}");
+    }
+}
+
+#[test]
+fn tables_patterns_and_alternatives_together_give_the_solutions_of_brute_force() {
+    for (side, blanks) in SMALL {
+        let (mut dice, mut solved) = (Dice::new(30, Shape::with_side(side).unwrap()), 0);
+        for _ in 0..150 {
+            let kinds =
+                (0..dice.between(1, 4)).map(|_| dice.between(GENERAL_KINDS.start, KINDS - 1));
+            let kinds = Vec::from_iter(kinds);
+            solved += usize::from(compare(&mut dice, &kinds, blanks) > 0);
+        }
+        assert!(solved >= 75, "only {solved} had a solution at side {side}");
     }
 }
 

@@ -121,16 +121,9 @@ fn iss_text_runs_over_lines_until_a_gap_or_a_second_shape() {
 #[test]
 fn what_iss_has_and_we_lack_is_refused_by_name() {
     for (text, words) in [
-        (".Thermo~R1C1~R1C2.Lunchbox~5~R2C1~R2C2", "Lunchbox"),
-        (".NFA~VgGv~_~R1C1", "NFA"),
-        (".AntiTaxicab", "AntiTaxicab"),
+        (".Thermo~R1C1~R1C2.ChaosArrow~R2C1~R2C2", "ChaosArrow"),
         (".Shape~6x9", "6x9"),
         (".Shape~9x9~0-8", "range of digits"),
-        (".Sum~0_=_1_-1~R1C1~R1C2", "weights"),
-        (".Thermo~R1C1~R1C2.Or.~R2C1_1.~R2C2_1.End", "\"Or\""),
-        (".Thermo~R1C1~R1C2.And.~R2C1_1.End", "\"And\""),
-        (".Replicate~B.Thermo~R1C1~R1C2.End", "Replicate"),
-        (".Thermo~R1C1~R1C2.End", "\"End\""),
         (".Renban~R1C1~R1C2~R2C2~R1C1", "lists a cell twice"),
         (
             ".Shape~4x4.NoBoxes.Jigsaw~aabbaabbzzzzzzzz.RegionSumLine~R2C1~R3C1",

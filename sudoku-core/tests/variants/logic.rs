@@ -10,7 +10,7 @@ use sudoku_core::{
 use crate::agreement::draw;
 use crate::board;
 use crate::meaning::{Square, latin_squares};
-use crate::random::{BOARD_KINDS, Dice, KINDS};
+use crate::random::{BOARD_KINDS, Dice, KINDS, is_of_the_board};
 
 /// Asserts that `step` holds in every one of `solutions`, and that it can be put into words.
 pub fn assert_sound(step: &Step, side: usize, solutions: &[Vec<u8>]) {
@@ -52,7 +52,7 @@ fn no_step_through_any_rule_loses_a_solution() {
     for (side, blanks) in [(4, 15), (5, 18), (6, 25)] {
         let mut dice = Dice::new(side as u8, Shape::with_any_side(side).unwrap());
         for kind in (0..KINDS).cycle().take(2 * KINDS) {
-            let mut kinds = vec![kind; if kind < BOARD_KINDS { 1 } else { 3 }];
+            let mut kinds = vec![kind; if is_of_the_board(kind) { 1 } else { 3 }];
             kinds.extend((0..dice.between(0, 3)).map(|_| dice.between(BOARD_KINDS, KINDS - 1)));
             let Some((puzzle, solutions)) = solvable_variant(&mut dice, &kinds, blanks) else {
                 continue;

@@ -7,6 +7,8 @@ mod formats;
 mod logic;
 mod making;
 mod meaning;
+mod own;
+mod own_iss;
 mod patterns;
 mod random;
 mod round_trips;

@@ -1,7 +1,12 @@
 //! What each rule means on a full grid, written from the manual with none of the library's checks.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use regex_lite::Regex;
 use sudoku_core::{
-    Board, Cell, CellKind, Direction, Edge, Lifting, LineKind, OutsideKind, Relation, Rule, Shape,
+    Board, Cell, CellKind, Digit, Direction, Edge, GroupKind, Lifting, LineKind, OutsideKind,
+    Relation, Rule, SetKind, Shape, Span,
 };
 
 type Place = (i32, i32);
@@ -177,6 +182,65 @@ impl Square<'_> {
                 }
                 outside_clue(*kind, &line) == i32::from(*value)
             }
+            _ => self.keeps_rarer(rule, rules),
+        }
+    }
+
+    fn keeps_rarer(&self, rule: &Rule, rules: &[Rule]) -> bool {
+        let cells = Vec::from_iter(self.shape.cells());
+        let squares_have = |group: &dyn Fn(i32) -> i32| {
+            cells.iter().map(place).all(|(row, column)| {
+                let four =
+                    [0, 1, 2, 3].map(|at| self.get((row + at / 2, column + at % 2)).map(group));
+                four.contains(&None) || (0..3).all(|group| four.contains(&Some(group)))
+            })
+        };
+        // Only the boxes matter to a rule within another.
+        let keeps_inner = |inner: &[Rule]| {
+            let boxes = rules.iter().filter(|it| matches!(it, Rule::NoBoxes | Rule::Jigsaw { .. }));
+            let around = Vec::from_iter(boxes.chain(inner).cloned());
+            inner.iter().all(|rule| self.keeps(rule, &around))
+        };
+        match rule {
+            Rule::AntiTaxicab => all_pairs(&cells, |a, b| {
+                let distance = a.row().abs_diff(b.row()) + a.column().abs_diff(b.column());
+                self.at(a) != self.at(b) || self.at(a) != distance as i32
+            }),
+            Rule::GlobalEntropy => squares_have(&|digit| (digit - 1) * 3 / self.side()),
+            Rule::GlobalMod => squares_have(&|digit| digit % 3),
+            Rule::DutchFlatmates => {
+                cells.iter().filter(|it| self.at(it) == 5).map(place).all(|(row, column)| {
+                    self.get((row - 1, column)) == Some(1) || self.get((row + 1, column)) == Some(9)
+                })
+            }
+            Rule::Set { kind, cells } => keeps_set(kind, &self.digits(cells), self.side()),
+            Rule::Groups { kind, groups } => {
+                let mut groups = Vec::from_iter(groups.iter().map(|cells| self.digits(cells)));
+                groups.iter_mut().for_each(|digits| digits.sort());
+                all_pairs(&groups, |a, b| {
+                    a == b || *kind == GroupKind::EqualSums && total(a) == total(b)
+                })
+            }
+            Rule::Table { table, span, cells } => {
+                let (digits, text) = (self.digits(cells), table.to_string());
+                let has = |tuple: &[i32]| text.split('/').any(|it| it == symbols(tuple));
+                match span {
+                    Span::EveryPair => all_pairs(&digits, |&a, &b| has(&[a, b])),
+                    _ => digits.windows(table.width()).all(has),
+                }
+            }
+            Rule::Pattern { automaton, cells } => {
+                let (digits, text) = (symbols(&self.digits(cells)), automaton.to_string());
+                if rule.name() == "pattern" {
+                    matches_regex(&text, &digits)
+                } else {
+                    is_accepted(&text, 0, &digits)
+                }
+            }
+            Rule::AnyOf { alternatives } => {
+                alternatives.iter().any(|it| keeps_inner(it.as_slice()))
+            }
+            Rule::Own { rule, .. } => keeps_inner(std::slice::from_ref(rule)),
             _ => panic!("{rule} has no meaning here"),
         }
     }
@@ -264,9 +328,83 @@ impl Square<'_> {
                     .find(|(_, set)| set.iter().any(|it| digit == i32::from(it.get())))
                     .map(|it| it.0)
             }),
+            LineKind::SumLine(sum) => {
+                let is_loop = count > 2 && cells[0] == cells[count - 1];
+                let mut digits = digits[usize::from(is_loop)..].to_vec();
+                (0..if is_loop { count } else { 1 }).any(|_| {
+                    let piece = |so_far, digit| {
+                        if so_far + digit == i32::from(*sum) { 0 } else { so_far + digit }
+                    };
+                    let is_cut = digits.iter().copied().fold(0, piece) == 0;
+                    digits.rotate_left(1);
+                    is_cut
+                })
+            }
+            LineKind::Lunchbox(sum) => {
+                let ends = [digits.iter().min(), digits.iter().max()];
+                let filling = digits.split(|it| ends.contains(&Some(it))).nth(1).unwrap();
+                distinct(&digits) && total(filling) == i32::from(*sum)
+            }
+            LineKind::ValueIndex => digits.get(1 + digits[1] as usize) == Some(&digits[0]),
             _ => panic!("{kind:?} has no meaning here"),
         }
     }
+}
+
+fn keeps_set(kind: &SetKind, digits: &[i32], side: i32) -> bool {
+    let count = |is_it: &dyn Fn(i32) -> bool| digits.iter().filter(|&&it| is_it(it)).count();
+    let has_each = |listed: &[Digit], fits: fn(&usize, &usize) -> bool| {
+        listed.iter().all(|digit| {
+            let wanted = listed.iter().filter(|&it| it == digit).count();
+            fits(&count(&|it| it == i32::from(digit.get())), &wanted)
+        })
+    };
+    match kind {
+        SetKind::Contains(listed) => has_each(listed, usize::ge),
+        SetKind::ContainsExactly(listed) => has_each(listed, usize::eq),
+        SetKind::CountingCircles => {
+            digits.iter().all(|&digit| count(&|it| it == digit) == digit as usize)
+        }
+        SetKind::CountDistinct => {
+            (1..=side).filter(|it| digits[1..].contains(it)).count() == digits[0] as usize
+        }
+        SetKind::Equality => {
+            let sorts = [
+                count(&|it| it % 2 == 0),
+                count(&|it| 2 * it <= side),
+                count(&|it| 2 * it > side + 1),
+            ];
+            distinct(digits) && sorts == [digits.len() / 2; 3]
+        }
+        SetKind::Rellik(sum) => {
+            let part = |chosen: usize| {
+                (0..digits.len()).map(|at| digits[at] * (chosen >> at & 1) as i32).sum::<i32>()
+            };
+            distinct(digits) && (1..1 << digits.len()).all(|chosen| part(chosen) != i32::from(*sum))
+        }
+        _ => panic!("{kind:?} has no meaning here"),
+    }
+}
+
+fn symbols(digits: &[i32]) -> String {
+    digits.iter().map(|&it| char::from_digit(it as u32, 36).unwrap().to_ascii_uppercase()).collect()
+}
+
+/// Asks another crate, and keeps what that compiles.
+pub fn matches_regex(regex: &str, digits: &str) -> bool {
+    thread_local!(static COMPILED: RefCell<HashMap<String, Regex>> = RefCell::default());
+    COMPILED.with_borrow_mut(|all| {
+        let compile = || Regex::new(&format!("^({regex})$")).unwrap();
+        all.entry(regex.into()).or_insert_with(compile).is_match(digits)
+    })
+}
+
+/// Follows the text of an automaton from one of its states.
+fn is_accepted(states: &str, state: usize, digits: &str) -> bool {
+    let mut items = states.split('/').nth(state).unwrap().split('+');
+    let Some((first, rest)) = digits.split_at_checked(1) else { return items.any(|it| it == "*") };
+    let mut moves = items.filter_map(|it| it.split_once('-')).filter(|it| it.0.contains(first));
+    moves.any(|(_, next)| is_accepted(states, next.parse().unwrap(), rest))
 }
 
 fn outside_clue(kind: OutsideKind, line: &[i32]) -> i32 {
@@ -280,6 +418,9 @@ fn outside_clue(kind: OutsideKind, line: &[i32]) -> i32 {
             (0..line.len()).filter(|&at| line[..at].iter().all(|&it| it < line[at])).count() as i32
         }
         OutsideKind::NumberedRoom => line[first - 1],
+        OutsideKind::HiddenSkyscraper => {
+            line.windows(2).find(|it| it[1] < it[0]).map_or(0, |it| it[1])
+        }
         _ => panic!("{kind} has no meaning here"),
     }
 }

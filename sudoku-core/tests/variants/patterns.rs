@@ -8,7 +8,7 @@ use sudoku_core::{
 };
 
 use crate::logic::{assert_sound, solvable_variant};
-use crate::random::{BOARD_KINDS, Dice, KINDS};
+use crate::random::{BOARD_KINDS, Dice, KINDS, is_of_the_board};
 
 fn players() -> Logic {
     Logic::new().method(Method::Players)
@@ -79,7 +79,7 @@ fn no_pattern_with_the_links_of_any_rule_loses_a_solution() {
     for (side, blanks) in [(4, 14), (5, 18), (6, 25)] {
         let mut dice = Dice::new(10 + side as u8, Shape::with_any_side(side).unwrap());
         for kind in 0..KINDS {
-            let mut kinds = vec![kind; if kind < BOARD_KINDS { 1 } else { 3 }];
+            let mut kinds = vec![kind; if is_of_the_board(kind) { 1 } else { 3 }];
             kinds.push(dice.between(BOARD_KINDS, KINDS - 1));
             let Some((puzzle, solutions)) = solvable_variant(&mut dice, &kinds, blanks) else {
                 continue;

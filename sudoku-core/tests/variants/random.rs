@@ -3,13 +3,19 @@
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use sudoku_core::{
-    Board, Cell, CellKind, Digit, DigitSet, Direction, Edge, Lifting, LineKind, OutsideKind,
-    Relation, Rule, Shape,
+    Automaton, Board, Cell, CellKind, Digit, DigitSet, Direction, Edge, GroupKind, Lifting,
+    LineKind, OutsideKind, Relation, Rule, Rules, SetKind, Shape, Span, Table,
 };
 
-/// How many kinds of rule [`Dice::rule`] draws. Those of the whole board come first.
-pub const KINDS: usize = 50;
+/// How many kinds of rule [`Dice::rule`] draws. Most of those of the whole board come first.
+pub const KINDS: usize = 74;
 pub const BOARD_KINDS: usize = 11;
+/// Tables, patterns, alternatives and rules with a name.
+pub const GENERAL_KINDS: std::ops::Range<usize> = 66..KINDS;
+
+pub fn is_of_the_board(kind: usize) -> bool {
+    kind < BOARD_KINDS || (50..54).contains(&kind)
+}
 
 pub struct Dice {
     random: TestRng,
@@ -171,12 +177,123 @@ impl Dice {
                 }
             }
             28..35 => Rule::Cells { kind: CellKind::ALL[kind - 28], cells: self.patch(2) },
+            50 => Rule::AntiTaxicab,
+            51 => Rule::GlobalEntropy,
+            52 => Rule::GlobalMod,
+            53 => Rule::DutchFlatmates,
+            54..66 => self.rarer_rule(kind - 54),
+            66.. => self.general_rule(kind - 66),
             _ => {
                 let mut cells = self.walk(2, 6);
                 if self.between(0, 7) == 0 {
                     cells.push(cells[0]);
                 }
                 Rule::Line { kind: self.line_kind(kind - 35), cells }
+            }
+        }
+    }
+
+    fn rarer_rule(&mut self, kind: usize) -> Rule {
+        let side = self.shape.side();
+        let digits: Vec<_> = (0..self.between(1, 3)).map(|_| self.digit()).collect();
+        let (number, mut cells) = (self.between(1, 2 * side) as u8, self.walk(2, 6));
+        let set = |kind, cells| Rule::Set { kind, cells };
+        match kind {
+            0 => set(SetKind::Contains(digits), cells),
+            1 => set(SetKind::ContainsExactly(digits), cells),
+            2 => set(
+                SetKind::CountingCircles,
+                (0..self.between(1, 6)).map(|_| self.cell()).collect(),
+            ),
+            3 => set(SetKind::CountDistinct, cells),
+            4 => set(SetKind::Equality, cells),
+            5 => set(SetKind::Rellik(number), cells),
+            6 => {
+                let groups = (0..self.between(2, 3)).map(|_| self.walk(1, 3)).collect();
+                Rule::Groups { kind: GroupKind::EqualSums, groups }
+            }
+            7 => {
+                let size = self.between(1, 4);
+                let groups = (0..self.between(2, 3)).map(|_| self.walk(size, size)).collect();
+                Rule::Groups { kind: GroupKind::SameDigits, groups }
+            }
+            8 => {
+                cells.extend((self.between(0, 2) == 0).then_some(cells[0]));
+                Rule::Line { kind: LineKind::SumLine(number), cells }
+            }
+            9 => Rule::Line { kind: LineKind::Lunchbox(number - 1), cells },
+            10 => Rule::Line { kind: LineKind::ValueIndex, cells },
+            _ => Rule::Outside {
+                kind: OutsideKind::HiddenSkyscraper,
+                value: self.between(1, side - 1) as u16,
+                edge: self.pick(Edge::ALL),
+                index: self.between(0, side - 1) as u8,
+            },
+        }
+    }
+
+    fn table(&mut self, width: usize) -> Table {
+        let count = self.between(1, self.shape.side().pow(width as u32).min(300));
+        Table::new((0..count).map(|_| Vec::from_iter((0..width).map(|_| self.digit())))).unwrap()
+    }
+
+    pub fn regex(&mut self, depth: usize) -> String {
+        let [a, b] = [self.digit(), self.digit()];
+        let (low, high) = (a.min(b).get().min(9), a.max(b).get().min(9));
+        match self.between(0, if depth == 0 { 3 } else { 9 }) {
+            0 => low.to_string(),
+            1 => ".".into(),
+            2 => format!("[{low}-{high}]"),
+            3 => format!("[^{low}{high}]"),
+            4 => format!("({}|{})", self.regex(depth - 1), self.regex(depth - 1)),
+            5 | 6 => self.regex(depth - 1) + &self.regex(depth - 1),
+            _ => {
+                let repeat = self.pick(&["*", "*", "+", "?", "{2}", "{0,2}", "{2,}", "{1,3}"]);
+                format!("({}){repeat}", self.regex(depth - 1))
+            }
+        }
+    }
+
+    /// A rule that may stand within another. It is sometimes one that has others within it.
+    fn inner_rule(&mut self) -> Rule {
+        loop {
+            let kind = self.between(BOARD_KINDS, KINDS - 1);
+            let rule = self.rule(kind);
+            if !is_of_the_board(kind) && Board::empty(self.shape).with_rules([rule.clone()]).is_ok()
+            {
+                return rule;
+            }
+        }
+    }
+
+    fn general_rule(&mut self, kind: usize) -> Rule {
+        let (width, cells) = (self.between(1, 4), self.walk(3, 7));
+        match kind {
+            0 => Rule::Table {
+                table: self.table(width),
+                span: Span::All,
+                cells: self.walk(width, width),
+            },
+            1 => Rule::Table { table: self.table(2 + width / 4), span: Span::Neighbours, cells },
+            2 => {
+                Rule::Table { table: self.table(2), span: Span::EveryPair, cells: self.walk(2, 4) }
+            }
+            3 => Rule::Pattern { automaton: Automaton::from_regex(&self.regex(4)).unwrap(), cells },
+            4 => {
+                let moves = Vec::from_iter((0..4 * 26).map(|_| self.between(0, 4)));
+                let step = |&state: &usize, digit| {
+                    Some(moves[state * 26 + digit as usize]).filter(|&it| it < 4)
+                };
+                Rule::stepping(self.shape, cells, 0, step, |&state| state < width).unwrap()
+            }
+            5 | 6 => {
+                let alternatives = (0..self.between(1, 3))
+                    .map(|_| Rules::from_iter((0..self.between(1, 2)).map(|_| self.inner_rule())));
+                Rule::AnyOf { alternatives: alternatives.collect() }
+            }
+            _ => {
+                let sentence = self.pick(&["", "Höher, (oder) \"tiefer\": 100% #1_a | b=c; <x>."]);
+                self.inner_rule().named("my rule", sentence)
             }
         }
     }

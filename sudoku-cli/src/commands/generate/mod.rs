@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use sudoku_core::request::{self, GenerateRequest, parse_range};
+use sudoku_core::request::{self, GenerateRequest, RulesToMake, parse_range};
 use sudoku_core::{
     Budget, Decoration, GenerateError, GenerateReport, Generated, Generator, Level, Logic, Mask,
     Rating, Requirement, Symmetry, Variant,
 };
 
 use crate::exit::Exit;
-use crate::input::{Source, read_small_file, read_variants, refuse_streams};
+use crate::input::{Source, read_rules_to_make, read_small_file, refuse_streams};
 use crate::options::{ShapeOptions, one_of};
 use crate::output::{Format, OutputOptions, Page, Sink, Style};
 use crate::pipeline::{self, Records};
@@ -58,11 +58,12 @@ pub struct Generate {
     #[arg(long, short, value_name = "LEVEL", value_delimiter = ',', value_parser = one_of(Level::ALL, Level::name))]
     difficulty: Vec<Level>,
 
-    /// Variant rules, separated by commas
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = one_of(Variant::ALL, Variant::name))]
-    rules: Vec<Variant>,
+    /// Kinds of variant to make, or rules that every puzzle has, such as thermo:r1c1r1c2, separated by
+    /// commas
+    #[arg(long, value_name = "RULES", value_parser = one_of(Variant::ALL, Variant::name).or_other::<RulesToMake>())]
+    rules: Vec<RulesToMake>,
 
-    /// Also take the names in this file: one a line, with # for comments
+    /// Also take the names and rules in this file: one a line, with # for comments
     #[arg(long, value_name = "FILE")]
     rules_file: Option<PathBuf>,
 
@@ -124,7 +125,7 @@ impl Generate {
         let files = self.rules_file.iter().chain(&self.mask).cloned();
         refuse_streams(&Vec::from_iter(files.map(Source::File)))?;
         if let Some(path) = &self.rules_file {
-            self.rules.extend(read_variants(path)?);
+            self.rules.push(read_rules_to_make(path)?);
         }
         let seed = self.seed.map_or_else(random_seed, Ok)?;
         let generator = self.generator(seed)?;
@@ -213,7 +214,7 @@ impl Generate {
         let request = GenerateRequest {
             size: self.shape.size()?,
             difficulty: self.difficulty.clone(),
-            rules: self.rules.clone(),
+            rules: RulesToMake::together(self.rules.iter().cloned().map(Ok))?,
             symmetry: self.symmetry,
             clues: self.clues.clone(),
             rating: self.rating.clone(),
@@ -228,13 +229,14 @@ impl Generate {
 
     fn what_to_relax(&self) -> String {
         let raise = format!("raise {}", self.work.limits().join(" or "));
+        let kinds: usize = self.rules.iter().map(|it| it.variants.len()).sum();
         let advice = [
             (self.clues.is_some(), "widen --clues"),
             (self.rating.is_some(), "widen --rating"),
             (self.effort.is_some(), "widen --effort"),
             (self.mask.is_some(), "add cells to --mask"),
             (self.techniques.is_some(), "allow more --techniques"),
-            (self.rules.len() > 1, "drop one of --rules"),
+            (kinds > 1 || self.rules.iter().any(|it| !it.fixed.is_empty()), "drop one of --rules"),
             (!self.require.is_empty(), "drop --require"),
             (self.minimal, "drop --minimal"),
             (self.symmetry != Symmetry::None, "drop --symmetry"),

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::condition::{Condition, PairTable, Test};
 use super::relation::Relation;
+use super::rule::Rule;
 use super::sequence::Sequence;
+use super::tally::Tally;
 use crate::board::{Cell, Digit, DigitSet, Shape};
 
 pub(super) const ADJACENT: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
@@ -78,11 +80,16 @@ impl Compiler {
         }
     }
 
+    /// Each of `cells` with every later one.
+    pub fn every_pair(&mut self, cells: &[Cell], fit: impl Fn(u8, u8) -> bool) {
+        self.pairs((0..cells.len()).flat_map(|b| (0..b).map(move |a| [cells[a], cells[b]])), fit);
+    }
+
     pub fn one_of(&mut self, cell: Cell, fits: impl Fn(u8) -> bool) {
         self.add(&[cell], Test::OneOf(self.digits_where(fits)));
     }
 
-    fn digits_where(&self, fits: impl Fn(u8) -> bool) -> DigitSet {
+    pub fn digits_where(&self, fits: impl Fn(u8) -> bool) -> DigitSet {
         self.shape.digits().iter().filter(|&digit| fits(Digit::get(digit))).collect()
     }
 
@@ -90,9 +97,60 @@ impl Compiler {
         self.add(cells, Test::Sequence(sequence));
     }
 
+    pub fn tally(&mut self, cells: &[Cell], tally: Tally) {
+        self.read(cells, Sequence::Tally(tally));
+    }
+
+    /// The conditions of a rule that stands within another, and so makes no house.
+    pub fn inner_rule(&mut self, rule: &Rule) {
+        match rule {
+            Rule::ExtraRegion { cells } => self.add(&once_each(cells), Test::Distinct),
+            _ => (rule.definition(self.shape).compile)(self, &rule.cells(self.shape)),
+        }
+    }
+
+    /// For some one of `cases`, all holds that `compile` asks of `cells`.
+    pub fn any_of<T>(
+        &mut self,
+        cells: &[Cell],
+        cases: impl IntoIterator<Item = T>,
+        compile: impl Fn(&mut Self, T),
+    ) {
+        let start = self.conditions.len();
+        let mut alternatives = Vec::from_iter(cases.into_iter().map(|case| {
+            compile(self, case);
+            self.conditions.split_off(start)
+        }));
+        if let [only] = &mut alternatives[..] {
+            return self.conditions.append(only);
+        }
+        // Cells that differ in every case are peers, and a search learns much from that.
+        let distinct = alternatives.iter().take(1).flatten().filter(|it| it.test == Test::Distinct);
+        let common = distinct.filter(|it| alternatives.iter().all(|other| other.contains(it)));
+        self.conditions.extend(common.cloned());
+
+        // A rule such as `maximum` also binds cells that it does not list.
+        let mut places = Vec::from_iter(cells.iter().map(|cell| self.place(cell)));
+        let mut slots = vec![None; self.shape.cell_count()];
+        (0..).zip(&places).for_each(|(slot, &cell)| slots[usize::from(cell)] = Some(slot));
+        for cell in alternatives.iter_mut().flatten().flat_map(|it| &mut it.cells) {
+            *cell = *slots[usize::from(*cell)].get_or_insert_with(|| {
+                places.push(*cell);
+                places.len() as u16 - 1
+            });
+        }
+        self.add_at(places, Test::Sequence(Sequence::AnyOf(alternatives.into())));
+    }
+
     pub fn add(&mut self, cells: &[Cell], test: Test) {
-        let index = |cell: &Cell| (cell.row() * self.shape.side() + cell.column()) as u16;
-        let cells = cells.iter().map(index).collect();
+        self.add_at(cells.iter().map(|cell| self.place(cell)).collect(), test);
+    }
+
+    fn place(&self, cell: &Cell) -> u16 {
+        (cell.row() * self.shape.side() + cell.column()) as u16
+    }
+
+    fn add_at(&mut self, cells: Vec<u16>, test: Test) {
         self.conditions.push(Condition { rule: self.rule, cells, test, is_redundant: false });
     }
 }

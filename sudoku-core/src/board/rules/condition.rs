@@ -7,7 +7,7 @@ use crate::bits::ones;
 use crate::board::{Digit, DigitSet, Shape};
 
 /// Something that one rule asks of a few cells.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Condition {
     /// The rule's place in its `Rules`.
     pub rule: usize,
@@ -18,7 +18,7 @@ pub(crate) struct Condition {
     pub is_redundant: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Test {
     /// The one cell holds one of these digits.
     OneOf(DigitSet),
@@ -30,7 +30,7 @@ pub(crate) enum Test {
     Run,
     /// The digits times these weights, one for each cell, add up to the total.
     Sum { weights: Vec<i32>, total: i32 },
-    /// The digits in order are accepted by an automaton.
+    /// Anything else, which engines work out on a copy of the cells' candidates.
     Sequence(Sequence),
 }
 

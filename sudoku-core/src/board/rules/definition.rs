@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use super::compile::Compiler;
+use super::compile::{Compiler, once_each};
 use crate::board::{Cell, DigitSet, Shape};
 
 /// Why a rule makes no sense on a board, if it does not.
@@ -83,4 +83,8 @@ pub(super) fn ensure_digits(digits: DigitSet, shape: Shape) -> FitCheck {
 
 pub(super) fn ensure_boxes(shape: Shape) -> FitCheck {
     ensure(shape.has_boxes(), "it needs a size that can be divided into boxes")
+}
+
+pub(super) fn ensure_no_repeat(cells: &[Cell]) -> FitCheck {
+    ensure(once_each(cells).len() == cells.len(), "it lists a cell twice")
 }

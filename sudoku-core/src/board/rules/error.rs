@@ -58,3 +58,7 @@ pub(super) fn excerpt(text: &str) -> String {
 pub(super) fn at_most(limit: usize, what: &'static str, count: usize) -> Result<(), RuleError> {
     if count <= limit { Ok(()) } else { Err(RuleError::TooMany { what, limit }) }
 }
+
+pub(super) fn malformed(text: &str, expected: &'static str) -> RuleError {
+    RuleError::Malformed { rule: excerpt(text), expected }
+}

@@ -1,15 +1,12 @@
 //! Whether rules make sense on a board. Rules that fit may still have no solution.
 
 use super::definition::{FitCheck, ensure};
-use super::error::{RuleError, at_most, excerpt};
+use super::error::{RuleError, excerpt};
 use super::kinds::lines::LineKind;
 use super::kinds::marks::CellKind;
 use super::rule::Rule;
 use super::set::Rules;
-use crate::board::{Cell, Shape};
-
-/// A house's number must fit a byte.
-const MAX_EXTRA_REGIONS: usize = 255;
+use crate::board::Shape;
 
 impl Rules {
     pub(in crate::board) fn check_fit(&self, shape: Shape) -> Result<(), RuleError> {
@@ -23,27 +20,30 @@ impl Rules {
         }
         Ok(())
     }
-
-    pub(super) fn check_limits(&self) -> Result<(), RuleError> {
-        let listed = self.iter().flat_map(Rule::listed).map(<[Cell]>::len).sum();
-        let regions = self.iter().filter(|rule| matches!(rule, Rule::ExtraRegion { .. })).count();
-        at_most(Self::MAX_RULES, "rules", self.as_slice().len())?;
-        at_most(Self::MAX_CELLS, "cells listed in its rules", listed)?;
-        at_most(MAX_EXTRA_REGIONS, "extra regions", regions)
-    }
 }
 
 impl Rule {
     /// `earlier` are the rules before it in the normal order.
     fn check_fit(&self, shape: Shape, earlier: &[Rule]) -> FitCheck {
-        let [cells, more] = self.listed();
-        if let Some(cell) = cells.iter().chain(more).find(|&&cell| !shape.contains(cell)) {
+        let listed = self.listed();
+        if let Some(cell) = listed.iter().copied().flatten().find(|&&cell| !shape.contains(cell)) {
             return Err(format!("{cell} is off the board"));
         }
-        if let Self::Line { .. } | Self::Cells { .. } = self {
+        if let Self::Line { cells, .. } | Self::Cells { cells, .. } = self {
             ensure(!cells.is_empty(), "it has no cell")?;
         }
         (self.definition(shape).fit)(shape)?;
+        // Of the other rules, only the boxes matter to those within this one.
+        let boxes = earlier.get(..1).filter(|first| first[0].replaces_boxes()).unwrap_or_default();
+        for inner in self.inner() {
+            if inner.is_of_the_board() {
+                return Err(format!(
+                    "{} is of the whole board, and must stand alone",
+                    inner.name()
+                ));
+            }
+            inner.check_fit(shape, boxes)?;
+        }
         self.check_beside(earlier)
     }
 

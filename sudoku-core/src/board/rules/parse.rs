@@ -1,11 +1,17 @@
 //! Reading the text of rules, strictly.
 
-use std::str::{FromStr, Split};
+use std::str::FromStr;
+use std::sync::Arc;
 
-use super::error::{RuleError, at_most, excerpt};
+use percent_encoding::percent_decode_str;
+
+use super::error::{RuleError, excerpt, malformed};
 use super::kinds::lines::LineKind;
 use super::kinds::marks::CellKind;
 use super::kinds::outside::OutsideKind;
+use super::kinds::sets::{GroupKind, SetKind};
+use super::limits::{Load, check_depth};
+use super::own::{Automaton, Span, Table};
 use super::relation::{Lifting, Relation};
 use super::rule::Rule;
 use super::set::Rules;
@@ -16,19 +22,7 @@ impl FromStr for Rules {
 
     /// Reads what `Display` writes, in either case and any order. Empty text has no rules.
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        let (mut rules, mut listed) = (Vec::new(), 0);
-        for text in text.split(',').filter(|_| !text.is_empty()) {
-            if text.eq_ignore_ascii_case(DIAGONAL) {
-                rules.extend([Rule::FallingDiagonal, Rule::RisingDiagonal]);
-            } else {
-                let rule: Rule = text.parse()?;
-                listed += rule.listed().map(<[Cell]>::len).iter().sum::<usize>();
-                rules.push(rule);
-            }
-            at_most(Self::MAX_RULES, "rules", rules.len())?;
-            at_most(Self::MAX_CELLS, "cells listed in its rules", listed)?;
-        }
-        Ok(rules.into())
+        Ok(read_list(text, 0, &mut Load::default())?.into())
     }
 }
 
@@ -36,19 +30,87 @@ impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        let mut fields = RuleFields(text.split(':'));
-        let name = excerpt(fields.0.next().unwrap_or_default());
-        let malformed = |expected| RuleError::Malformed { rule: excerpt(text), expected };
-        match fields.rule(&name.to_ascii_lowercase()).map_err(malformed)? {
-            None => Err(RuleError::Unknown { found: name }),
-            Some(_) if fields.0.next().is_some() => Err(malformed("a comma or the end")),
-            Some(rule) => Ok(rule),
+        let rules: Result<[Self; 1], _> = read_list(text, 0, &mut Load::default())?.try_into();
+        rules.map(|[only]| only).map_err(|_| malformed(text, "just one rule"))
+    }
+}
+
+/// `depth` is the number of rules that stand around these.
+fn read_list(text: &str, depth: usize, load: &mut Load) -> Result<Vec<Rule>, RuleError> {
+    check_depth(depth)?;
+    let mut rules = Vec::new();
+    for text in split_outside_brackets(text, b',').filter(|_| !text.is_empty()) {
+        let mut fields = RuleFields(split_outside_brackets(text, b':'));
+        let (name, start) = (excerpt(fields.0.next().unwrap_or_default()), rules.len());
+        let at_fault = |expected| malformed(text, expected);
+        match &*name.to_ascii_lowercase() {
+            DIAGONAL => rules.extend([Rule::FallingDiagonal, Rule::RisingDiagonal]),
+            name @ ("table" | "pattern" | "automaton") => {
+                rules.extend(fields.machines(name, at_fault)?)
+            }
+            "any-of" => {
+                let lists = fields.0.by_ref().map(|field| read_inner(field, depth, load));
+                let alternatives =
+                    lists.map(|rules| rules.map(Rules::from)).collect::<Result<_, _>>()?;
+                rules.push(Rule::AnyOf { alternatives });
+            }
+            "own" => {
+                let [name, sentence] = fields.words().map_err(at_fault)?;
+                let own = |rule| Rule::Own { name: name.clone(), sentence: sentence.clone(), rule };
+                let inner = read_inner(fields.0.next().unwrap_or(text), depth, load)?;
+                rules.extend(inner.into_iter().map(Box::new).map(own));
+            }
+            known => {
+                let rule = fields.rule(known).map_err(at_fault)?;
+                rules.push(rule.ok_or(RuleError::Unknown { found: name })?);
+            }
         }
+        if fields.0.next().is_some() {
+            return Err(at_fault("a comma or the end"));
+        }
+        rules[start..].iter().try_for_each(|rule| load.add_outer(rule))?;
+    }
+    Ok(rules)
+}
+
+fn read_inner(field: &str, depth: usize, load: &mut Load) -> Result<Vec<Rule>, RuleError> {
+    let list =
+        field.strip_prefix('(').and_then(|it| it.strip_suffix(')')).filter(|it| !it.is_empty());
+    let list = list.ok_or_else(|| malformed(field, "rules in brackets, such as (odd:r1c1)"))?;
+    read_list(list, depth + 1, load)
+}
+
+/// The parts of `text` between those separators that no round or curly bracket encloses.
+pub(crate) fn split_outside_brackets(text: &str, separator: u8) -> Parts<'_> {
+    Parts { rest: Some(text), separator }
+}
+
+#[derive(Clone)]
+pub(crate) struct Parts<'a> {
+    rest: Option<&'a str>,
+    separator: u8,
+}
+
+impl<'a> Iterator for Parts<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let (text, mut depth) = (self.rest?, 0_usize);
+        let end = text.bytes().position(|byte| {
+            match byte {
+                b'(' | b'{' => depth += 1,
+                b')' | b'}' => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            byte == self.separator && depth == 0
+        });
+        self.rest = end.map(|end| &text[end + 1..]);
+        Some(&text[..end.unwrap_or(text.len())])
     }
 }
 
 /// The fields of a rule after its name. An error is what was expected of the next one.
-struct RuleFields<'a>(Split<'a, char>);
+struct RuleFields<'a>(Parts<'a>);
 
 type Parsed<T> = Result<T, &'static str>;
 
@@ -81,13 +143,28 @@ const FORMS: &[(&str, RuleParser)] = &[
         Ok(Rule::LittleKiller { total, first, direction })
     }),
     ("groups", |it| Ok(Rule::Line { kind: LineKind::Groups(it.groups()?), cells: it.cells()? })),
+    ("contains", |it| {
+        let (digits, cells) = (it.digits()?, it.cells()?);
+        let kind = match it.0.next() {
+            None => SetKind::Contains(digits),
+            Some(word) if word.eq_ignore_ascii_case("exactly") => SetKind::ContainsExactly(digits),
+            Some(_) => return Err("exactly, or the end"),
+        };
+        Ok(Rule::Set { kind, cells })
+    }),
+    ("counting-circles", |it| Ok(Rule::Set { kind: SetKind::CountingCircles, cells: it.cells()? })),
+    ("count-distinct", |it| Ok(Rule::Set { kind: SetKind::CountDistinct, cells: it.cells()? })),
+    ("equality-cage", |it| Ok(Rule::Set { kind: SetKind::Equality, cells: it.cells()? })),
+    ("rellik-cage", |it| Ok(Rule::Set { kind: SetKind::Rellik(it.number()?), cells: it.cells()? })),
+    ("equal-sums", |it| Ok(Rule::Groups { kind: GroupKind::EqualSums, groups: it.lists()? })),
+    ("same-digits", |it| Ok(Rule::Groups { kind: GroupKind::SameDigits, groups: it.lists()? })),
 ];
 
 /// Stands for both diagonals.
 const DIAGONAL: &str = "diagonal";
 
 impl Rule {
-    /// Every name that the text of rules has.
+    /// Every name that the text of rules has, but for the general ones, which are everyday words.
     pub(crate) fn all_names() -> impl Iterator<Item = &'static str> {
         let lines =
             LineKind::PLAIN.iter().cloned().chain(LineKind::NUMBERED.iter().map(|it| it(0)));
@@ -115,6 +192,48 @@ impl RuleFields<'_> {
             },
             _ => return Ok(Rule::PLAIN.iter().find(|it| it.name() == name).cloned()),
         }))
+    }
+
+    /// A table or a pattern, for each of its lists of cells.
+    fn machines(
+        &mut self,
+        name: &str,
+        at_fault: impl Fn(&'static str) -> RuleError,
+    ) -> Result<Vec<Rule>, RuleError> {
+        let text = self.0.next().unwrap_or_default();
+        let lists = self.lists().map_err(&at_fault)?.into_iter();
+        if name == "table" {
+            let span = self.0.next().map_or(Ok(Span::All), str::parse);
+            let span = span.map_err(|_| at_fault("cells, neighbours, every-pair or the end"))?;
+            let table = Table::from_text(text)?;
+            return Ok(lists
+                .map(|cells| Rule::Table { table: table.clone(), span, cells })
+                .collect());
+        }
+        let read = if name == "pattern" { Automaton::from_regex } else { Automaton::from_states };
+        let automaton = read(text)?;
+        Ok(lists.map(|cells| Rule::Pattern { automaton: automaton.clone(), cells }).collect())
+    }
+
+    /// A name, and a sentence unless the brackets follow at once.
+    fn words(&mut self) -> Parsed<[Arc<str>; 2]> {
+        let read = |field: &str| {
+            let words =
+                percent_decode_str(&field.replace('_', " ")).decode_utf8().ok()?.trim().into();
+            Some(words).filter(|_| !field.starts_with('('))
+        };
+        let name = self.next("a name", read)?;
+        let has_sentence = self.0.clone().next().is_some_and(|field| !field.starts_with('('));
+        Ok([name, if has_sentence { self.next("a sentence", read)? } else { "".into() }])
+    }
+
+    /// One or more lists of cells.
+    fn lists(&mut self) -> Parsed<Vec<Vec<Cell>>> {
+        let mut lists = vec![self.cells()?];
+        while self.0.clone().next().is_some_and(|field| field.starts_with(['r', 'R'])) {
+            lists.push(self.cells()?);
+        }
+        Ok(lists)
     }
 
     fn groups(&mut self) -> Parsed<Vec<DigitSet>> {
@@ -181,7 +300,6 @@ impl RuleFields<'_> {
     }
 
     fn digits(&mut self) -> Parsed<Vec<Digit>> {
-        let digits = |text: &str| symbols(text)?.into_iter().map(Digit::new).collect();
         self.next("digits: 1 to 9 and A to P", digits)
     }
 
@@ -191,7 +309,7 @@ impl RuleFields<'_> {
 }
 
 /// Digits alone: `str::parse` would take a sign too.
-fn number<T: FromStr>(text: &str) -> Option<T> {
+pub(super) fn number<T: FromStr>(text: &str) -> Option<T> {
     text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
 }
 
@@ -208,6 +326,14 @@ fn cell(text: &str) -> Option<Cell> {
 
 fn cells(text: &str) -> Option<Vec<Cell>> {
     text.strip_prefix(['r', 'R'])?.split(['r', 'R']).map(cell).collect()
+}
+
+pub(super) fn digits(text: &str) -> Option<Vec<Digit>> {
+    symbols(text).filter(|it| !it.is_empty())?.into_iter().map(Digit::new).collect()
+}
+
+pub(super) fn digit_set(text: &str) -> Option<DigitSet> {
+    Some(digits(text)?.into_iter().collect())
 }
 
 fn symbols(text: &str) -> Option<Vec<u8>> {

@@ -1,11 +1,17 @@
 //! The rules as plain data, and the table of their definitions.
 
+use std::sync::Arc;
+
+use super::compile::once_each;
 use super::definition::Definition;
 use super::kinds::lines::LineKind;
 use super::kinds::marks::{self, CellKind};
 use super::kinds::outside::{self, Direction, Edge, OutsideKind};
-use super::kinds::{board, dots, groups};
+use super::kinds::sets::{self, GroupKind, SetKind};
+use super::kinds::{board, dots, general, groups};
+use super::own::{Automaton, Span, Table};
 use super::relation::{Lifting, Relation};
+use super::set::Rules;
 use crate::board::{Cell, Digit, DigitSet, Shape};
 
 /// One rule beyond those of classic Sudoku, for [`Board::with_rules`](crate::Board::with_rules).
@@ -135,6 +141,58 @@ pub enum Rule {
         /// The row or column, counted from 0.
         index: u8,
     },
+    /// No digit comes again as many steps away as it says, each step being to an adjacent cell.
+    AntiTaxicab,
+    /// Every 2x2 square has a low, a middle and a high digit.
+    GlobalEntropy,
+    /// Every 2x2 square has a digit of each remainder by 3.
+    GlobalMod,
+    /// Every 5 has a 1 just above it or a 9 just below it.
+    DutchFlatmates,
+    /// Some cells, whose order does not matter.
+    Set {
+        /// What it asks of them.
+        kind: SetKind,
+        /// The cells, each once. One that counts the others comes first.
+        cells: Vec<Cell>,
+    },
+    /// Groups of cells that are alike in some way.
+    Groups {
+        /// What they have in common.
+        kind: GroupKind,
+        /// Two or more groups. A cell that is listed twice counts twice.
+        groups: Vec<Vec<Cell>>,
+    },
+    /// The digits are one of some tuples. [`predicate`](Self::predicate) makes one from a closure.
+    Table {
+        /// The tuples.
+        table: Table,
+        /// Which cells make a tuple.
+        span: Span,
+        /// The cells in order.
+        cells: Vec<Cell>,
+    },
+    /// The digits match a pattern. [`stepping`](Self::stepping) makes one from a closure.
+    Pattern {
+        /// What reads the digits.
+        automaton: Automaton,
+        /// The cells in order.
+        cells: Vec<Cell>,
+    },
+    /// All the rules of at least one alternative hold.
+    AnyOf {
+        /// None of their rules may be of the whole board.
+        alternatives: Vec<Rules>,
+    },
+    /// A rule with words of its own, from [`named`](Self::named).
+    Own {
+        /// What hints call it, in up to 60 characters.
+        name: Arc<str>,
+        /// What it asks, in up to 500. If this is empty, the rule is spelt out.
+        sentence: Arc<str>,
+        /// Any rule that is not of the whole board.
+        rule: Box<Rule>,
+    },
 }
 
 impl Rule {
@@ -152,6 +210,10 @@ impl Rule {
         Self::AntiKnight,
         Self::AntiKing,
         Self::NON_CONSECUTIVE,
+        Self::AntiTaxicab,
+        Self::GlobalEntropy,
+        Self::GlobalMod,
+        Self::DutchFlatmates,
     ];
 
     /// Only the limits of an outside clue depend on `shape`.
@@ -181,6 +243,16 @@ impl Rule {
                 outside::little_killer(total, first, direction)
             }
             &Self::Outside { kind, value, index, .. } => outside::clue(kind, value, index, shape),
+            Self::AntiTaxicab => board::anti_taxicab(),
+            Self::GlobalEntropy => board::global_entropy(),
+            Self::GlobalMod => board::global_mod(),
+            Self::DutchFlatmates => board::dutch_flatmates(),
+            Self::Set { kind, cells } => sets::set(kind, cells),
+            Self::Groups { kind, groups } => sets::groups(*kind, groups),
+            Self::Table { table, span, cells } => general::table(table, *span, cells),
+            Self::Pattern { automaton, cells } => general::pattern(automaton, cells),
+            Self::AnyOf { alternatives } => general::any_of(alternatives),
+            Self::Own { name, sentence, rule } => general::own(name, sentence, rule),
         }
     }
 
@@ -206,42 +278,94 @@ impl Rule {
                 Edge::Left => ray(Cell::new(index.into(), 0), (0, 1)),
                 Edge::Right => ray(Cell::new(index.into(), last), (0, -1)),
             },
+            Self::AnyOf { .. } => {
+                once_each(&Vec::from_iter(self.inner().flat_map(|rule| rule.cells(shape))))
+            }
+            Self::Own { ref rule, .. } => rule.cells(shape),
             _ => self.listed().concat(),
         }
     }
 
     /// Whether two faults of it are two things to put right.
     pub(crate) fn applies_in_many_places(&self) -> bool {
-        self.listed()[0].is_empty() && !matches!(self, Self::Outside { .. })
-            || matches!(self, Self::Cells { .. } | Self::Clone { .. })
+        self.is_of_the_board() || matches!(self.unnamed(), Self::Cells { .. } | Self::Clone { .. })
+    }
+
+    pub(super) fn is_of_the_board(&self) -> bool {
+        matches!(self, Self::Jigsaw { .. } | Self::Negative { .. }) || Self::PLAIN.contains(self)
+    }
+
+    /// Whether it still holds when the digits are renamed.
+    pub(crate) fn ignores_values(&self) -> bool {
+        use Rule::*;
+        matches!(self, NoBoxes | Jigsaw { .. } | FallingDiagonal | RisingDiagonal | Windoku)
+            || matches!(self, DisjointGroups | AntiKnight | AntiKing | ExtraRegion { .. })
+    }
+
+    /// Whether it is one of those from which a setter builds a rule.
+    pub(crate) fn is_general(&self) -> bool {
+        matches!(
+            self,
+            Self::Table { .. } | Self::Pattern { .. } | Self::AnyOf { .. } | Self::Own { .. }
+        )
+    }
+
+    /// The rule itself, or that to which it gives a name.
+    pub(crate) fn unnamed(&self) -> &Self {
+        if let Self::Own { rule, .. } = self { rule.unnamed() } else { self }
+    }
+
+    /// The name and the sentence of a rule of one's own.
+    pub(crate) fn words(&self) -> Option<[&str; 2]> {
+        if let Self::Own { name, sentence, .. } = self { Some([name, sentence]) } else { None }
+    }
+
+    /// The rules that stand just within it.
+    pub(crate) fn inner(&self) -> impl Iterator<Item = &Self> {
+        let (alternatives, named) = match self {
+            Self::AnyOf { alternatives } => (&alternatives[..], None),
+            Self::Own { rule, .. } => (&[][..], Some(&**rule)),
+            _ => (&[][..], None),
+        };
+        alternatives.iter().flatten().chain(named)
+    }
+
+    /// The rule itself, or else the first within it that has none within.
+    pub(crate) fn innermost(&self) -> &Self {
+        self.inner().next().map_or(self, Self::innermost)
     }
 
     /// The cell by which a sentence tells it from others of its kind.
     pub(crate) fn anchor(&self) -> Option<Cell> {
-        self.listed()[0].first().copied().filter(|_| !matches!(self, Self::Cells { .. }))
+        let first = self.innermost().listed().first()?.first().copied();
+        first.filter(|_| !matches!(self.unnamed(), Self::Cells { .. }))
     }
 
     pub(super) fn replaces_boxes(&self) -> bool {
         matches!(self, Self::NoBoxes | Self::Jigsaw { .. })
     }
 
-    /// The cells that are written out in the rule.
-    pub(super) fn listed(&self) -> [&[Cell]; 2] {
+    /// The lists of cells that are written out in the rule, apart from any rules within it.
+    pub(super) fn listed(&self) -> Vec<&[Cell]> {
         use std::slice::from_ref;
         match self {
             Self::ExtraRegion { cells }
             | Self::Cage { cells, .. }
             | Self::Sum { cells, .. }
             | Self::Line { cells, .. }
-            | Self::Cells { cells, .. } => [cells, &[]],
-            Self::Arrow { bulb, shaft } => [bulb, shaft],
-            Self::Clone { cells, copy } => [cells, copy],
-            Self::Dot { cells, .. } => [cells, &[]],
-            Self::GreaterThan { high, low } => [from_ref(high), from_ref(low)],
+            | Self::Cells { cells, .. }
+            | Self::Set { cells, .. }
+            | Self::Table { cells, .. }
+            | Self::Pattern { cells, .. } => vec![cells],
+            Self::Arrow { bulb, shaft } => vec![bulb, shaft],
+            Self::Clone { cells, copy } => vec![cells, copy],
+            Self::Groups { groups, .. } => groups.iter().map(Vec::as_slice).collect(),
+            Self::Dot { cells, .. } => vec![cells],
+            Self::GreaterThan { high, low } => vec![from_ref(high), from_ref(low)],
             Self::Quadruple { top_left: cell, .. }
             | Self::OneOf { cell, .. }
-            | Self::LittleKiller { first: cell, .. } => [from_ref(cell), &[]],
-            _ => [&[], &[]],
+            | Self::LittleKiller { first: cell, .. } => vec![from_ref(cell)],
+            _ => Vec::new(),
         }
     }
 }

@@ -1,5 +1,10 @@
-//! Conditions that read their cells in order.
+//! Conditions that look at a list of cells as a whole.
 
+use std::sync::Arc;
+
+use super::condition::Condition;
+use super::own::Machine;
+use super::tally::Tally;
 use crate::board::Digit;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +21,11 @@ pub(crate) enum Sequence {
     Lockout(u8),
     /// The cells hold these digits, at least as often as they are listed.
     Holds(Vec<Digit>),
+    /// This machine accepts the digits.
+    Accepted(Arc<Machine>),
+    Tally(Tally),
+    /// All the conditions of some alternative hold. Their cells are places in this one's list.
+    AnyOf(Arc<[Vec<Condition>]>),
 }
 
 /// How a condition is broken.
@@ -88,6 +98,17 @@ impl Sequence {
                 };
                 let (_, &digit) = wanted.iter().enumerate().filter(is_missing).nth(held(0))?;
                 Some(Failing::Lacks(digit))
+            }
+            Self::Accepted(machine) => {
+                let masks = digits.map(|it| if it == 0 { (1 << side) - 1 } else { 1 << (it - 1) });
+                machine.stuck_at(masks).map(|_| Failing::Digits)
+            }
+            Self::Tally(tally) => tally.fault(&Vec::from_iter(digits)),
+            Self::AnyOf(alternatives) => {
+                let digits = Vec::from_iter(digits);
+                let is_broken =
+                    |all: &Vec<Condition>| all.iter().any(|it| it.fault(&digits, side).is_some());
+                alternatives.iter().all(is_broken).then_some(Failing::Digits)
             }
         }
     }

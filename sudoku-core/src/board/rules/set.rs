@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::kinds::lines::LineKind;
+use super::kinds::sets::SetKind;
 use super::rule::Rule;
 
 /// The variant rules of a puzzle. Clones share their data.
@@ -31,6 +32,22 @@ impl Rules {
 
     /// The most cells that a board's rules can list in all.
     pub const MAX_CELLS: usize = 16_384;
+
+    /// The most tuples that one table can have.
+    pub const MAX_TUPLES: usize = 65_536;
+
+    /// The most states that one pattern can have, or the automaton that reads one table.
+    pub const MAX_STATES: usize = 16_384;
+
+    /// The most that the states and moves of a board's tables and patterns can come to, when each
+    /// counts once for every cell that it reads.
+    pub const MAX_MOVES: usize = 1 << 24;
+
+    /// The most levels of [`Rule::AnyOf`] and [`Rule::Own`] that can stand around a rule.
+    pub const MAX_DEPTH: usize = 8;
+
+    /// The longest text that a board's rules can have, so that its line can be read again.
+    pub const MAX_TEXT: usize = 800_000;
 
     /// Every rule, in the normal order.
     pub fn iter(&self) -> std::slice::Iter<'_, Rule> {
@@ -144,6 +161,25 @@ fn normalize(rule: &mut Rule) {
             pairs.sort();
             swapped.sort();
             (*cells, *copy) = pairs.min(swapped).into_iter().unzip();
+        }
+        Rule::Set { kind, cells } => {
+            if let SetKind::Contains(digits) | SetKind::ContainsExactly(digits) = kind {
+                digits.sort();
+            }
+            let counters = usize::from(*kind == SetKind::CountDistinct).min(cells.len());
+            cells[counters..].sort();
+        }
+        Rule::Groups { groups, .. } => {
+            groups.iter_mut().for_each(|cells| cells.sort());
+            groups.sort();
+        }
+        Rule::AnyOf { alternatives } => {
+            alternatives.sort();
+            alternatives.dedup();
+        }
+        Rule::Own { name, sentence, rule: inner } => {
+            normalize(inner);
+            *rule = inner.as_ref().clone().named(name, sentence);
         }
         Rule::Line { kind, .. } if kind.is_directed() => {}
         Rule::Line { kind, cells } => {

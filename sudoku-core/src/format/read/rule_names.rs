@@ -21,7 +21,7 @@ const OTHER_NAMES: &[&str] = &[
 const EVERYDAY: &[&str] = &[
     "sum", "difference", "ratio", "odd", "even", "minimum", "maximum", "clone", "between", "groups",
     "modular", "oneof", "rowindex", "columnindex", "boxindex", "region", "area", "dot", "negative",
-    "window", "comparison", "indexing", "hyper",
+    "window", "comparison", "indexing", "hyper", "contains", "countdistinct", "valueindex",
 ];
 
 const PREFIXES: &[&str] =

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::{
-    Alphabet, Board, Cell, Digit, DigitSet, HouseKind, Position, Rule, RuleError, Rules, Shape,
+    Alphabet, Board, Cell, Digit, DigitSet, HouseKind, Load, Position, Rule, Shape,
 };
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::fault::quote;
@@ -16,8 +16,7 @@ pub struct Import {
     shape: Shape,
     givens: Vec<u8>,
     rules: Vec<Rule>,
-    /// How many cells the rules list, which bounds the memory that a short text can claim.
-    listed: usize,
+    load: Load,
     meta: Vec<(&'static str, String)>,
     /// The kinds of content that may hold a rule, and were left out.
     ignored: BTreeSet<&'static str>,
@@ -28,8 +27,8 @@ pub struct Import {
 impl Import {
     pub fn new(shape: Shape) -> Self {
         let givens = vec![0; shape.cell_count()];
-        let (rules, meta, ignored) = Default::default();
-        Self { shape, givens, rules, listed: 0, meta, ignored, solution: None }
+        let (rules, load, meta, ignored) = Default::default();
+        Self { shape, givens, rules, load, meta, ignored, solution: None }
     }
 
     pub fn with_side(side: usize) -> Imported {
@@ -46,14 +45,18 @@ impl Import {
     }
 
     pub fn add(&mut self, rule: Rule) -> Imported<()> {
-        self.listed += rule.cells(self.shape).len();
+        self.load.add(&rule)?;
         self.rules.push(rule);
-        let (what, limit) = match () {
-            _ if self.rules.len() > Rules::MAX_RULES => ("rules", Rules::MAX_RULES),
-            _ if self.listed > Rules::MAX_CELLS => ("cells listed in its rules", Rules::MAX_CELLS),
-            _ => return Ok(()),
-        };
-        Err(RuleError::TooMany { what, limit }.into())
+        Ok(())
+    }
+
+    /// Its rules and its givens, all as rules.
+    pub fn into_rules(mut self) -> Vec<Rule> {
+        let givens = self.shape.cells().zip(self.givens).filter_map(|(cell, value)| {
+            Some(Rule::OneOf { cell, digits: [Digit::new(value)?].into_iter().collect() })
+        });
+        self.rules.extend(givens);
+        self.rules
     }
 
     /// The digit `value`, if the board has it.

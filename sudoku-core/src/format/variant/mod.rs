@@ -10,7 +10,6 @@ mod f_puzzles;
 mod f_puzzles_link;
 pub(super) mod import;
 pub(super) mod iss;
-mod iss_text;
 #[cfg(feature = "links")]
 mod json;
 pub(super) mod killer;

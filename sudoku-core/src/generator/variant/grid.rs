@@ -68,15 +68,17 @@ fn solve(board: &Board, patience: u64, meter: &mut Meter) -> Result<Option<Optio
 }
 
 fn ignores_values(board: &Board) -> bool {
-    !board.rules().as_slice().contains(&Rule::NON_CONSECUTIVE)
+    board.rules().iter().all(Rule::ignores_values)
 }
 
-/// Renames the digits at random. The solver tries low digits first, which would show in the grid.
+/// Renames the digits at random, as far as the rules allow. The solver tries low digits first,
+/// which would show in the grid.
 fn relabelled(mut solution: Board, random: &mut Random) -> Board {
     let mut labels: Vec<u8> = (1..=solution.shape().side() as u8).collect();
+    let is_reversible = |rule: &Rule| rule.ignores_values() || *rule == Rule::NON_CONSECUTIVE;
     if ignores_values(&solution) {
         random.shuffle(&mut labels);
-    } else if random.below(2) == 0 {
+    } else if solution.rules().iter().all(is_reversible) && random.below(2) == 0 {
         labels.reverse();
     }
     solution.values_mut().iter_mut().for_each(|value| *value = labels[usize::from(*value) - 1]);

@@ -43,7 +43,7 @@ named_enum! {
 
 impl Variant {
     /// Its rules that are the same in every puzzle.
-    pub(super) const fn fixed_rules(self) -> &'static [Rule] {
+    pub(in crate::generator) const fn fixed_rules(self) -> &'static [Rule] {
         match self {
             Self::Diagonal => &[Rule::FallingDiagonal, Rule::RisingDiagonal],
             Self::Windoku => &[Rule::Windoku],

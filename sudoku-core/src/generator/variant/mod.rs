@@ -13,21 +13,21 @@ mod regions;
 pub(super) use cages::Cages;
 pub use kinds::Variant;
 
+use super::Generator;
 use super::error::Stop;
 use super::fill::fill;
 use crate::board::{Board, Rule, Shape};
 use crate::budget::Meter;
 use crate::random::Random;
 
-/// A solved grid with all the rules of `variants` but a killer's cages. `None` if the grid has no
+/// A solved grid with all the rules of `request` but a killer's cages. `None` if the grid has no
 /// room for one of them.
 pub(super) fn draw(
-    variants: &[Variant],
-    shape: Shape,
+    request: &Generator,
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Option<Board>, Stop> {
-    let fixed: Vec<Rule> = variants.iter().flat_map(|it| it.fixed_rules()).cloned().collect();
+    let (variants, shape, fixed) = (&request.variants, request.board(), request.all_fixed_rules());
     let solution = if variants.contains(&Variant::Jigsaw) {
         grid::jigsaw(shape, &fixed, random, meter)?
     } else if fixed.is_empty() {

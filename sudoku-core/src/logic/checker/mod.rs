@@ -66,6 +66,11 @@ fn each_step_through_a_rule_that_is_not_generated_follows_from_its_premises() {
         "x-sum:20:left:1,x-sum:31:top:5,skyscraper:4:left:5,numbered-room:3:left:8",
         "little-killer:12:r3c1:up-right,arrow:r5c1r5c2:r5c3r5c4r6c4,zipper:r8c1r8c2r8c3r8c4r8c5",
         "quadruple:127:r1c1,region-sum:r4c2r4c3r4c4r4c5,entropic:r9c1r9c2r9c3r9c4,slow-thermo:r7c7r6c6r5c5",
+        "table:123/345/567/789/951:r1c1r2c2r3c4,pattern:([1-4][6-9])*5?:r5c1r5c2r5c3r5c4r5c5,sum-line:10:r8c1r8c2r8c3r8c4r7c4",
+        "any-of:(cage:7:r1c1r1c2):(arrow:r1c1:r1c2r1c3,even:r1c1),own:up:They_rise.:(thermo:r4c4r4c5r4c6),lunchbox:5:r7c1r7c2r7c3r7c4",
+        "contains:112:r1c1r2c4r3c7r4c2,same-digits:r5c1r5c2r6c3:r7c4r8c5r9c6,counting-circles:r1c9r2c6r4c8r6c6r9c9r7c1",
+        "rellik-cage:7:r1c1r1c2r2c2r2c3,equality-cage:r4c4r4c5r5c5r5c6,count-distinct:r9c9r8c1r7c4r6c7,value-index:r3c4r3c5r4c7r5c8",
+        "global-entropy,hidden-skyscraper:4:left:2,equal-sums:r9c1r9c2:r8c5r8c6r8c7",
     ];
     let mut used = Vec::new();
     for rules in rules {

@@ -1,4 +1,4 @@
-//! Cells with distinct digits that have a total, or make a run.
+//! Cells with distinct digits that have a total, or are one of some sets.
 
 use fearless_simd::Simd;
 
@@ -10,8 +10,8 @@ use crate::board::geometry::CellSet;
 
 pub(super) enum CageGoal {
     Total(i32),
-    /// The runs of its length.
-    Run(Vec<[u32; 8]>),
+    /// Its digits are one of these sets, such as the runs of its length.
+    OneOf(Vec<[u32; 8]>),
 }
 
 pub(super) struct Cage {
@@ -40,8 +40,8 @@ impl Cage {
         Self { cells, demand, onlookers }
     }
 
-    pub fn is_run(&self) -> bool {
-        matches!(self.demand, CageGoal::Run(_))
+    pub fn has_total(&self) -> bool {
+        matches!(self.demand, CageGoal::Total(_))
     }
 
     #[inline(always)]
@@ -63,7 +63,7 @@ impl Cage {
         let certain = match &self.demand {
             CageGoal::Total(total) if open == 0 => (sum == *total).then_some(0),
             CageGoal::Total(total) => add_up_to(simd, masks, *total, &mut trail.work),
-            CageGoal::Run(sets) => fit_one_of(simd, masks, sets, &mut trail.work),
+            CageGoal::OneOf(sets) => fit_one_of(simd, masks, sets, &mut trail.work),
         };
         let certain = certain.ok_or(reason)? & open;
 

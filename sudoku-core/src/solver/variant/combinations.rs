@@ -73,6 +73,14 @@ pub(super) fn runs(length: usize, side: usize) -> Vec<[u32; 8]> {
     in_eights(&runs).collect()
 }
 
+/// Every set of `size` of the digits up to `side` of which no part adds up to `total`.
+pub(super) fn avoiding(total: u8, size: usize, side: usize) -> Vec<[u32; 8]> {
+    let avoids =
+        |&set: &u32| ones(set).fold(1_u128, |sums, it| sums | sums << (it + 1)) >> total & 1 == 0;
+    let sets = (0..1_u32 << side).filter(|set| set.count_ones() as usize == size).filter(avoids);
+    in_eights(&Vec::from_iter(sets)).collect()
+}
+
 /// [`fit_one_of`] the sets that add up to `total`. There must be a cell.
 #[inline(always)]
 pub(super) fn add_up_to<S: Simd>(

@@ -47,7 +47,7 @@ impl CellGuide {
                 cells
                     .iter()
                     .for_each(|&cell| weights[usize::from(cell)] += 3.0 / cells.len() as f32);
-                if !matches!(constraint, Narrower::Cage(cage) if cage.is_run()) {
+                if !matches!(constraint, Narrower::Cage(cage) if !cage.has_total()) {
                     summed += cells.len();
                 }
             }

@@ -3,7 +3,9 @@
 //!
 //! Start reading at `search`. `model` turns the rules into constraints, and `propagate` runs them.
 
+mod alternatives;
 mod analysis;
+mod automata;
 mod cage;
 mod combinations;
 mod digits;
@@ -18,6 +20,7 @@ mod propagate;
 mod search;
 mod sequences;
 mod sum;
+mod tallies;
 mod tightness;
 mod trail;
 
@@ -29,6 +32,10 @@ use crate::board::{Board, Digit, DigitSet, PuzzleRef, Rule};
 use crate::budget::{GaveUp, Meter};
 pub(crate) use fitting::{combinations, fit_run, fit_sequence, fit_total, total_bounds};
 use search::MaskSearch;
+pub(crate) use {
+    alternatives::fit_alternative,
+    tallies::{room_in_circles, variety},
+};
 
 pub(super) struct VariantLearner {
     clues: Board,
@@ -79,12 +86,7 @@ impl VariantLearner {
     ) -> Result<bool, GaveUp> {
         let shape = self.clues.shape();
         let used: DigitSet = self.clues.values().iter().copied().filter_map(Digit::new).collect();
-        let ignores_values = |rule: &Rule| {
-            use Rule::*;
-            matches!(rule, NoBoxes | Jigsaw { .. } | FallingDiagonal | RisingDiagonal | Windoku)
-                || matches!(rule, DisjointGroups | AntiKnight | AntiKing | ExtraRegion { .. })
-        };
-        if used.len() + 3 > shape.side() || !self.clues.rules().iter().all(ignores_values) {
+        if used.len() + 3 > shape.side() || !self.clues.rules().iter().all(Rule::ignores_values) {
             return Ok(false);
         }
         let mut masks = vec![shape.digits().bits(); shape.cell_count()];

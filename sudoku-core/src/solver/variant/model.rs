@@ -7,7 +7,10 @@ use super::sum::SumBounds;
 use super::{combinations, innies, tightness};
 use crate::bits::ones;
 use crate::board::geometry::{CellLists, CellSet, Equation, Geometry};
-use crate::board::{Board, PairTable, Sequence, Test};
+use crate::board::{Board, PairTable, Sequence, Tally, Test};
+
+/// With more digits than this, it takes too long to list the sets that a cage may hold.
+const MOST_DIGITS_LISTED: usize = 12;
 
 /// Something to look at again whenever one of its cells changes.
 pub(super) enum Narrower {
@@ -25,6 +28,12 @@ pub(super) enum Narrower {
 impl Narrower {
     pub fn is_of_houses(&self) -> bool {
         matches!(self, Self::House(_) | Self::Chute(_) | Self::SameDigits(_))
+    }
+
+    /// Whether it is looked at before the houses are. A long automaton takes too long for that.
+    pub fn is_urgent(&self) -> bool {
+        !self.is_of_houses()
+            && !matches!(self, Self::Sequence(cells, Sequence::Accepted(_)) if cells.len() > 16)
     }
 
     #[inline(always)]
@@ -61,7 +70,7 @@ impl RuleModel {
 
         let conditions = rules.conditions(shape);
         let (mut pairs, mut equations) = (Vec::new(), Vec::new());
-        let (mut runs, mut sequences) = (Vec::new(), Vec::new());
+        let (mut listed, mut sequences) = (Vec::new(), Vec::new());
         // A search takes for peers all the cells that cannot be equal, whether or not a rule says so.
         let mut distinct = Vec::new();
         for condition in &conditions {
@@ -81,11 +90,16 @@ impl RuleModel {
                 (Test::Distinct, cells) => distinct.push(cells),
                 (Test::Run, cells) => {
                     distinct.push(cells);
-                    runs.push(cells);
+                    listed.push((cells, combinations::runs(cells.len(), shape.side())));
                 }
                 (Test::Sum { weights, total }, cells) => {
                     let terms = cells.iter().copied().zip(weights.iter().copied());
                     equations.push(Equation::new(terms, *total));
+                }
+                (&Test::Sequence(Sequence::Tally(Tally::Avoids(total))), cells)
+                    if shape.side() <= MOST_DIGITS_LISTED =>
+                {
+                    listed.push((cells, combinations::avoiding(total, cells.len(), shape.side())));
                 }
                 (Test::Sequence(sequence), cells) => {
                     sequences.push(Narrower::Sequence(cells.to_vec(), sequence.clone()));
@@ -103,9 +117,8 @@ impl RuleModel {
         let mut constraints: Vec<_> = houses.map(|it| Narrower::House(it.to_vec())).collect();
         let paired = (0..masks.len() as u16).filter(|&cell| pairs.count_from(cell) > 0);
         constraints.extend(paired.map(Narrower::Pairs));
-        constraints.extend(runs.into_iter().map(|cells| {
-            let demand = CageGoal::Run(combinations::runs(cells.len(), geometry.digits));
-            Narrower::Cage(Cage::new(cells.to_vec(), demand, &geometry.peer_sets))
+        constraints.extend(listed.into_iter().map(|(cells, sets)| {
+            Narrower::Cage(Cage::new(cells.to_vec(), CageGoal::OneOf(sets), &geometry.peer_sets))
         }));
         constraints.extend(equations.iter().map(|equation| sum_or_cage(equation, &geometry)));
         if rules.has_boxes() {

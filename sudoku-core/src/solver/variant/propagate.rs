@@ -9,6 +9,7 @@ use super::nogoods::Nogoods;
 use super::sequences;
 use super::sum::Open;
 use super::trail::{Culprit, NarrowingTrail};
+use crate::board::Sequence;
 
 /// Why the candidates on the trail have no solution.
 #[derive(Clone, Copy)]
@@ -48,7 +49,7 @@ impl Propagator {
         let (mut pending, mut wakes) = (vec![[0; _]; width], vec![[0; _]; cells * width]);
         let mut urgent = pending.clone();
         for (id, constraint) in model.constraints.iter().enumerate() {
-            if !constraint.is_of_houses() {
+            if constraint.is_urgent() {
                 set_bit(&mut urgent, id);
             }
             set_bit(&mut pending, id);
@@ -130,7 +131,14 @@ impl Propagator {
         // A cage or a sum seldom finds more after its own changes, so those do not wake it, unless
         // it only moved bounds.
         let is_settled = first.reason == Culprit::Constraint(id as u16)
-            && !matches!(constraint, Some(Narrower::Sequence(..)));
+            && match constraint {
+                // An automaton finds all at once, unless it lists a cell twice and narrows it in two ways.
+                Some(Narrower::Sequence(cells, sequence)) => {
+                    matches!(sequence, Sequence::Accepted(_))
+                        && cells.iter().zip(&self.masks).all(|(&cell, &it)| trail.grid[cell] == it)
+                }
+                _ => true,
+            };
         self.read_changes(model, trail, is_settled.then_some(id))
     }
 

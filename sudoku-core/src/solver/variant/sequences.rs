@@ -9,6 +9,7 @@ use fearless_simd::Simd;
 
 use super::combinations::{Masks, add_up_to};
 use super::digits::{above_lowest, below_highest, only, up_to};
+use super::{alternatives, automata, tallies};
 use crate::bits::ones;
 use crate::board::{Digit, Sequence, Shape};
 
@@ -37,6 +38,9 @@ pub(super) fn narrow<S: Simd>(
         Sequence::Between => between(masks),
         Sequence::Lockout(gap) => lockout(masks, (*gap).into()),
         Sequence::Holds(digits) => holds(masks, digits),
+        Sequence::Accepted(machine) => automata::narrow(machine, masks, work),
+        Sequence::Tally(tally) => tallies::narrow(tally, masks, work)?,
+        Sequence::AnyOf(cases) => alternatives::narrow(cases, masks, work),
     }
     (!masks.contains(&0)).then_some(())
 }

@@ -1,6 +1,7 @@
 //! Rules of the whole board. Those with no conditions only change its houses, in `structure.rs`.
 
-use crate::board::rules::definition::{Definition, FitCheck, ensure_between, ensure_boxes};
+use crate::board::rules::definition::{Definition, FitCheck, ensure, ensure_between, ensure_boxes};
+use crate::board::rules::tally::{Quota, Tally};
 use crate::board::{Cell, Shape};
 
 pub fn no_boxes() -> Definition<'static> {
@@ -33,6 +34,61 @@ pub fn anti_knight() -> Definition<'static> {
 pub fn anti_king() -> Definition<'static> {
     Definition::new("anti-king")
         .compile(|to, _| to.pairs(to.apart(&[(1, -1), (1, 1)]), |a, b| a != b))
+}
+
+pub fn anti_taxicab() -> Definition<'static> {
+    Definition::new("anti-taxicab").compile(|to, _| {
+        let shape = to.shape;
+        for (cell, digit) in
+            shape.cells().flat_map(|it| shape.digits().iter().map(move |d| (it, d)))
+        {
+            // Cells in one row or column differ anyway.
+            let (digit, far) = (digit.get(), isize::from(digit.get()));
+            let steps = (1..far).flat_map(|down| [(down, down - far), (down, far - down)]);
+            let pairs = steps.filter_map(|step| Some([cell, shape.step(cell, step)?]));
+            to.pairs(pairs, |a, b| a != digit || b != digit);
+        }
+    })
+}
+
+pub fn global_entropy() -> Definition<'static> {
+    every_square("global-entropy", |digit, side| (digit - 1) / (side / 3))
+        .fit(|shape| ensure(shape.side().is_multiple_of(3), "the digits do not make three thirds"))
+}
+
+pub fn global_mod() -> Definition<'static> {
+    every_square("global-mod", |digit, _| (digit - 1) % 3)
+}
+
+/// Every 2x2 square has a digit of each of three groups. `group_of` takes a digit and the side.
+fn every_square(name: &'static str, group_of: fn(u8, u8) -> u8) -> Definition<'static> {
+    Definition::new(name).compile(move |to, _| {
+        let side = to.shape.side() as u8;
+        let groups =
+            [0, 1, 2].map(|group| to.digits_where(|it| group_of(it, side) == group).bits());
+        let quotas = groups.map(|digits| Quota { digits, least: 1, most: 4 });
+        for [first, last] in to.apart(&[(1, 1)]) {
+            let across =
+                [Cell::new(first.row(), last.column()), Cell::new(last.row(), first.column())];
+            to.tally(&[first, across[0], across[1], last], Tally::Quotas(quotas.into()));
+        }
+    })
+}
+
+pub fn dutch_flatmates() -> Definition<'static> {
+    Definition::new("dutch-flatmates")
+        .fit(|shape| ensure(shape.side() == 9, "it needs the digits 1 to 9"))
+        .compile(|to, _| {
+            for cell in to.shape.cells() {
+                let mates = [((-1, 0), 1), ((1, 0), 9)].into_iter();
+                let mates =
+                    Vec::from_iter(mates.filter_map(|it| Some((to.shape.step(cell, it.0)?, it.1))));
+                let cases = mates.into_iter().map(|(mate, digit)| (mate, digit, true));
+                to.any_of(&[cell], cases.chain([(cell, 5, false)]), |to, (cell, digit, holds)| {
+                    to.one_of(cell, |it| (it == digit) == holds);
+                });
+            }
+        })
 }
 
 pub fn cells_by_region(regions: &[u8], shape: Shape) -> Vec<Vec<Cell>> {

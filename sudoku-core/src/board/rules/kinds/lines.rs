@@ -3,10 +3,14 @@
 use crate::board::rules::compile::{Compiler, once_each};
 use crate::board::rules::condition::Test;
 use crate::board::rules::definition::{
-    Definition, FitCheck, ensure, ensure_between, ensure_digits, ensure_room,
+    Definition, FitCheck, ensure, ensure_between, ensure_digits, ensure_no_repeat, ensure_room,
 };
+use crate::board::rules::own::{Machine, State};
 use crate::board::rules::sequence::Sequence;
 use crate::board::{Cell, DigitSet, Shape};
+
+/// The highest total of a sum line's pieces, which is how many states it has.
+const LARGEST_PIECE: usize = 100;
 
 /// What a [`Rule::Line`](crate::Rule::Line) asks of its cells.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,6 +46,12 @@ pub enum LineKind {
     Modular(u8),
     /// Any as many cells in sequence as there are groups take their digits from different groups.
     Groups(Vec<DigitSet>),
+    /// The line can be cut into pieces that each add up to this.
+    SumLine(u8),
+    /// Distinct digits, of which those between the lowest and the highest add up to this.
+    Lunchbox(u8),
+    /// The first digit comes again, as many cells after the second as the second says.
+    ValueIndex,
 }
 
 impl LineKind {
@@ -58,14 +68,16 @@ impl LineKind {
         Self::RegionSum,
         Self::RegionTotal,
         Self::Entropic,
+        Self::ValueIndex,
     ];
 
     /// Those with a number between the two.
-    pub(crate) const NUMBERED: &[fn(u8) -> Self] = &[Self::Whisper, Self::Lockout, Self::Modular];
+    pub(crate) const NUMBERED: &[fn(u8) -> Self] =
+        &[Self::Whisper, Self::Lockout, Self::Modular, Self::SumLine, Self::Lunchbox];
 
     /// Whether it matters which end is the first.
     pub(crate) const fn is_directed(&self) -> bool {
-        matches!(self, Self::Thermo | Self::SlowThermo)
+        matches!(self, Self::Thermo | Self::SlowThermo | Self::ValueIndex)
     }
 
     pub(crate) fn definition<'a>(&'a self, cells: &'a [Cell]) -> Definition<'a> {
@@ -85,6 +97,9 @@ impl LineKind {
             Self::Entropic => entropic(),
             Self::Modular(by) => modular(by),
             Self::Groups(ref all) => groups(all),
+            Self::SumLine(total) => sum_line(total),
+            Self::Lunchbox(total) => lunchbox(total, cells),
+            Self::ValueIndex => value_index(cells),
         }
     }
 }
@@ -126,11 +141,7 @@ fn nabner(cells: &[Cell]) -> Definition<'_> {
         .letter("N")
         .color([240, 214, 120])
         .fit(|shape| ensure_room(once_each(cells).len(), shape))
-        .compile(|to, cells| {
-            let cells = &once_each(cells);
-            let pairs = (0..cells.len()).flat_map(|b| (0..b).map(move |a| [cells[a], cells[b]]));
-            to.pairs(pairs, |a, b| a.abs_diff(b) >= 2);
-        })
+        .compile(|to, cells| to.every_pair(&once_each(cells), |a, b| a.abs_diff(b) >= 2))
 }
 
 fn palindrome() -> Definition<'static> {
@@ -210,6 +221,76 @@ fn groups(groups: &[DigitSet]) -> Definition<'_> {
         .compile(move |to, cells| {
             let holds = |group: &DigitSet, digit: u8| group.bits() >> (digit - 1) & 1 != 0;
             cycle(to, cells, groups.len(), |it| groups.iter().position(|set| holds(set, it)));
+        })
+}
+
+fn sum_line(total: u8) -> Definition<'static> {
+    Definition::new("sum-line")
+        .number(total)
+        .letter(format!("S{total}"))
+        .color([190, 214, 160])
+        .fit(move |_| ensure_between(1, LARGEST_PIECE, "its total", total.into()))
+        .compile(move |to, cells| {
+            let (total, side) = (u32::from(total), to.shape.side() as u32);
+            // A state is the total so far of the piece at hand.
+            let states = |may_overrun: bool, may_end_anywhere: bool| {
+                Vec::from_iter((0..total).map(|so_far| {
+                    let digits = (1..=side).filter(|digit| may_overrun || so_far + digit <= total);
+                    let moves = digits.map(|digit| ((so_far + digit) % total, 1 << (digit - 1)));
+                    State::new(may_end_anywhere || so_far == 0, moves)
+                }))
+            };
+            let mut read = |cells, starts, states| {
+                to.read(cells, Sequence::Accepted(Machine::starting_in(starts, states).into()));
+            };
+            match cells {
+                // A loop may start within a piece. It ends where it started if its total is a multiple.
+                [first, .., last] if first == last && cells.len() > 2 => {
+                    read(&cells[1..], total as usize, states(false, true));
+                    read(&cells[1..], 1, states(true, false));
+                }
+                _ => read(cells, 1, states(false, false)),
+            }
+        })
+}
+
+fn lunchbox(total: u8, cells: &[Cell]) -> Definition<'_> {
+    Definition::new("lunchbox")
+        .number(total)
+        .letter(format!("L{total}"))
+        .color([236, 200, 170])
+        .fit(|shape| {
+            ensure_ends(cells).and(ensure_no_repeat(cells)).and(ensure_room(cells.len(), shape))
+        })
+        .compile(move |to, cells| {
+            let ends = (0..cells.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+            let ends = ends.filter(|(a, b)| (a + 1 == *b) == (total == 0));
+            to.any_of(cells, ends, |to, (a, b)| {
+                let inner = &cells[a + 1..b];
+                to.add(&once_each(cells), Test::Distinct);
+                if !inner.is_empty() {
+                    to.sum(inner, &[], total.into());
+                }
+                let order = [&[cells[a], cells[b]], &cells[..a], inner, &cells[b + 1..]].concat();
+                to.read(&order, Sequence::Between);
+            });
+        })
+}
+
+fn value_index(cells: &[Cell]) -> Definition<'_> {
+    Definition::new("value-index")
+        .letter("I")
+        .color([176, 190, 226])
+        .fit(|_| ensure(cells.len() >= 3, "it needs three or more cells"))
+        .compile(|to, cells| {
+            to.any_of(
+                cells,
+                (1..=to.shape.side() as u8).zip(&cells[2..]),
+                |to, (distance, &cell)| {
+                    to.one_of(cells[1], |digit| digit == distance);
+                    to.pairs([[cells[0], cell]], |a, b| a == b);
+                },
+            );
         })
 }
 

@@ -2,7 +2,9 @@
 
 pub mod board;
 pub mod dots;
+pub mod general;
 pub mod groups;
 pub mod lines;
 pub mod marks;
 pub mod outside;
+pub mod sets;

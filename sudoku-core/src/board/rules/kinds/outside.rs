@@ -1,6 +1,7 @@
 //! Clues outside the board.
 
 use crate::board::rules::definition::{Definition, ensure, ensure_between};
+use crate::board::rules::own::{Machine, State};
 use crate::board::rules::sequence::Sequence;
 use crate::board::{Cell, Shape};
 use crate::names::named_enum;
@@ -17,6 +18,8 @@ named_enum! {
         Skyscraper = "skyscraper",
         /// The digit in cell X, where X is the first digit.
         NumberedRoom = "numbered-room",
+        /// The first digit that is lower than one before it.
+        HiddenSkyscraper = "hidden-skyscraper",
     }
 }
 
@@ -82,7 +85,21 @@ pub fn clue(kind: OutsideKind, value: u16, index: u8, shape: Shape) -> Definitio
         }
         OutsideKind::NumberedRoom => between(1, side)
             .compile(move |to, cells| to.index(cells[0], cells.iter().copied(), value.into())),
+        OutsideKind::HiddenSkyscraper => between(1, side).compile(move |to, cells| {
+            to.read(cells, Sequence::Accepted(first_hidden(value.into(), side as u32).into()))
+        }),
     }
+}
+
+/// A state is the highest digit so far. One more follows the first `hidden` digit.
+fn first_hidden(hidden: u32, side: u32) -> Machine {
+    let found = side + 1;
+    let before = (0..=side).map(|highest| {
+        let higher = (highest + 1..=side).filter(|&digit| digit != hidden).map(|it| (it, it));
+        let moves = higher.chain((hidden < highest).then_some((found, hidden)));
+        State::new(false, moves.map(|(next, digit)| (next, 1 << (digit - 1))))
+    });
+    Machine { states: before.chain([State::new(true, [(found, (1 << side) - 1)])]).collect() }
 }
 
 pub fn little_killer(total: u16, first: Cell, direction: Direction) -> Definition<'static> {

@@ -36,7 +36,9 @@ pub fn read_lines<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) 
             follows_gap |= !is_comment;
             continue;
         }
-        let is_another = has_whole_line && may_be_whole(items);
+        let is_set_in_block =
+            next.raw.starts_with([' ', '\t']) && types(items).next() == Some("Or");
+        let is_another = has_whole_line && may_be_whole(items) && !is_set_in_block;
         if !goes_on(&text, items)
             || (has_shape && items.starts_with(".Shape"))
             || (is_another && follows_gap && !has_shape)

@@ -2,16 +2,18 @@
 //! a player can check: a bound, a missing partner, or the cases that are left.
 
 mod areas;
+mod cases;
 mod chain;
 mod facts;
 mod pairs;
 mod sequences;
 mod sets;
 mod sums;
+mod tallies;
 mod whisper;
 
 use super::phrases::{Words, sentences};
-use crate::board::{Digit, Shape};
+use crate::board::{Digit, Rule, Shape};
 use crate::language::{Message, Value, and, message, or};
 use crate::logic::engine::Basis;
 use crate::logic::variant::{Demand, RuleUse};
@@ -60,7 +62,11 @@ impl Words<'_> {
 impl RuleUse {
     /// What the constraint asks, and why that gives the goal.
     fn argument(&self, shape: Shape) -> Vec<Message> {
-        let mut said = Vec::from_iter(self.demand_in_words(shape));
+        // These say what they ask in words of their own, whichever of their conditions is used.
+        let lettered =
+            self.rule.as_ref().filter(|rule| rule.is_lettered() && self.houses.is_empty());
+        let mut said = Vec::from_iter(lettered.map(|rule| says_briefly(rule, shape)));
+        said.extend(self.demand_in_words(shape));
         said.extend(self.witness());
         said
     }
@@ -73,8 +79,11 @@ impl RuleUse {
             (Demand::Run(_), Some(rule)) => {
                 message!("run", rule = rule.subject(), number = self.cells.len())
             }
-            (Demand::Sequence(sequence), Some(rule)) => self.sequence(sequence, rule, shape),
-            (_, rule) => message!("sentence", clause = rule.as_ref()?.meaning(shape)),
+            (Demand::Sequence(sequence), Some(rule)) => self.sequence(sequence, rule, shape)?,
+            (_, rule) => {
+                let rule = rule.as_ref().filter(|rule| !rule.is_lettered())?;
+                message!("sentence", clause = rule.meaning(shape))
+            }
         })
     }
 
@@ -87,5 +96,21 @@ impl RuleUse {
             Demand::Sequence(sequence) => self.sequence_witness(sequence),
             Demand::SameDigits => self.leftovers_witness(),
         }
+    }
+}
+
+fn says(rule: &Rule, shape: Shape) -> Message {
+    message!("rule-says", rule = rule.subject(), meaning = rule.meaning(shape))
+}
+
+/// The same, but a step does not repeat a long table: its witness has the tuples that matter.
+fn says_briefly(rule: &Rule, shape: Shape) -> Message {
+    let is_long = match rule.unnamed() {
+        Rule::Table { table, .. } => table.tuples().nth(facts::MOST_LISTED).is_some(),
+        inner => inner.name() == "automaton",
+    };
+    match rule.words() {
+        None | Some([_, ""]) if is_long => message!("look-at-rule", rule = rule.subject()),
+        _ => says(rule, shape),
     }
 }

@@ -11,9 +11,14 @@ use crate::logic::variant::{Goal, RuleUse};
 use crate::solver::{combinations, fit_sequence};
 
 impl RuleUse {
-    pub(super) fn sequence(&self, sequence: &Sequence, rule: &Rule, shape: Shape) -> Message {
+    pub(super) fn sequence(
+        &self,
+        sequence: &Sequence,
+        rule: &Rule,
+        shape: Shape,
+    ) -> Option<Message> {
         let subject = rule.subject();
-        match *sequence {
+        Some(match *sequence {
             Sequence::Sandwich(total) => {
                 let total = i32::from(total);
                 let lengths = self.lengths(total);
@@ -42,7 +47,12 @@ impl RuleUse {
                 let (meaning, ends) = (rule.meaning(shape), and(&self.cells[..2]));
                 message!("line-with-ends", meaning, ends)
             }
-        }
+            _ if rule.is_lettered() => return None,
+            _ if matches!(rule, Rule::Outside { .. }) => super::says(rule, shape),
+            Sequence::Accepted(_) | Sequence::Tally(_) | Sequence::AnyOf(_) => {
+                message!("sentence", clause = rule.meaning(shape))
+            }
+        })
     }
 
     pub(super) fn sequence_witness(&self, sequence: &Sequence) -> Vec<Message> {
@@ -57,12 +67,19 @@ impl RuleUse {
             Sequence::Between | Sequence::Lockout(_) => {
                 (self.facts(self.slots()), self.ends(sequence))
             }
+            Sequence::Accepted(_) => {
+                (self.premises(), self.fillings().unwrap_or_else(|| self.dead_ends()))
+            }
+            Sequence::AnyOf(alternatives) => {
+                (self.facts(self.slots()), self.alternatives(alternatives))
+            }
+            Sequence::Tally(tally) => (self.premises(), self.tally(tally)),
         };
         known.into_iter().chain(cases).collect()
     }
 
     /// The given candidates, with those of some slots narrowed.
-    fn with(&self, limits: impl IntoIterator<Item = (usize, u32)>) -> Vec<u32> {
+    pub(super) fn with(&self, limits: impl IntoIterator<Item = (usize, u32)>) -> Vec<u32> {
         let mut masks = self.given.clone();
         limits.into_iter().for_each(|(slot, digits)| masks[slot] &= digits);
         masks

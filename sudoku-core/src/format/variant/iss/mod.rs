@@ -1,5 +1,10 @@
 //! Reading the text of Interactive Sudoku Solver (ISS): items such as `.Cage~10~R1C1~R1C2`.
 
+mod blocks;
+mod codes;
+mod own;
+mod write;
+
 use std::collections::BTreeMap;
 
 use super::import::{
@@ -13,12 +18,16 @@ use crate::board::{
 use crate::format::fault::quote;
 
 /// The items that have no arguments.
-pub const FLAGS: [(&str, &[Rule]); 7] = [
+const FLAGS: [(&str, &[Rule]); 11] = [
     ("AntiKnight", &[Rule::AntiKnight]),
     ("AntiKing", &[Rule::AntiKing]),
     ("AntiConsecutive", &[Rule::NON_CONSECUTIVE]),
     ("DisjointSets", &[Rule::DisjointGroups]),
     ("Windoku", &[Rule::Windoku]),
+    ("AntiTaxicab", &[Rule::AntiTaxicab]),
+    ("GlobalEntropy", &[Rule::GlobalEntropy]),
+    ("GlobalMod", &[Rule::GlobalMod]),
+    ("DutchFlatmates", &[Rule::DutchFlatmates]),
     ("StrictKropki", &[strict(Relation::Difference(1)), strict(Relation::Ratio(2))]),
     ("StrictXV", &[strict(Relation::Sum(5)), strict(Relation::Sum(10))]),
 ];
@@ -30,7 +39,7 @@ const fn strict(relation: Relation) -> Rule {
 }
 
 /// The items that have only cells.
-pub const LINES: [(&str, LineKind); 8] = [
+const LINES: [(&str, LineKind); 9] = [
     ("Thermo", LineKind::Thermo),
     ("Renban", LineKind::Renban),
     ("Palindrome", LineKind::Palindrome),
@@ -39,10 +48,11 @@ pub const LINES: [(&str, LineKind); 8] = [
     ("Entropic", LineKind::Entropic),
     ("Zipper", LineKind::Zipper),
     ("DoubleArrow", LineKind::DoubleArrow),
+    ("ValueIndexing", LineKind::ValueIndex),
 ];
 
 /// Each binds every adjacent pair among its cells.
-pub const DOTS: [(&str, Relation); 4] = [
+const DOTS: [(&str, Relation); 4] = [
     ("WhiteDot", Relation::Difference(1)),
     ("BlackDot", Relation::Ratio(2)),
     ("X", Relation::Sum(10)),
@@ -50,13 +60,14 @@ pub const DOTS: [(&str, Relation); 4] = [
 ];
 
 /// Each has a row or column, the clue at its left or top, and the opposite one.
-pub const OUTSIDE: [(&str, OutsideKind); 3] = [
+const OUTSIDE: [(&str, OutsideKind); 4] = [
     ("XSum", OutsideKind::XSum),
     ("Skyscraper", OutsideKind::Skyscraper),
     ("NumberedRoom", OutsideKind::NumberedRoom),
+    ("HiddenSkyscraper", OutsideKind::HiddenSkyscraper),
 ];
 
-pub const LARGEST_SIDE: usize = 16;
+const LARGEST_SIDE: usize = 16;
 
 pub fn read(text: &str) -> Imported {
     let text = squeezed(text)?;
@@ -73,13 +84,11 @@ pub fn read(text: &str) -> Imported {
     let shape = import.shape();
     let has_boxes = shape.has_boxes() && !items().any(|item| item.0 == "NoBoxes");
     let numbers = if has_boxes { box_numbers(shape) } else { vec![0; shape.cell_count()] };
-    let (clues, region_sums) = Default::default();
-    let mut puzzle =
-        IssPuzzle { import, has_boxes, regions: Regions { shape, numbers }, clues, region_sums };
-    for (name, arguments) in items() {
-        let arguments: Vec<_> = arguments.split('~').filter(|_| !arguments.is_empty()).collect();
-        puzzle.add(name, &arguments)?;
-    }
+    let mut puzzle = IssPuzzle::new(import, has_boxes, Regions { shape, numbers });
+    let mut items = blocks::nested(items())?;
+    // What is within a block needs to know the regions.
+    items.sort_by_key(|item| !item.inner.is_empty());
+    items.iter().try_for_each(|item| puzzle.add_item(item))?;
     puzzle.finish()
 }
 
@@ -110,7 +119,7 @@ fn side(size: &str) -> Imported<usize> {
 }
 
 /// The way that a little killer runs from `first`, which the text leaves unsaid.
-pub fn direction_from(first: Cell, shape: Shape) -> Direction {
+fn direction_from(first: Cell, shape: Shape) -> Direction {
     let last = shape.side() - 1;
     match (first.row(), first.column()) {
         (row, 0) if row < last => Direction::DownRight,
@@ -120,18 +129,23 @@ pub fn direction_from(first: Cell, shape: Shape) -> Direction {
     }
 }
 
-struct IssPuzzle<'t> {
+/// A puzzle, or one of its blocks.
+struct IssPuzzle {
     import: Import,
     has_boxes: bool,
     /// The boxes, or else the jigsaw's regions.
     regions: Regions,
     /// Clues by their item's name and their place, where a later one replaces an earlier.
-    clues: BTreeMap<(&'t str, &'t str, Option<Edge>), Rule>,
+    clues: BTreeMap<(String, Option<Edge>), Rule>,
     /// These wait for the end, because the jigsaw may follow them.
     region_sums: Vec<Vec<Cell>>,
 }
 
-impl<'t> IssPuzzle<'t> {
+impl IssPuzzle {
+    fn new(import: Import, has_boxes: bool, regions: Regions) -> Self {
+        Self { import, has_boxes, regions, clues: BTreeMap::new(), region_sums: Vec::new() }
+    }
+
     fn finish(mut self) -> Imported {
         self.clues.into_values().try_for_each(|clue| self.import.add(clue))?;
         for cells in self.region_sums {
@@ -152,7 +166,7 @@ impl<'t> IssPuzzle<'t> {
         Ok(self.import)
     }
 
-    fn add(&mut self, name: &'t str, arguments: &[&'t str]) -> Imported<()> {
+    fn add(&mut self, name: &str, arguments: &[&str]) -> Imported<()> {
         if let (Some(rules), []) = (find(&FLAGS, name), arguments) {
             return rules.iter().try_for_each(|rule| self.import.add(rule.clone()));
         }
@@ -163,7 +177,8 @@ impl<'t> IssPuzzle<'t> {
             return self.outside(name, kind, line, clues);
         }
         match (name, arguments) {
-            ("Shape", _) => Ok(()),
+            // The last two say nothing about the solutions of a square board.
+            ("Shape" | "SearchPriority" | "RegionSameValues", _) => Ok(()),
             ("" | "Given", _) => arguments.iter().try_for_each(|given| self.given(given)),
             ("Cage", [total, rest @ ..]) => self.cage(number(total)?, cells(rest)?),
             ("Jigsaw", [.., labels]) => self.jigsaw(labels),
@@ -174,7 +189,7 @@ impl<'t> IssPuzzle<'t> {
                 self.outside(name, OutsideKind::Sandwich, line, &[total])
             }
             ("Quad", &[place, ..]) | ("LittleKiller", &[_, place]) => {
-                self.clues.insert((name, place, None), self.rule(name, arguments)?);
+                self.clues.insert(([name, place].concat(), None), self.rule(name, arguments)?);
                 Ok(())
             }
             ("RegionSumLine", _) => {
@@ -183,6 +198,8 @@ impl<'t> IssPuzzle<'t> {
             }
             ("PillArrow", [length, rest @ ..]) => self.arrow(number(length)?, cells(rest)?),
             ("Arrow", _) => self.arrow(1, cells(arguments)?),
+            (_, [code, rest @ ..]) if codes::CODED.contains(&name) => self.coded(name, code, rest),
+            ("LookAndSay", [clue, rest @ ..]) => self.look_and_say(clue, cells(rest)?),
             _ => self.import.add(self.rule(name, arguments)?),
         }
     }
@@ -195,8 +212,8 @@ impl<'t> IssPuzzle<'t> {
             ("Diagonal", ["1"]) => Ok(Rule::RisingDiagonal),
             ("Diagonal", ["-1"]) => Ok(Rule::FallingDiagonal),
             ("AllDifferent", _) => Ok(Rule::ExtraRegion { cells: cells(arguments)? }),
-            ("Sum", [total, ..]) if total.contains(['_', '-']) => {
-                Err(unknown("a \"Sum\" with weights"))
+            ("Sum", [total, rest @ ..]) if total.contains(['_', '-']) => {
+                self.weighted_sum(total, cells(rest)?)
             }
             ("Sum", [total, rest @ ..]) => {
                 Ok(Rule::Sum { total: number(total)?, cells: cells(rest)? })
@@ -230,7 +247,7 @@ impl<'t> IssPuzzle<'t> {
             }
             _ => match find(&LINES, name) {
                 Some(kind) => line(kind, 0),
-                None => Err(unknown(quote(&[&[name], arguments].concat().join("~")))),
+                None => self.rarer_rule(name, arguments),
             },
         }
     }
@@ -310,9 +327,9 @@ impl<'t> IssPuzzle<'t> {
 
     fn outside(
         &mut self,
-        name: &'t str,
+        name: &str,
         kind: OutsideKind,
-        line: &'t str,
+        line: &str,
         clues: &[&str],
     ) -> Imported<()> {
         let (edges, index) = row_or_column(line)
@@ -322,7 +339,7 @@ impl<'t> IssPuzzle<'t> {
         }
         for (edge, clue) in edges.into_iter().zip(clues).filter(|(_, clue)| !clue.is_empty()) {
             let rule = Rule::Outside { kind, value: number(clue)?, edge, index };
-            self.clues.insert((name, line, Some(edge)), rule);
+            self.clues.insert(([name, line].concat(), Some(edge)), rule);
         }
         Ok(())
     }

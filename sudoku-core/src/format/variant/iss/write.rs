@@ -3,12 +3,20 @@
 use std::fmt::Display;
 use std::iter::repeat_n;
 
-use super::export::{ExportError, bars, regions};
-use super::iss::{DOTS, FLAGS, LARGEST_SIDE, LINES, OUTSIDE, direction_from};
-use super::lines::{has_repeats, opened};
-use super::table::name_of;
-use crate::board::{Board, Cell, CellKind, Digit, Edge, LineKind, OutsideKind, Rule, Shape};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
+use super::own::SETS;
+use super::{DOTS, FLAGS, LARGEST_SIDE, LINES, OUTSIDE, codes, direction_from};
+use crate::board::{
+    Board, Cell, CellKind, Digit, Edge, GroupKind, LineKind, OutsideKind, Rule, Rules, SetKind,
+    Shape, Span,
+};
+use crate::format::variant::export::{ExportError, bars, regions};
+use crate::format::variant::lines::{has_repeats, is_loop, opened};
+use crate::format::variant::table::name_of;
+
+/// ISS takes no higher total for the pieces of a sum line.
+const LARGEST_PIECE: u8 = 30;
 const FORMAT: &str = "Interactive Sudoku Solver's text";
 
 impl Board {
@@ -33,7 +41,7 @@ impl Board {
         }
         for (at, rule) in self.rules().iter().enumerate() {
             let refusal = || ExportError::Rule { format: FORMAT, rule: rule.clone() };
-            let text = items_of(rule, &self.rules().as_slice()[..at], self).ok_or_else(refusal)?;
+            let text = items_of(self.rules().as_slice(), at, self).ok_or_else(refusal)?;
             // Two negative rules may make one flag.
             if !matches!(rule, Rule::Negative { .. }) || !items.contains(&text) {
                 items.push(text);
@@ -44,9 +52,10 @@ impl Board {
     }
 }
 
-/// ISS keeps only the last clue of a kind in one place, so the `earlier` rules matter.
-fn items_of(rule: &Rule, earlier: &[Rule], board: &Board) -> Option<String> {
-    let (shape, rules) = (board.shape(), board.rules());
+/// The rule at some place among those of a board or a block. ISS keeps only the last clue of a kind in
+/// one place, so the others matter.
+fn items_of(block: &[Rule], at: usize, board: &Board) -> Option<String> {
+    let (shape, rules, rule, earlier) = (board.shape(), board.rules(), &block[at], &block[..at]);
     let cells = rule.cells(shape);
     let item = |head: &str| item(head, &cells);
     Some(match rule {
@@ -59,9 +68,15 @@ fn items_of(rule: &Rule, earlier: &[Rule], board: &Board) -> Option<String> {
         Rule::FallingDiagonal => item("Diagonal~-1"),
         Rule::RisingDiagonal => item("Diagonal~1"),
         Rule::Windoku | Rule::DisjointGroups if !shape.has_default_box() => return None,
-        Rule::AntiKnight | Rule::AntiKing | Rule::Windoku | Rule::DisjointGroups => {
-            item(name_of(&FLAGS, &std::slice::from_ref(rule))?)
-        }
+        Rule::GlobalEntropy | Rule::GlobalMod if shape.side() != 9 => return None,
+        Rule::AntiKnight
+        | Rule::AntiKing
+        | Rule::Windoku
+        | Rule::DisjointGroups
+        | Rule::AntiTaxicab
+        | Rule::GlobalEntropy
+        | Rule::GlobalMod
+        | Rule::DutchFlatmates => item(name_of(&FLAGS, &std::slice::from_ref(rule))?),
         &Rule::Negative { relation: own, .. } => {
             let is_own =
                 |part: &Rule| matches!(*part, Rule::Negative { relation, .. } if relation == own);
@@ -83,6 +98,12 @@ fn items_of(rule: &Rule, earlier: &[Rule], board: &Board) -> Option<String> {
             LineKind::Lockout(0) => return None,
             LineKind::Lockout(gap) => item(&format!("Lockout~{gap}")),
             LineKind::Modular(modulus) => item(&format!("Modular~{modulus}")),
+            LineKind::Lunchbox(total) => item(&format!("Lunchbox~{total}")),
+            &LineKind::SumLine(total) if total > LARGEST_PIECE => return None,
+            LineKind::SumLine(total) if is_loop(&cells) => {
+                self::item(&format!("SumLine~{total}"), &cells[..cells.len() - 1]) + "~LOOP"
+            }
+            LineKind::SumLine(total) => item(&format!("SumLine~{total}")),
             LineKind::Entropic if shape.side() != 9 => return None,
             // ISS fails on both. With no inner cell the line says nothing.
             LineKind::Between if cells.len() == 2 => String::new(),
@@ -99,7 +120,7 @@ fn items_of(rule: &Rule, earlier: &[Rule], board: &Board) -> Option<String> {
             if quadruples_at(top_left, earlier).next().is_some() {
                 return Some(String::new());
             }
-            let digits = all_digits(quadruples_at(top_left, rules.as_slice()), shape);
+            let digits = all_digits(quadruples_at(top_left, block), shape);
             (digits.len() <= 4)
                 .then(|| format!(".Quad~{}{}", name(top_left), joined('~', &digits)))?
         }
@@ -135,7 +156,70 @@ fn items_of(rule: &Rule, earlier: &[Rule], board: &Board) -> Option<String> {
             }
         }
         Rule::Arrow { .. } => return None,
+        Rule::Set { kind, .. } => match kind {
+            SetKind::Contains(digits) => {
+                item(&format!("ContainAtLeast~{}", &joined('_', digits)[1..]))
+            }
+            SetKind::ContainsExactly(digits) => {
+                item(&format!("ContainExact~{}", &joined('_', digits)[1..]))
+            }
+            SetKind::Rellik(total) => item(&format!("RellikCage~{total}")),
+            _ => item(name_of(&SETS, kind)?),
+        },
+        Rule::Groups { kind: GroupKind::EqualSums, groups } => {
+            let groups = groups.iter().map(|cells| joined('~', cells.iter().map(|&it| name(it))));
+            format!(".EqualSum{}", Vec::from_iter(groups).join("~-"))
+        }
+        Rule::Groups { groups, .. } => item(&format!("SameValues~{}", groups.len())),
+        Rule::Table { .. } | Rule::Pattern { .. } => coded(rule, "", shape)?,
+        Rule::Own { name, rule, .. }
+            if matches!(**rule, Rule::Table { .. } | Rule::Pattern { .. }) =>
+        {
+            coded(rule, name, shape)?
+        }
+        Rule::Own { rule, .. } => all_of(&[Rule::clone(rule)].into(), board)?,
+        Rule::AnyOf { alternatives } => {
+            let each: Option<String> = alternatives.iter().map(|it| all_of(it, board)).collect();
+            format!(".Or{}.End", each?)
+        }
     })
+}
+
+fn all_of(rules: &Rules, board: &Board) -> Option<String> {
+    // ISS fails on a rellik cage within a block, unless its cells see each other anyway.
+    let is_rellik = |rule: &Rule| matches!(rule, Rule::Set { kind: SetKind::Rellik(_), .. });
+    let rules = Some(rules.as_slice()).filter(|rules| !rules.iter().any(is_rellik))?;
+    let items: Option<String> = (0..rules.len()).map(|at| items_of(rules, at, board)).collect();
+    items.filter(|it| !it.is_empty()).map(|items| format!(".And{items}.End"))
+}
+
+/// A table or a pattern. ISS keeps its name, and has no place for a sentence.
+fn coded(rule: &Rule, name: &str, shape: Shape) -> Option<String> {
+    let (cells, side) = (rule.cells(shape), shape.side() as u8);
+    let name = utf8_percent_encode(name, NON_ALPHANUMERIC);
+    let (head, lists) = match rule {
+        Rule::Table { table, span, .. } if table.width() == 2 => {
+            let flags = (1..=side).flat_map(|a| (1..=side).map(move |b| table.has(&[a, b])));
+            let pairs = (0..cells.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+            // `PairX` takes only a table that is the same both ways.
+            let lists = match span {
+                Span::EveryPair => pairs.map(|(a, b)| vec![cells[a], cells[b]]).collect(),
+                _ => vec![cells],
+            };
+            (format!("Pair~{}", codes::flags_code(&Vec::from_iter(flags))), lists)
+        }
+        Rule::Table { table, .. } => {
+            let code = codes::automaton_code(&table.0.machine, side.into())?;
+            (format!("NFA~{code}"), cells.windows(table.width()).map(Vec::from).collect())
+        }
+        Rule::Pattern { automaton, .. } => {
+            let code = codes::automaton_code(&automaton.compiled.machine, side.into())?;
+            (format!("NFA~{code}"), vec![cells])
+        }
+        _ => return None,
+    };
+    let lists = lists.iter().map(|cells| joined('~', cells.iter().map(|&it| self::name(it))));
+    Some(format!(".{head}~_{name}{}", Vec::from_iter(lists).join("~")))
 }
 
 /// ISS takes two or three cells, each a step right, down or both from the one before.
@@ -216,7 +300,7 @@ fn joined(before_each: char, parts: impl IntoIterator<Item = impl Display>) -> S
     parts.into_iter().map(|part| format!("{before_each}{part}")).collect()
 }
 
-fn name(cell: Cell) -> String {
+pub fn name(cell: Cell) -> String {
     format!("R{}C{}", symbol(cell.row() + 1), symbol(cell.column() + 1))
 }
 
