@@ -268,7 +268,7 @@ fn template_of(
 ) -> Option<Template> {
     let fields = match (found, table) {
         (Found::Grid(_), None) if !options.joins_clipboard => {
-            return Frame::of(line, rest).map(Template::Frame);
+            return Frame::of(line, rest).map(Box::new).map(Template::Frame);
         }
         _ if line.raw != line.text || rest.number != line.number + 1 => return None,
         (Found::Line(_), None) => {

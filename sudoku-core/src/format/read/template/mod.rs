@@ -16,7 +16,7 @@ use crate::format::record::Record;
 
 pub enum Template {
     Row(RowTemplate),
-    Frame(Frame),
+    Frame(Box<Frame>),
 }
 
 /// A record that fits a template, and how much text it takes.
