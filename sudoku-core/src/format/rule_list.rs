@@ -30,9 +30,8 @@ impl Rules {
     pub fn from_list(text: &str) -> Result<Self, ReadError> {
         let (mut all, mut load) = (Vec::new(), Load::default());
         for (line, entry) in Self::list_entries(text) {
-            let rules = read_rule(&entry, 0).map_err(|kind| ReadError::new(kind).on_line(line))?;
-            rules.iter().try_for_each(|rule| load.add(rule)).map_err(ReadError::new)?;
-            all.extend(rules.iter().cloned());
+            let rules = read_rule(&entry, 0, &mut load);
+            all.extend(rules.map_err(|kind| ReadError::new(kind).on_line(line))?.iter().cloned());
         }
         Ok(all.into())
     }
@@ -82,7 +81,7 @@ struct Word<'a> {
 }
 
 /// `depth` is the number of rules that stand around this one.
-fn read_rule(entry: &str, depth: usize) -> Result<Rules, ReadErrorKind> {
+fn read_rule(entry: &str, depth: usize, load: &mut Load) -> Result<Rules, ReadErrorKind> {
     check_depth(depth)?;
     if entry.contains('"') {
         return Err(ambiguous("close its quotation marks"));
@@ -90,9 +89,16 @@ fn read_rule(entry: &str, depth: usize) -> Result<Rules, ReadErrorKind> {
     let words = words(entry);
     let name = words[0].text.to_ascii_lowercase();
     if name == "any-of" || name == "own" {
-        let fields = words.iter().map(|word| with_strict_rules(word.text, depth));
+        let fields = words.iter().map(|word| with_strict_rules(word.text, depth, load));
         return Ok(fields.collect::<Result<Vec<_>, _>>()?.join(":").parse()?);
     }
+    let rules = read_plain_rule(&name, &words)?;
+    rules.iter().try_for_each(|rule| load.add(rule))?;
+    Ok(rules)
+}
+
+/// A rule that has no others within it. The first of its `words` is its name.
+fn read_plain_rule(name: &str, words: &[Word<'_>]) -> Result<Rules, ReadErrorKind> {
     if words.len() > 1 && name == "diagonal" {
         // It stands for two rules, and with fields the strict text would call it unknown.
         let (found, expected) = ("more after \"diagonal\"".into(), "one rule a line".into());
@@ -101,7 +107,7 @@ fn read_rule(entry: &str, depth: usize) -> Result<Rules, ReadErrorKind> {
     if name == "groups" && mixes_separators(&words[1..]) {
         return Err(ambiguous("write each group of digits without spaces, as in 123: 456: 789"));
     }
-    let error = match strict_text(&name, &words[1..]).parse() {
+    let error = match strict_text(name, &words[1..]).parse() {
         Ok(rules) => return Ok(rules),
         Err(error) => error,
     };
@@ -112,7 +118,7 @@ fn read_rule(entry: &str, depth: usize) -> Result<Rules, ReadErrorKind> {
     if let Some(&second) = cells.get(1) {
         fields[second].follows_colon = true;
     }
-    match strict_text(&name, &fields).parse() {
+    match strict_text(name, &fields).parse() {
         Ok(rules) if cells.len() == 2 => Ok(rules),
         Ok(_) => Err(ambiguous("put a colon between its two lists of cells")),
         Err(_) => Err(error.into()),
@@ -120,12 +126,13 @@ fn read_rule(entry: &str, depth: usize) -> Result<Rules, ReadErrorKind> {
 }
 
 /// A field as it is, or with the rules in its brackets respelt.
-fn with_strict_rules(field: &str, depth: usize) -> Result<String, ReadErrorKind> {
+fn with_strict_rules(field: &str, depth: usize, load: &mut Load) -> Result<String, ReadErrorKind> {
     let Some(list) = field.strip_prefix('(').and_then(|it| it.strip_suffix(')')) else {
         return Ok(field.to_owned());
     };
     let entries = Rules::list_entries(list).into_iter();
-    let texts = entries.map(|(_, entry)| read_rule(&entry, depth + 1).map(|it| it.to_string()));
+    let texts =
+        entries.map(|(_, entry)| read_rule(&entry, depth + 1, load).map(|it| it.to_string()));
     Ok(format!("({})", texts.collect::<Result<Vec<_>, _>>()?.join(",")))
 }
 

@@ -1,10 +1,73 @@
 //! Narrowing the cells that an automaton reads, to just the digits that it can accept.
 
+use fearless_simd::prelude::*;
+use fearless_simd::u32x16;
+
+use super::combinations::union;
 use crate::board::{Machine, State};
+
+/// A machine with up to so many states has a lane of a vector for each.
+const LANES: usize = 16;
+type Lanes = [u32; LANES];
 
 /// Forwards, it finds the states that can be reached before each cell. Backwards, it keeps those that
 /// lead on to an accepting one, and the digits by which they do.
-pub(super) fn narrow(machine: &Machine, masks: &mut [u32], work: &mut usize) {
+#[inline(always)]
+pub(super) fn narrow<S: Simd>(simd: S, machine: &Machine, masks: &mut [u32], work: &mut usize) {
+    if machine.states.len() <= LANES {
+        *work += 100 + 15 * masks.len();
+        simd.vectorize(
+            #[inline(always)]
+            || narrow_in_lanes(simd, &machine.states, masks),
+        );
+    } else {
+        narrow_by_sets(machine, masks, work);
+    }
+}
+
+/// A lane is all ones if its state is in the set. Nothing here branches on the candidates.
+#[inline(always)]
+fn narrow_in_lanes<S: Simd>(simd: S, states: &[State], masks: &mut [u32]) {
+    // The digits that lead from each state to each, and the same by the state that they lead to.
+    let (mut forward, mut backward) = ([[0; LANES]; LANES], [[0; LANES]; LANES]);
+    let (mut sets, mut alive) = (vec![[0; LANES]; masks.len() + 1], [0; LANES]);
+    for (from, state) in states.iter().enumerate() {
+        for &(to, digits) in &state.moves {
+            (forward[from][to as usize], backward[to as usize][from]) = (digits, digits);
+        }
+        alive[from] = if state.accepts { u32::MAX } else { 0 };
+    }
+    sets[0][0] = u32::MAX;
+    for (at, &mask) in masks.iter().enumerate() {
+        sets[at + 1] = meeting(digits_from(simd, &sets[at], &forward[..states.len()]), mask);
+    }
+    for (mask, reached) in masks.iter_mut().zip(&sets).rev() {
+        let onward = digits_from(simd, &alive, &backward[..states.len()]);
+        alive = meeting(onward, *mask);
+        let (low, high) = (onward & u32x16::from_slice(simd, reached)).split();
+        *mask &= union(low | high);
+    }
+}
+
+/// For each state, the digits by which `rows` lead there from any in `set`.
+#[inline(always)]
+fn digits_from<S: Simd>(simd: S, set: &Lanes, rows: &[Lanes]) -> u32x16<S> {
+    let mut digits = u32x16::splat(simd, 0);
+    for (&lane, row) in set.iter().zip(rows) {
+        digits |= u32x16::from_slice(simd, row) & lane;
+    }
+    digits
+}
+
+/// The set of the states whose `digits` have one of `mask`.
+#[inline(always)]
+fn meeting<S: Simd>(digits: u32x16<S>, mask: u32) -> Lanes {
+    let none = u32x16::splat(digits.simd, 0);
+    (digits & mask).simd_eq(none).select(none, !none).into()
+}
+
+/// Only the states that are reached cost any time.
+fn narrow_by_sets(machine: &Machine, masks: &mut [u32], work: &mut usize) {
     let words = machine.states.len().div_ceil(64);
     // A set of states before each cell, and one after the last.
     let mut sets = vec![0_u64; words * (masks.len() + 1)];

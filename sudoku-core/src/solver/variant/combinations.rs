@@ -189,7 +189,7 @@ fn without_lowest<S: Simd>(digits: u32x8<S>) -> u32x8<S> {
 }
 
 #[inline(always)]
-fn union<S: Simd>(lanes: u32x8<S>) -> u32 {
+pub(super) fn union<S: Simd>(lanes: u32x8<S>) -> u32 {
     let (low, high) = lanes.split();
     let four = low | high;
     let two = four | four.slide::<2>(four);

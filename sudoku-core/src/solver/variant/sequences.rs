@@ -38,7 +38,7 @@ pub(super) fn narrow<S: Simd>(
         Sequence::Between => between(masks),
         Sequence::Lockout(gap) => lockout(masks, (*gap).into()),
         Sequence::Holds(digits) => holds(masks, digits),
-        Sequence::Accepted(machine) => automata::narrow(machine, masks, work),
+        Sequence::Accepted(machine) => automata::narrow(simd, machine, masks, work),
         Sequence::Tally(tally) => tallies::narrow(tally, masks, work)?,
         Sequence::AnyOf(cases) => alternatives::narrow(cases, masks, work),
     }

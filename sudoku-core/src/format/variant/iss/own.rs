@@ -36,6 +36,7 @@ impl IssPuzzle {
         };
         let (mut name, starts_list) =
             (String::new(), |it: &str| it.is_empty() || it.starts_with('_'));
+        let mut is_used = false;
         for list in arguments.chunk_by(|_, next| !starts_list(next)) {
             if let Some(escaped) = list[0].strip_prefix('_') {
                 let text =
@@ -50,8 +51,9 @@ impl IssPuzzle {
                 _ => continue,
             }
             self.import.add(if name.is_empty() { rule } else { rule.named(&name, "") })?;
+            is_used = true;
         }
-        Ok(())
+        if is_used { Ok(()) } else { Err(unexpected(item, "cells for it to apply to")) }
     }
 
     /// A flag for each two digits, by the first and then the second.

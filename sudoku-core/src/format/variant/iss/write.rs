@@ -199,14 +199,21 @@ fn coded(rule: &Rule, name: &str, shape: Shape) -> Option<String> {
     let name = utf8_percent_encode(name, NON_ALPHANUMERIC);
     let (head, lists) = match rule {
         Rule::Table { table, span, .. } if table.width() == 2 => {
-            let flags = (1..=side).flat_map(|a| (1..=side).map(move |b| table.has(&[a, b])));
-            let pairs = (0..cells.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+            let digits = (1..=side).flat_map(|a| (1..=side).map(move |b| [a, b]));
+            let code = codes::flags_code(&Vec::from_iter(digits.clone().map(|it| table.has(&it))));
             // `PairX` takes only a table that is the same both ways.
-            let lists = match span {
-                Span::EveryPair => pairs.map(|(a, b)| vec![cells[a], cells[b]]).collect(),
-                _ => vec![cells],
-            };
-            (format!("Pair~{}", codes::flags_code(&Vec::from_iter(flags))), lists)
+            let is_symmetric =
+                digits.into_iter().all(|[a, b]| table.has(&[a, b]) == table.has(&[b, a]));
+            let pairs = (0..cells.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+            match span {
+                Span::EveryPair if is_symmetric && !has_repeats(&cells) => {
+                    (format!("PairX~{code}"), vec![cells])
+                }
+                Span::EveryPair => {
+                    (format!("Pair~{code}"), pairs.map(|(a, b)| vec![cells[a], cells[b]]).collect())
+                }
+                _ => (format!("Pair~{code}"), vec![cells]),
+            }
         }
         Rule::Table { table, .. } => {
             let code = codes::automaton_code(&table.0.machine, side.into())?;
