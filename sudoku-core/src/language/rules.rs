@@ -1,7 +1,7 @@
 //! Variant rules in words. A rule's name `NAME` has the messages `rule-NAME`, which is what one is
 //! called, and `rule-NAME-meaning`.
 
-use super::{Join, Message, Value, and, message};
+use super::{Message, Value, and, message};
 use crate::board::{Lifting, LineKind, OutsideKind, Relation, Rule, Rules, SetKind, Shape};
 
 impl Rules {
@@ -111,7 +111,7 @@ impl Rule {
     }
 }
 
-/// Names `rules`, with those of a kind together: "the cages at r1c1 and r2c3; the arrow at r5c5".
+/// Names `rules`, with those of a kind together: "the cages at r1c1 and r2c3 and the arrow at r5c5".
 pub(crate) fn subjects<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Value {
     let mut kinds: Vec<Vec<&Rule>> = Vec::new();
     for rule in rules {
@@ -125,7 +125,6 @@ pub(crate) fn subjects<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Value {
             None => kinds.push(vec![rule]),
         }
     }
-    let has_lists = kinds.iter().any(|kind| kind.len() > 1);
     let names = kinds.into_iter().map(|kind| match kind[..] {
         [only] => only.subject(),
         _ => {
@@ -133,5 +132,8 @@ pub(crate) fn subjects<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Value {
             message!("rules-at", rule = kind[0].noun(), cells)
         }
     });
-    if has_lists { Join::Clauses.of(names) } else { and(names) }
+    // Two negative rules have one name.
+    let mut names = Vec::from_iter(names);
+    names.dedup();
+    and(names)
 }

@@ -58,7 +58,7 @@ impl Words<'_> {
             Demand::Sum(_) => usage.houses.is_empty() && blanks <= 2,
             _ => false,
         };
-        match (usage.rule.as_ref().filter(|_| is_plain).map(|rule| rule.subject()), placed) {
+        match (usage.rule.as_ref().filter(|_| is_plain).map(|rule| usage.subject(rule)), placed) {
             (Some(rule), Some(Candidate { cell, digit })) => {
                 message!("by-rule-place", rule, cell, digit).into()
             }
@@ -81,7 +81,7 @@ impl Words<'_> {
         };
         let opening = match (&usage.demand, &usage.rule) {
             (Demand::Pairs(_) | Demand::OneOf(_), Some(rule)) => {
-                message!("look-at-rule", rule = rule.subject())
+                message!("look-at-rule", rule = usage.subject(rule))
             }
             (Demand::Sum(sum), _)
                 if !usage.houses.is_empty() && self.step.uses.iter().any(is_earlier) =>

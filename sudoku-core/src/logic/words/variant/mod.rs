@@ -71,6 +71,16 @@ impl RuleUse {
         said
     }
 
+    /// Names its rule. Of many marked cells, it says which one is used.
+    fn subject(&self, rule: &Rule) -> Message {
+        match (rule, &self.demand) {
+            (Rule::Cells { .. }, Demand::Pairs(_)) => {
+                message!("rule-at", rule = rule.noun(), cell = self.cells[0])
+            }
+            _ => rule.subject(),
+        }
+    }
+
     fn demand_in_words(&self, shape: Shape) -> Option<Message> {
         Some(match (&self.demand, &self.rule) {
             (Demand::SameDigits, _) => self.leftovers(),
