@@ -108,6 +108,8 @@ fn what_iss_would_take_in_another_sense_is_not_written() {
         ("quadruple:123:r1c1,quadruple:44:r1c1", "quadruple"),
         ("sandwich:0:left:1,sandwich:5:right:1", "sandwich"),
         ("lockout:0:r1c1r2c3", "lockout"),
+        ("same-digits:r4c3r3c3r1c3:r3c1r4c1r1c3:r3c2r4c3r2c4", "same-digits"),
+        ("any-of:(rellik-cage:1:r2c1r4c3):(odd:r1c1)", "any-of"),
         ("between:r1c2r2c3r2c4r2c4r1c4", "between"),
         ("arrow:r1c2r2c1:r3c1r3c2r3c3r3c4", "arrow"),
         // Without the cell in no region, the two pieces would run together.

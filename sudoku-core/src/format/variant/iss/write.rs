@@ -170,6 +170,8 @@ fn items_of(block: &[Rule], at: usize, board: &Board) -> Option<String> {
             let groups = groups.iter().map(|cells| joined('~', cells.iter().map(|&it| name(it))));
             format!(".EqualSum{}", Vec::from_iter(groups).join("~-"))
         }
+        // ISS finds too many solutions where such groups share a cell.
+        Rule::Groups { .. } if has_repeats(&cells) => return None,
         Rule::Groups { groups, .. } => item(&format!("SameValues~{}", groups.len())),
         Rule::Table { .. } | Rule::Pattern { .. } => coded(rule, "", shape)?,
         Rule::Own { name, rule, .. }
