@@ -18,3 +18,8 @@ pub(crate) fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     items.dedup();
     items
 }
+
+/// Every two places in a list of this `length`, the earlier one first.
+pub(crate) fn place_pairs(length: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..length).flat_map(|later| (0..later).map(move |earlier| (earlier, later)))
+}

@@ -34,7 +34,7 @@ pub use rules::{
 };
 pub(crate) use rules::{
     Condition, Failing, Load, Machine, PairTable, Quota, Referee, Sequence, State, Tally, Test,
-    check_depth, escaped, split_outside_brackets,
+    check_depth, escaped, part_totals, split_outside_brackets,
 };
 pub use shape::{Shape, ShapeError};
 pub use violation::Violation;

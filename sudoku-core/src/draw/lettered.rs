@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::pen::{BLACK, Pen, SMALL, WHITE, between, center, round, within};
+use super::lines::path;
+use super::pen::{BLACK, Pen, SMALL, WHITE, center, round, within};
 use super::style::{Anchor, Color, TextStyle};
 use crate::board::{Cell, Rule, Rules, SetKind};
 
@@ -46,10 +47,7 @@ impl Pen {
     pub(super) fn lettered_lines(&mut self, rules: &Rules) {
         for (rule, letter) in rules.lettered(self.shape) {
             if let Some(cells) = rule.as_line(self.shape) {
-                let color = Color(color(&letter));
-                self.drawing
-                    .line(Vec::from_iter(cells.iter().map(|&it| center(it))), round(0.16, color));
-                self.circle(center(cells[0]), 0.24, color, None);
+                self.directed_line(&path(&cells), Color(color(&letter)));
             }
         }
     }
@@ -60,10 +58,8 @@ impl Pen {
         let mut notes = BTreeMap::<Cell, Vec<String>>::new();
         for (rule, letter) in rules.lettered(self.shape) {
             if let Some(cells) = rule.as_line(self.shape) {
-                let (at, ring) =
-                    (between(center(cells[0]), center(cells[1])), Color(color(&letter)));
-                self.circle(at, 0.1 + 0.08 * letter.len() as f32, WHITE, Some(round(0.03, ring)));
-                self.label(letter, at, SMALL, BLACK);
+                let ring = Color(color(&letter));
+                self.line_letter(letter, [cells[0], cells[1]], ring);
                 continue;
             }
             let cells = rule.cells(self.shape);

@@ -18,7 +18,7 @@ fn look(kind: &LineKind) -> (Color, String) {
     (Color(definition.color), definition.letter.into())
 }
 
-fn path(cells: &[Cell]) -> Vec<Point> {
+pub(super) fn path(cells: &[Cell]) -> Vec<Point> {
     cells.iter().map(|&cell| center(cell)).collect()
 }
 
@@ -48,11 +48,22 @@ impl Pen {
                 && let ((color, name), [first, second, ..]) = (look(kind), &cells[..])
                 && !name.is_empty()
             {
-                let at = between(center(*first), center(*second));
-                self.circle(at, 0.1 + 0.08 * name.len() as f32, WHITE, Some(round(0.03, color)));
-                self.label(name, at, SMALL, BLACK);
+                self.line_letter(name, [*first, *second], color);
             }
         }
+    }
+
+    /// A letter in a ring, where its line crosses between two cells.
+    pub(super) fn line_letter(&mut self, letter: String, [a, b]: [Cell; 2], color: Color) {
+        let at = between(center(a), center(b));
+        self.circle(at, 0.1 + 0.08 * letter.len() as f32, WHITE, Some(round(0.03, color)));
+        self.label(letter, at, SMALL, BLACK);
+    }
+
+    /// A line with a dot at its start.
+    pub(super) fn directed_line(&mut self, points: &[Point], color: Color) {
+        self.drawing.line(points, round(0.16, color));
+        self.circle(points[0], 0.24, color, None);
     }
 
     fn line(&mut self, kind: &LineKind, points: &[Point]) {
@@ -76,10 +87,7 @@ impl Pen {
                 self.drawing.line(points, round(0.12, GREY));
                 ends.into_iter().for_each(|end| self.frame(diamond(end, 0.45), thin));
             }
-            LineKind::ValueIndex => {
-                self.drawing.line(points, round(0.16, look(kind).0));
-                self.circle(ends[0], 0.24, look(kind).0, None);
-            }
+            LineKind::ValueIndex => self.directed_line(points, look(kind).0),
             _ => self.drawing.line(points, round(0.22, look(kind).0)),
         }
     }

@@ -8,6 +8,7 @@ use super::rule::Rule;
 use super::sequence::Sequence;
 use super::tally::Tally;
 use crate::board::{Cell, Digit, DigitSet, Shape};
+use crate::lists::place_pairs;
 
 pub(super) const ADJACENT: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
@@ -82,7 +83,7 @@ impl Compiler {
 
     /// Each of `cells` with every later one.
     pub fn every_pair(&mut self, cells: &[Cell], fit: impl Fn(u8, u8) -> bool) {
-        self.pairs((0..cells.len()).flat_map(|b| (0..b).map(move |a| [cells[a], cells[b]])), fit);
+        self.pairs(place_pairs(cells.len()).map(|(a, b)| [cells[a], cells[b]]), fit);
     }
 
     pub fn one_of(&mut self, cell: Cell, fits: impl Fn(u8) -> bool) {
@@ -161,4 +162,9 @@ pub(super) fn once_each(cells: &[Cell]) -> Vec<Cell> {
     cells.sort();
     cells.dedup();
     cells
+}
+
+/// Every two cells that are `gap` apart along the line.
+pub(super) fn spaced(cells: &[Cell], gap: usize) -> impl Iterator<Item = [Cell; 2]> {
+    cells.windows(gap + 1).map(move |run| [run[0], run[gap]])
 }

@@ -88,3 +88,7 @@ pub(super) fn ensure_boxes(shape: Shape) -> FitCheck {
 pub(super) fn ensure_no_repeat(cells: &[Cell]) -> FitCheck {
     ensure(once_each(cells).len() == cells.len(), "it lists a cell twice")
 }
+
+pub(super) fn ensure_thirds(shape: Shape) -> FitCheck {
+    ensure(shape.side().is_multiple_of(3), "the digits do not make three thirds")
+}

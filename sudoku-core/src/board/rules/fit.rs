@@ -25,8 +25,7 @@ impl Rules {
 impl Rule {
     /// `earlier` are the rules before it in the normal order.
     fn check_fit(&self, shape: Shape, earlier: &[Rule]) -> FitCheck {
-        let listed = self.listed();
-        if let Some(cell) = listed.iter().copied().flatten().find(|&&cell| !shape.contains(cell)) {
+        if let Some(cell) = self.listed().flatten().find(|&&cell| !shape.contains(cell)) {
             return Err(format!("{cell} is off the board"));
         }
         if let Self::Line { cells, .. } | Self::Cells { cells, .. } = self {

@@ -35,7 +35,7 @@ impl Load {
 
     /// Counts `rule`, but no rule within it.
     pub(super) fn add_outer(&mut self, rule: &Rule) -> Result<(), RuleError> {
-        let cells = rule.listed().iter().map(|cells| cells.len()).sum::<usize>();
+        let cells = rule.listed().map(<[_]>::len).sum::<usize>();
         self.cells += cells;
         at_most(Rules::MAX_CELLS, "cells listed in its rules", self.cells)?;
         self.rules += usize::from(!matches!(rule, Rule::Own { .. }));

@@ -39,5 +39,5 @@ pub use relation::{Lifting, Relation};
 pub use rule::Rule;
 pub(crate) use sequence::{Failing, Sequence};
 pub use set::Rules;
-pub(crate) use tally::{Quota, Tally};
+pub(crate) use tally::{Quota, Tally, part_totals};
 pub(crate) use text::escaped;

@@ -282,7 +282,11 @@ impl Rule {
                 once_each(&Vec::from_iter(self.inner().flat_map(|rule| rule.cells(shape))))
             }
             Self::Own { ref rule, .. } => rule.cells(shape),
-            _ => self.listed().concat(),
+            _ => {
+                let mut all = Vec::new();
+                self.listed().for_each(|cells| all.extend_from_slice(cells));
+                all
+            }
         }
     }
 
@@ -337,7 +341,7 @@ impl Rule {
 
     /// The cell by which a sentence tells it from others of its kind.
     pub(crate) fn anchor(&self) -> Option<Cell> {
-        let first = self.innermost().listed().first()?.first().copied();
+        let first = self.innermost().listed().next()?.first().copied();
         first.filter(|_| !matches!(self.unnamed(), Self::Cells { .. }))
     }
 
@@ -346,9 +350,9 @@ impl Rule {
     }
 
     /// The lists of cells that are written out in the rule, apart from any rules within it.
-    pub(super) fn listed(&self) -> Vec<&[Cell]> {
+    pub(super) fn listed(&self) -> impl Iterator<Item = &[Cell]> {
         use std::slice::from_ref;
-        match self {
+        let (first, second): (&[Cell], &[Cell]) = match self {
             Self::ExtraRegion { cells }
             | Self::Cage { cells, .. }
             | Self::Sum { cells, .. }
@@ -356,16 +360,18 @@ impl Rule {
             | Self::Cells { cells, .. }
             | Self::Set { cells, .. }
             | Self::Table { cells, .. }
-            | Self::Pattern { cells, .. } => vec![cells],
-            Self::Arrow { bulb, shaft } => vec![bulb, shaft],
-            Self::Clone { cells, copy } => vec![cells, copy],
-            Self::Groups { groups, .. } => groups.iter().map(Vec::as_slice).collect(),
-            Self::Dot { cells, .. } => vec![cells],
-            Self::GreaterThan { high, low } => vec![from_ref(high), from_ref(low)],
+            | Self::Pattern { cells, .. } => (cells, &[]),
+            Self::Arrow { bulb, shaft } => (bulb, shaft),
+            Self::Clone { cells, copy } => (cells, copy),
+            Self::Dot { cells, .. } => (cells, &[]),
+            Self::GreaterThan { high, low } => (from_ref(high), from_ref(low)),
             Self::Quadruple { top_left: cell, .. }
             | Self::OneOf { cell, .. }
-            | Self::LittleKiller { first: cell, .. } => vec![from_ref(cell)],
-            _ => Vec::new(),
-        }
+            | Self::LittleKiller { first: cell, .. } => (from_ref(cell), &[]),
+            _ => (&[], &[]),
+        };
+        let groups = if let Self::Groups { groups, .. } = self { &groups[..] } else { &[] };
+        let lists = [first, second].into_iter().chain(groups.iter().map(Vec::as_slice));
+        lists.filter(|cells| !cells.is_empty())
     }
 }

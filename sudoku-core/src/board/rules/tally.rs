@@ -61,9 +61,14 @@ impl Tally {
                 count != 0 && !(seen..=seen + blanks(others)).contains(&count)
             }
             Self::Avoids(total) => {
-                digits.iter().fold(1_u128, |totals, &it| totals | totals << it) >> total & 1 != 0
+                part_totals(digits.iter().map(|&it| it.into())) >> total & 1 != 0
             }
         };
         is_broken.then_some(Failing::Digits)
     }
+}
+
+/// A bit for each total under 128 that some of `digits` add up to. Bit 0 is for none of them.
+pub(crate) fn part_totals(digits: impl Iterator<Item = usize>) -> u128 {
+    digits.fold(1, |totals, digit| totals | totals << digit)
 }

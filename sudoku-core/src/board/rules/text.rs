@@ -72,7 +72,7 @@ fn write_together(f: &mut fmt::Formatter<'_>, rules: &[&Rule]) -> fmt::Result {
         }
         _ => {}
     }
-    for cells in rules.iter().flat_map(|rule| rule.listed()).filter(|cells| !cells.is_empty()) {
+    for cells in rules.iter().flat_map(|rule| rule.listed()) {
         f.write_char(':')?;
         cells.iter().try_for_each(|cell| write!(f, "{cell}"))?;
     }

@@ -2,6 +2,7 @@
 
 use super::digits::{highest, is_fixed, lowest, up_to};
 use super::fitting::{fit_run, fit_sequence, fit_total};
+use super::tallies::{keep_in_open, union};
 use crate::bits::ones;
 use crate::board::{Condition, Sequence, Test};
 
@@ -72,10 +73,10 @@ fn fit(
             for &mask in masks.iter().filter(|&&mask| is_fixed(mask)) {
                 taken |= Some(mask).filter(|mask| mask & taken == 0)?;
             }
-            masks.iter_mut().filter(|mask| !is_fixed(**mask)).for_each(|mask| *mask &= !taken);
+            keep_in_open(masks, !taken);
         }
         Test::Run => {
-            let side = highest(masks.iter().fold(0, |all, mask| all | mask)) as usize;
+            let side = highest(union(masks)) as usize;
             (side >= masks.len()).then_some(())?;
             fit_run(masks, side, work)?;
         }

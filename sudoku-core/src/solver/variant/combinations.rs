@@ -7,7 +7,7 @@ use fearless_simd::u32x8;
 
 use super::digits::{Extremes, up_to};
 use crate::bits::ones;
-use crate::board::Shape;
+use crate::board::{Shape, part_totals};
 use crate::solver::backend::shared_kernel;
 
 /// A mask for each of some cells with distinct digits.
@@ -75,8 +75,7 @@ pub(super) fn runs(length: usize, side: usize) -> Vec<[u32; 8]> {
 
 /// Every set of `size` of the digits up to `side` of which no part adds up to `total`.
 pub(super) fn avoiding(total: u8, size: usize, side: usize) -> Vec<[u32; 8]> {
-    let avoids =
-        |&set: &u32| ones(set).fold(1_u128, |sums, it| sums | sums << (it + 1)) >> total & 1 == 0;
+    let avoids = |&set: &u32| part_totals(ones(set).map(|it| it + 1)) >> total & 1 == 0;
     let sets = (0..1_u32 << side).filter(|set| set.count_ones() as usize == size).filter(avoids);
     in_eights(&Vec::from_iter(sets)).collect()
 }

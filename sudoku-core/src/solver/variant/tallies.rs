@@ -6,7 +6,7 @@
 use super::combinations::Masks;
 use super::digits::{highest, is_fixed, lowest, up_to};
 use crate::bits::ones;
-use crate::board::{Quota, Tally};
+use crate::board::{Quota, Tally, part_totals};
 
 pub(super) fn narrow(tally: &Tally, masks: &mut [u32], work: &mut usize) -> Option<()> {
     let given = &masks.to_vec()[..];
@@ -28,7 +28,7 @@ pub(super) fn narrow(tally: &Tally, masks: &mut [u32], work: &mut usize) -> Opti
         Tally::Variety => count_variety(given, masks),
         &Tally::Avoids(total) => {
             let fixed = given.iter().filter(|&&mask| is_fixed(mask));
-            let totals = fixed.fold(1_u128, |totals, &mask| totals | totals << lowest(mask));
+            let totals = part_totals(fixed.map(|&mask| lowest(mask) as usize));
             // Bit 0 of this stands for the digit 0, which would mean that the total is there already.
             let completing = (totals.reverse_bits() >> (127 - total)) as u32;
             keep_in_open(masks, !(completing >> 1));
@@ -37,7 +37,7 @@ pub(super) fn narrow(tally: &Tally, masks: &mut [u32], work: &mut usize) -> Opti
     }
 }
 
-fn union(masks: &[u32]) -> u32 {
+pub(super) fn union(masks: &[u32]) -> u32 {
     masks.iter().fold(0, |all, mask| all | mask)
 }
 
@@ -45,7 +45,7 @@ fn fixed_digits(masks: &[u32]) -> u32 {
     masks.iter().filter(|&&mask| is_fixed(mask)).fold(0, |all, mask| all | mask)
 }
 
-fn keep_in_open(masks: &mut [u32], digits: u32) {
+pub(super) fn keep_in_open(masks: &mut [u32], digits: u32) {
     masks.iter_mut().filter(|mask| !is_fixed(**mask)).for_each(|mask| *mask &= digits);
 }
 
@@ -104,8 +104,7 @@ fn circles(houses: &[[u32; 3]], given: &[u32], masks: &mut [u32]) -> Option<()> 
     let possible: u32 = ones(union(given)).filter(roomy).map(|digit| 1 << digit).sum();
     let can_add_up = |certain: u32, possible: u32| {
         let rest = given.len().checked_sub(ones(certain).map(|digit| digit + 1).sum());
-        let totals =
-            ones(possible & !certain).fold(1_u128, |totals, it| totals | totals << (it + 1));
+        let totals = part_totals(ones(possible & !certain).map(|it| it + 1));
         certain & !possible == 0 && rest.is_some_and(|rest| totals >> rest & 1 != 0)
     };
     can_add_up(certain, possible).then_some(())?;

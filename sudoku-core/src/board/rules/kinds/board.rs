@@ -1,6 +1,8 @@
 //! Rules of the whole board. Those with no conditions only change its houses, in `structure.rs`.
 
-use crate::board::rules::definition::{Definition, FitCheck, ensure, ensure_between, ensure_boxes};
+use crate::board::rules::definition::{
+    Definition, FitCheck, ensure, ensure_between, ensure_boxes, ensure_thirds,
+};
 use crate::board::rules::tally::{Quota, Tally};
 use crate::board::{Cell, Shape};
 
@@ -52,8 +54,7 @@ pub fn anti_taxicab() -> Definition<'static> {
 }
 
 pub fn global_entropy() -> Definition<'static> {
-    every_square("global-entropy", |digit, side| (digit - 1) / (side / 3))
-        .fit(|shape| ensure(shape.side().is_multiple_of(3), "the digits do not make three thirds"))
+    every_square("global-entropy", |digit, side| (digit - 1) / (side / 3)).fit(ensure_thirds)
 }
 
 pub fn global_mod() -> Definition<'static> {

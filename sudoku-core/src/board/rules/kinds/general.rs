@@ -1,12 +1,15 @@
 //! The rules from which a setter builds others: tables, patterns, alternatives and names.
 
+use crate::board::rules::compile::spaced;
 use crate::board::rules::definition::{Definition, FitCheck, ensure, ensure_between};
 use crate::board::rules::own::{Automaton, Span, Table};
 use crate::board::rules::sequence::Sequence;
 use crate::board::{Cell, DigitSet, Rule, Rules, Shape};
 
-const LONGEST_NAME: usize = 60;
-const LONGEST_SENTENCE: usize = 500;
+impl Rule {
+    pub(crate) const LONGEST_NAME: usize = 60;
+    pub(crate) const LONGEST_SENTENCE: usize = 500;
+}
 
 pub fn table<'a>(table: &'a Table, span: Span, cells: &'a [Cell]) -> Definition<'a> {
     let width = table.width();
@@ -26,7 +29,7 @@ pub fn table<'a>(table: &'a Table, span: Span, cells: &'a [Cell]) -> Definition<
             match width {
                 1 => cells.iter().for_each(|&cell| to.one_of(cell, |digit| table.has(&[digit]))),
                 _ if span == Span::EveryPair => to.every_pair(cells, has_pair),
-                2 => to.pairs(cells.windows(2).map(|pair| [pair[0], pair[1]]), has_pair),
+                2 => to.pairs(spaced(cells, 1), has_pair),
                 _ => cells
                     .windows(width)
                     .for_each(|run| to.read(run, Sequence::Accepted(table.0.machine.clone()))),
@@ -59,9 +62,9 @@ pub fn any_of(alternatives: &[Rules]) -> Definition<'_> {
 pub fn own<'a>(name: &'a str, sentence: &'a str, rule: &'a Rule) -> Definition<'a> {
     Definition::new("own")
         .fit(|_| {
-            ensure_between(1, LONGEST_NAME, "the length of its name", name.chars().count())?;
+            ensure_between(1, Rule::LONGEST_NAME, "the length of its name", name.chars().count())?;
             let length = sentence.chars().count();
-            ensure_between(0, LONGEST_SENTENCE, "the length of its sentence", length)?;
+            ensure_between(0, Rule::LONGEST_SENTENCE, "the length of its sentence", length)?;
             let is_one_line = !name.chars().chain(sentence.chars()).any(char::is_control);
             ensure(is_one_line, "its name and sentence must be plain text on one line")
         })

@@ -1,13 +1,15 @@
 //! Lines through cells.
 
-use crate::board::rules::compile::{Compiler, once_each};
+use crate::board::rules::compile::{Compiler, once_each, spaced};
 use crate::board::rules::condition::Test;
 use crate::board::rules::definition::{
     Definition, FitCheck, ensure, ensure_between, ensure_digits, ensure_no_repeat, ensure_room,
+    ensure_thirds,
 };
 use crate::board::rules::own::{Machine, State};
 use crate::board::rules::sequence::Sequence;
 use crate::board::{Cell, DigitSet, Shape};
+use crate::lists::place_pairs;
 
 /// The highest total of a sum line's pieces, which is how many states it has.
 const LARGEST_PIECE: usize = 100;
@@ -194,14 +196,12 @@ fn region_total() -> Definition<'static> {
 }
 
 fn entropic() -> Definition<'static> {
-    Definition::new("entropic")
-        .letter("E")
-        .color([252, 196, 156])
-        .fit(|shape| ensure(shape.side().is_multiple_of(3), "the digits do not make three thirds"))
-        .compile(|to, cells| {
+    Definition::new("entropic").letter("E").color([252, 196, 156]).fit(ensure_thirds).compile(
+        |to, cells| {
             let third = to.shape.side() as u8 / 3;
             cycle(to, cells, 3, |digit| Some(((digit - 1) / third).into()));
-        })
+        },
+    )
 }
 
 fn modular(by: u8) -> Definition<'static> {
@@ -263,8 +263,7 @@ fn lunchbox(total: u8, cells: &[Cell]) -> Definition<'_> {
             ensure_ends(cells).and(ensure_no_repeat(cells)).and(ensure_room(cells.len(), shape))
         })
         .compile(move |to, cells| {
-            let ends = (0..cells.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
-            let ends = ends.filter(|(a, b)| (a + 1 == *b) == (total == 0));
+            let ends = place_pairs(cells.len()).filter(|(a, b)| (a + 1 == *b) == (total == 0));
             to.any_of(cells, ends, |to, (a, b)| {
                 let inner = &cells[a + 1..b];
                 to.add(&once_each(cells), Test::Distinct);
@@ -305,11 +304,6 @@ fn check_groups(groups: &[DigitSet], shape: Shape) -> FitCheck {
 
 fn ensure_ends(cells: &[Cell]) -> FitCheck {
     ensure(cells.len() >= 2, "it needs two ends")
-}
-
-/// Every two cells that are `gap` apart along the line.
-fn spaced(cells: &[Cell], gap: usize) -> impl Iterator<Item = [Cell; 2]> {
-    cells.windows(gap + 1).map(move |run| [run[0], run[gap]])
 }
 
 fn mirrored(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {

@@ -1,6 +1,6 @@
 //! Rules on which digits some cells hold, in whatever order.
 
-use crate::board::rules::compile::{Compiler, once_each};
+use crate::board::rules::compile::{Compiler, once_each, spaced};
 use crate::board::rules::condition::Test;
 use crate::board::rules::definition::{
     Definition, ensure, ensure_between, ensure_digits, ensure_no_repeat, ensure_room,
@@ -122,10 +122,7 @@ pub fn groups(kind: GroupKind, groups: &[Vec<Cell>]) -> Definition<'_> {
         .compile(move |to, _| {
             if kind == GroupKind::SameDigits {
                 if groups[0].len() == 1 {
-                    return to.pairs(
-                        once_each(&groups.concat()).windows(2).map(|it| [it[0], it[1]]),
-                        |a, b| a == b,
-                    );
+                    return to.pairs(spaced(&once_each(&groups.concat()), 1), |a, b| a == b);
                 }
                 groups.windows(2).for_each(|two| to.tally(&two.concat(), Tally::Same));
             }

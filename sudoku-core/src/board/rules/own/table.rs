@@ -89,7 +89,8 @@ impl fmt::Display for Table {
 fn machine(tuples: &[Vec<Digit>]) -> Result<Machine, RuleError> {
     let mut known = BTreeMap::new();
     let start = state_after(tuples, 0, &mut known)?;
-    let mut states = vec![start; known.len() + 1];
+    let mut states = vec![start];
+    states.resize_with(known.len() + 1, State::default);
     known.into_iter().for_each(|(state, number)| states[number as usize] = state);
     Ok(Machine { states })
 }

@@ -18,9 +18,6 @@ pub const SETS: [(&str, SetKind); 3] = [
     ("EqualityCage", SetKind::Equality),
 ];
 
-/// Ours are no longer.
-const LONGEST_NAME: usize = 60;
-
 impl IssPuzzle {
     /// A table or an automaton, for each list of cells. An empty argument starts another list, and so
     /// does `_NAME`, which names those after it.
@@ -41,7 +38,7 @@ impl IssPuzzle {
             if let Some(escaped) = list[0].strip_prefix('_') {
                 let text =
                     percent_decode_str(escaped).decode_utf8_lossy().replace(char::is_control, " ");
-                name = text.trim().chars().take(LONGEST_NAME).collect();
+                name = text.trim().chars().take(Rule::LONGEST_NAME).collect();
             }
             let (mut rule, list) =
                 (rule.clone(), cells(&list[usize::from(starts_list(list[0]))..])?);
@@ -113,7 +110,10 @@ impl IssPuzzle {
             |&(at, sum): &(usize, i64), digit| Some((at + 1, sum + i64::from(weights[at] * digit)));
         let end = (cells.len(), total.into());
         let rule = Rule::stepping(self.import.shape(), cells, (0, 0), step, |&it| it == end)?;
-        Ok(rule.named("weighted sum", if sentence.len() < 500 { &sentence } else { "" }))
+        Ok(rule.named(
+            "weighted sum",
+            if sentence.len() < Rule::LONGEST_SENTENCE { &sentence } else { "" },
+        ))
     }
 
     pub(super) fn rarer_rule(&self, name: &str, arguments: &[&str]) -> Imported<Rule> {

@@ -14,6 +14,7 @@ use crate::board::{
 use crate::format::variant::export::{ExportError, bars, regions};
 use crate::format::variant::lines::{has_repeats, is_loop, opened};
 use crate::format::variant::table::name_of;
+use crate::lists::place_pairs;
 
 /// ISS takes no higher total for the pieces of a sum line.
 const LARGEST_PIECE: u8 = 30;
@@ -206,7 +207,7 @@ fn coded(rule: &Rule, name: &str, shape: Shape) -> Option<String> {
             // `PairX` takes only a table that is the same both ways.
             let is_symmetric =
                 digits.into_iter().all(|[a, b]| table.has(&[a, b]) == table.has(&[b, a]));
-            let pairs = (0..cells.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+            let pairs = place_pairs(cells.len());
             match span {
                 Span::EveryPair if is_symmetric && !has_repeats(&cells) => {
                     (format!("PairX~{code}"), vec![cells])

@@ -3,10 +3,10 @@
 
 use super::facts::{MOST_LISTED, gathered, options};
 use crate::bits::ones;
-use crate::board::{Condition, Digit, Sequence};
+use crate::board::{Condition, Digit, Machine};
 use crate::language::{Join, Message, and, message, or};
 use crate::logic::engine::is_several;
-use crate::logic::variant::{Demand, Goal, RuleUse};
+use crate::logic::variant::{Goal, RuleUse};
 use crate::solver::fit_alternative;
 
 /// How many digits may be tried in listing the ways to fill some cells.
@@ -58,8 +58,7 @@ impl RuleUse {
     }
 
     /// For each victim of an automaton, the cell at which the reading gets stuck.
-    pub(super) fn dead_ends(&self) -> Vec<Message> {
-        let Demand::Sequence(Sequence::Accepted(machine)) = &self.demand else { return Vec::new() };
+    pub(super) fn dead_ends(&self, machine: &Machine) -> Vec<Message> {
         let stuck = |masks: Vec<u32>| {
             machine.stuck_at(masks.into_iter()).map(|it| self.cells[it.min(self.cells.len() - 1)])
         };

@@ -67,8 +67,8 @@ impl RuleUse {
             Sequence::Between | Sequence::Lockout(_) => {
                 (self.facts(self.slots()), self.ends(sequence))
             }
-            Sequence::Accepted(_) => {
-                (self.premises(), self.fillings().unwrap_or_else(|| self.dead_ends()))
+            Sequence::Accepted(machine) => {
+                (self.premises(), self.fillings().unwrap_or_else(|| self.dead_ends(machine)))
             }
             Sequence::AnyOf(alternatives) => {
                 (self.facts(self.slots()), self.alternatives(alternatives))

@@ -33,12 +33,13 @@ impl RuleUse {
     }
 
     fn quotas(&self, quotas: &[Quota]) -> Vec<Message> {
-        let (mut said, mut lacking) = (Vec::new(), Vec::new());
+        let (mut said, mut lacking, mut full) = (Vec::new(), Vec::new(), 0);
         for &Quota { digits, least, most } in quotas {
             let [must, can] = self.places(self.slots(), digits);
             if must.len() >= most && self.concerns(digits) {
                 let cells = and(self.cells_at(must));
                 said.push(message!("tally-full", digits = options(digits), cells, number = most));
+                full |= digits;
             } else if can.is_empty() {
                 return vec![message!("tally-no-place", digits = options(digits))];
             } else if must.len() < least {
@@ -46,12 +47,7 @@ impl RuleUse {
                 lacking.push(message!("tally-needs", digits, number = least, cells));
             }
         }
-        let is_explained = !said.is_empty() && self.goal != Goal::Fail && {
-            let full =
-                quotas.iter().filter(|it| self.places(self.slots(), it.digits)[0].len() >= it.most);
-            !self.concerns(!full.fold(0, |all, it| all | it.digits))
-        };
-        if !lacking.is_empty() && !is_explained {
+        if !lacking.is_empty() && (full == 0 || self.concerns(!full)) {
             said.push(message!("sentence", clause = Join::Clauses.of(lacking)));
         }
         said
@@ -112,13 +108,8 @@ impl RuleUse {
                 tight.clone().next().map(|_| message!("circles-tight", digits = or(tight))),
             );
             said.push(message!("circles-total", number = self.cells.len()));
-            let present = and(ones(present).map(Digit::from_index));
-            said.extend(
-                self.given
-                    .iter()
-                    .any(|&it| is_single(it))
-                    .then(|| message!("circles-present", digits = present)),
-            );
+            let digits = and(ones(present).map(Digit::from_index));
+            said.extend((present != 0).then(|| message!("circles-present", digits)));
         }
         said
     }
