@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{GenerateError, Generator, Level, Requirement, Variant};
-use crate::board::{Board, Rule, RuleError, Shape};
+use crate::board::{Board, Cell, Rule, RuleError, Shape};
 use crate::logic::{Difficulty, Method, Rating, Technique};
 
 /// Past this, the combinations of a cage are too many to list and a grid is slow to fill.
@@ -37,9 +37,12 @@ pub(super) fn check_variants(request: &Generator) -> Result<(), GenerateError> {
 fn check_fixed_rules(request: &Generator) -> Result<(), RuleError> {
     let (shape, mut rules) = (request.board(), request.all_fixed_rules());
     if request.variants.contains(&Variant::Jigsaw) {
-        // Any regions will do, and these cannot be those of a fixed jigsaw that is worth having.
-        let regions = shape.cells().map(|cell| cell.row() as u8 + 1).collect();
-        rules.push(Rule::Jigsaw { regions });
+        // Any regions will do for the ones that are drawn, but for those of a fixed jigsaw.
+        let by_lines = |line: fn(Cell) -> usize| Rule::Jigsaw {
+            regions: shape.cells().map(|cell| line(cell) as u8 + 1).collect(),
+        };
+        let rows = by_lines(Cell::row);
+        rules.push(if rules.contains(&rows) { by_lines(Cell::column) } else { rows });
     }
     // These stand in for more rules, cells and text than the variants can draw.
     let drawn = if request.variants.is_empty() { 0 } else { 8 * shape.cell_count() as u16 };

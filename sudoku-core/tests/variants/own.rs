@@ -210,5 +210,7 @@ fn puzzles_are_made_for_fixed_rules_alone_and_beside_variants() {
     };
     assert!(refused("odd:r7c7", None).contains("off the board"));
     assert!(refused("box-index:r1c1", Some(Variant::Jigsaw)).contains("no boxes"));
+    let rows = "jigsaw:111111222222333333444444555555666666";
+    assert!(refused(rows, Some(Variant::Jigsaw)).contains("another jigsaw"));
     assert_eq!(refused("table:11:r1c1r1c2", None), "no 6x6 grid obeys these rules");
 }
