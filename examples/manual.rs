@@ -15,6 +15,7 @@ pages! {
     formats: "../docs/formats.md",
     generating: "../docs/generating.md",
     library: "../docs/library.md",
+    overlapping: "../docs/overlapping.md",
     own_rules: "../docs/own-rules.md",
     players: "../docs/players.md",
     solvers: "../docs/solvers.md",

@@ -44,7 +44,7 @@ test("a damaged record is reported and set aside, and play goes on", async (t) =
   const cases = [
     [VERSION_1.slice(0, 200), "not JSON"],
     ["null", '"version"'],
-    [changed({ version: 3 }), "newer version"],
+    [changed({ version: 4 }), "newer version"],
     [changed({ version: 2 }), '"version"'],
     [changed({ version: 2, rules: 7 }), '"rules"'],
     [changed({ entries: Array(81).fill(1) }), '"entries"'],

@@ -63,3 +63,40 @@ test("a version 2 record opens, and its hints and its solver follow the rules", 
   assert.equal(await player.line("#solver-board"), JSON.parse(sudoku(["solve", "--format", "json"], VERSION_2)).solution);
   assert(await player.page.getByRole("radio", { name: /rescanning/ }).isDisabled());
 });
+
+test("a samurai from the opening screen is moved about in, hinted and won", async (t) => {
+  const player = await visit(t, null, { reducedMotion: "reduce" });
+  await player.page.getByLabel("Rules").selectOption("samurai");
+  await player.click("Easy");
+  await player.sees("#statement", "five overlapping grids");
+  const record = JSON.stringify(await player.saved());
+  const { puzzle, solution } = JSON.parse(sudoku(["solve", "--format", "json"], record));
+  assert.deepEqual([JSON.parse(record).version, await player.line()], [3, puzzle]);
+
+  await player.cell("r1c9").click();
+  await player.press("ArrowRight");
+  assert.equal(await player.active(), "r1c13");
+  await player.press("?", "Enter");
+  await player.sees("#hint-text", / of the .* grid/);
+  await player.press("Escape");
+
+  const names = await player.page.locator("#board .cell").evaluateAll((all) => all.map((it) => it.dataset.cell));
+  for (const [index, name] of names.entries()) {
+    if (puzzle[index] !== ".") continue;
+    await player.cell(name).focus();
+    await player.press(solution[index]);
+  }
+  await player.sees("#victory", "Solved!");
+});
+
+test("a version 3 record opens with its grids and its letters", async (t) => {
+  const player = await visit(t);
+  const record = readFileSync(new URL("../fixtures/saved-game-v3.json", import.meta.url), "utf8");
+  await player.page.evaluate((text) => localStorage.setItem("sudoku.game", text), record);
+  await player.page.reload();
+  await player.sees("#statement", "The symbols are D, O, R and W.");
+  const { puzzle, solution } = JSON.parse(sudoku(["solve", "--format", "json"], record));
+  assert.equal(await player.line(), puzzle);
+  await player.press(solution[puzzle.indexOf(".")].toLowerCase());
+  assert.equal(await player.line(), puzzle.replace(".", solution[puzzle.indexOf(".")]));
+});

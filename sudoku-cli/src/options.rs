@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command};
-use sudoku_core::Shape;
 use sudoku_core::request::{self, BoardSize, RequestError};
+use sudoku_core::{Alphabet, Record, Shape, Symbols};
 
 /// A parser for one of the library's named enums, whose names then show in help and completions.
 pub fn one_of<T: FromStr<Err: Display>>(
@@ -64,4 +64,34 @@ impl ShapeOptions {
     pub fn size(&self) -> Result<BoardSize, RequestError> {
         BoardSize::new(self.size, self.boxes)
     }
+}
+
+/// The options that say how digits are written.
+#[derive(Args, Clone, Default)]
+pub struct SymbolOptions {
+    /// The symbols of boards over 9x9 [default: those of the input]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Alphabet::ALL, Alphabet::name))]
+    alphabet: Option<Alphabet>,
+
+    /// Read and write the digits as these characters, in order, such as BLUMENTOP
+    #[arg(long, value_name = "CHARACTERS", conflicts_with = "alphabet")]
+    pub symbols: Option<Symbols>,
+}
+
+impl SymbolOptions {
+    pub fn alphabet(&self) -> Option<Alphabet> {
+        self.symbols.map(Alphabet::from).or(self.alphabet)
+    }
+}
+
+/// The alphabet in which to write `record`, if the options have `asked` for one or not.
+#[inline]
+pub fn alphabet_for(record: &Record, asked: Option<&Alphabet>) -> Alphabet {
+    let own = record.alphabet();
+    // The record's own symbols know where its word is.
+    let is_other = |it: &&Alphabet| match it.symbols().zip(own.symbols()) {
+        Some((asked, own)) => asked.characters() != own.characters(),
+        None => true,
+    };
+    asked.filter(is_other).copied().unwrap_or(own)
 }

@@ -1,6 +1,7 @@
 // A board on the screen. It draws what it is told, and knows nothing of games.
 
 import { html, svg } from "./dom.js";
+import { placesOf } from "./game.js";
 import { say } from "./words.js";
 
 /** @import { Picture } from "./api.js" */
@@ -24,26 +25,30 @@ export class Board {
    * @param {HTMLElement} element Its contents are replaced.
    * @param {Opening} puzzle
    */
-  constructor(element, { box, symbols, rules: variant }) {
+  constructor(element, puzzle) {
+    const { box, symbols, rules: variant } = puzzle;
     this.element = element;
     const across = box[0] > 1 ? box[1] : Math.ceil(Math.sqrt(box[1]));
     /** The rows and columns of a cell's small digits: those of a box, or else nearly a square. */
     this.spots = [Math.ceil(symbols.length / across), across];
     this.margins = { inset: INSET, headroom: INSET };
     this.symbols = symbols;
-    this.side = symbols.length;
+    this.places = placesOf(puzzle);
+    /** That of the canvas, which is more than the number of digits where grids overlap. */
+    this.side = Math.max(...this.places.flat()) + 1;
     /** @type {string[]} Each cell's look when it was last drawn, to spare redrawing it. */
     this.drawn = [];
 
-    const rows = symbols.map((_, row) => symbols.map((_, column) => newCell(row, column, this.side)));
-    this.cells = rows.flat();
+    this.cells = this.places.map(([row, column]) => newCell(row, column, this.side));
+    const rows = Array.from({ length: this.side }, (_, row) => this.cells.filter((_, at) => this.places[at][0] === row));
     this.grid = html("div", { class: "cells", role: "grid", "aria-label": say("page-board") });
-    this.grid.append(...rows.map((cells) => html("div", { role: "row" }, ...cells)));
+    this.grid.append(...rows.filter((cells) => cells.length).map((cells) => html("div", { role: "row" }, ...cells)));
     /** A layer for drawing on, in which a cell is one unit wide. */
     this.overlay = svg("g", {});
 
     const { side } = this;
-    const lines = [rules(side, 1, 1, "thin"), variant ? rules(side, side, side, "thick") : rules(side, box[0], box[1], "thick")];
+    const plain = [rules(side, 1, 1, "thin"), variant ? rules(side, side, side, "thick") : rules(side, box[0], box[1], "thick")];
+    const lines = puzzle.places ? [] : plain;
     const picture = svg("svg", { viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" }, ...lines, this.overlay);
     element.replaceChildren(this.grid, picture, ruler(side, "rows"), ruler(side, "columns"));
     element.className = "board";
@@ -81,7 +86,20 @@ export class Board {
    * @param {number} index
    */
   placeOf(index) {
-    return { row: Math.floor(index / this.side), column: index % this.side };
+    const [row, column] = this.places[index];
+    return { row, column };
+  }
+
+  /**
+   * The cell that is so many rows or columns on from `index`, or else the last that way. Places with no cell do not count.
+   * @param {number} index
+   * @param {number} rows
+   * @param {number} columns
+   */
+  stepFrom(index, rows, columns) {
+    const kept = rows === 0 ? 0 : 1;
+    const line = [...this.places.keys()].filter((at) => this.places[at][kept] === this.places[index][kept]);
+    return line[Math.min(Math.max(line.indexOf(index) + rows + columns, 0), line.length - 1)];
   }
 
   /**
@@ -133,6 +151,7 @@ export class Board {
  */
 function newCell(row, column, side) {
   const cell = html("div", { role: "gridcell", "data-cell": `r${row + 1}c${column + 1}` });
+  cell.style.gridColumn = String(column + 1);
   // How far a wave from the top left corner has to go, from 0 to 1.
   cell.style.setProperty("--distance", String((row + column) / (2 * side - 2)));
   return cell;

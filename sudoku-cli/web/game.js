@@ -6,6 +6,7 @@
  * @property {[rows: number, columns: number]} box
  * @property {string} alphabet
  * @property {string} [rules] Those of a variant, as text.
+ * @property {[row: number, column: number][]} [places] Where grids overlap, the place of each cell, from 0.
  * @property {string[]} symbols How each digit is written, from 1 up.
  * @property {string} level
  * @property {number[]} givens
@@ -36,17 +37,30 @@ const LONGEST_HISTORY = 2000;
  * @param {Opening} opening
  * @returns {Game}
  */
-export function newGame({ box, alphabet, rules, symbols, level, givens, limits, entries, marks, filled }) {
+export function newGame({ box, alphabet, rules, places, symbols, level, givens, limits, entries, marks, filled }) {
   const progress = { waiting: [], undo: [], redo: [], seconds: 0, helper: false, tidy: false, solved: false };
-  return { box, alphabet, rules, symbols, level, givens, limits, entries, marks, filled, ...progress };
+  return { box, alphabet, rules, places, symbols, level, givens, limits, entries, marks, filled, ...progress };
 }
 
 /**
  * A text that two games share only if they are of one puzzle.
  * @param {Opening} game
  */
-export function puzzleOf({ box, rules, givens, limits }) {
-  return JSON.stringify([box, rules, givens, limits]);
+export function puzzleOf(game) {
+  return JSON.stringify([game.box, game.rules, game.givens, game.limits, hasOwnSymbols(game) && game.alphabet]);
+}
+
+/** @param {Opening} game */
+export function hasOwnSymbols({ alphabet }) {
+  return String(alphabet).startsWith("symbols=");
+}
+
+/**
+ * The row and column of each cell, counted from 0.
+ * @param {Opening} game
+ */
+export function placesOf({ places, symbols: { length: side } }) {
+  return places ?? Array.from({ length: side * side }, (_, at) => [Math.floor(at / side), at % side]);
 }
 
 /** @param {Opening} game */
@@ -71,6 +85,7 @@ export function isFull({ givens, entries, waiting }) {
  */
 export function cellIndex(game, name) {
   const [row, column] = name.slice(1).split("c").map(Number);
+  if (game.places) return game.places.findIndex((place) => place[0] === row - 1 && place[1] === column - 1);
   return (row - 1) * game.symbols.length + column - 1;
 }
 

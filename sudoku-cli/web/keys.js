@@ -35,7 +35,9 @@ export function commandOf(event, symbols) {
     if (key === "Z") return { kind: event.shiftKey ? "redo" : "undo" };
     return key === "Y" ? { kind: "redo" } : undefined;
   }
-  const digit = symbols.indexOf(key) + 1;
+  /** @type {(key: string) => number} */
+  const digitOf = (key) => symbols.findIndex((symbol) => symbol.toUpperCase() === key.toUpperCase()) + 1;
+  const digit = digitOf(event.key) || digitOf(key);
   if (digit === 0) return PLAIN[key];
   // Windows hides the Shift of a numpad key, which then types no digit.
   const isShifted = event.shiftKey || (event.code.startsWith("Numpad") && event.key !== key);

@@ -120,8 +120,12 @@ function showPasteError(error) {
 
 storage.onSavedElsewhere(() => byId("menu").hidden || listGames());
 
-// What each level needs is said of classic 9x9 puzzles.
-byId("start").addEventListener("change", () => byId("levels").classList.toggle("bare", variant.value !== "" || size.value !== "9"));
+byId("start").addEventListener("change", () => {
+  const onlySize = variant.selectedOptions[0].dataset.size;
+  [size.value, size.disabled] = [onlySize ?? size.value, onlySize !== undefined];
+  // What each level needs is said of classic 9x9 puzzles.
+  byId("levels").classList.toggle("bare", variant.value !== "" || size.value !== "9");
+});
 
 for (const button of byId("levels").querySelectorAll("button")) {
   const order = () => ({ level: button.value, size: size.value, variant: variant.value || undefined });

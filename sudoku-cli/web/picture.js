@@ -2,6 +2,7 @@
 
 import * as api from "./api.js";
 import { Unreachable, connection } from "./connection.js";
+import { hasOwnSymbols } from "./game.js";
 import { report } from "./notices.js";
 
 /** @import { Board } from "./board.js" */
@@ -14,7 +15,7 @@ import { report } from "./notices.js";
  * @returns {Promise<string[]>}
  */
 export async function drawRules(board, game) {
-  while (game.rules && board.grid.isConnected) {
+  while ((game.rules || hasOwnSymbols(game)) && board.grid.isConnected) {
     try {
       const picture = await api.draw(game);
       // Another game may have taken the board's place meanwhile.

@@ -56,8 +56,9 @@ function showGame(next) {
   for (const [index, cell] of board.cells.entries()) cell.addEventListener("focus", () => select(index));
   byId("pad").replaceChildren(...game.symbols.map(padButton));
   byId("pad").style.setProperty("--columns", String(board.spots[1]));
-  byId("play").style.setProperty("--pad-rows", String(Math.ceil(board.side / 9)));
-  byId("pad").style.setProperty("--in-a-row", String(Math.ceil(board.side / Math.ceil(board.side / 9))));
+  const padRows = Math.ceil(game.symbols.length / 9);
+  byId("play").style.setProperty("--pad-rows", String(padRows));
+  byId("pad").style.setProperty("--in-a-row", String(Math.ceil(game.symbols.length / padRows)));
   byId("statement").textContent = "";
   void drawRules(board, game).then((sentences) => {
     if (game === next) byId("statement").textContent = sentences.join(" ");
@@ -110,10 +111,7 @@ function obey(command) {
  * @param {number} columns
  */
 function moveBy(rows, columns) {
-  const { row, column } = board.placeOf(active);
-  /** @type {(at: number) => number} */
-  const clamp = (at) => Math.min(Math.max(at, 0), board.side - 1);
-  select(clamp(row + rows) * board.side + clamp(column + columns));
+  select(board.stepFrom(active, rows, columns));
   board.cells[active].focus();
 }
 

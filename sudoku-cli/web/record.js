@@ -1,13 +1,20 @@
-// A game as text. Every later version must go on reading versions 1 and 2: see docs/play.md.
+// A game as text. Every later version must go on reading versions 1 to 3: see docs/play.md.
 
+import { hasOwnSymbols } from "./game.js";
 import { say } from "./words.js";
 
 /** @import { Change, Game } from "./game.js" */
 
-const VERSION = 2;
+const VERSION = 3;
 
-/** @type {(game: Game) => number} A classic game stays at version 1, which older programs open too. */
-const versionOf = (game) => (game.rules === undefined ? 1 : 2);
+/**
+ * The earliest that can hold the game, so that older programs open all that they can.
+ * @param {Game} game
+ */
+function versionOf(game) {
+  if (game.places || hasOwnSymbols(game)) return 3;
+  return game.rules === undefined ? 1 : 2;
+}
 
 /** @param {Game} game */
 export function encode(game) {
@@ -77,28 +84,30 @@ function faultyField(game) {
   if (!list(whole(game.rules ? 1 : 2, 25), 2)(game.box)) return "box";
   const side = game.box[0] * game.box[1];
   if (!whole(4, 25)(side)) return "box";
-  const digits = list(whole(0, side), side * side);
+  if (!optional(list(list(whole(0, 24), 2)))(game.places)) return "places";
+  const cells = game.places?.length ?? side * side;
+  const digits = list(whole(0, side), cells);
   const marks = list(whole(1, side));
   /** @type {Test} */
-  const isOpen = (cell) => whole(0, side * side - 1)(cell) && game.givens[cell] === 0;
+  const isOpen = (cell) => whole(0, cells - 1)(cell) && game.givens[cell] === 0;
   /** @type {Test} */
   const change = (it) => isOpen(it?.cell) && whole(0, side)(it.entry) && marks(it.marks) && optional(of("boolean"))(it.filled);
   const history = list((move) => list(change)(move) && move.length > 0);
   /** @type {Test} */
   const action = (it) =>
     ["undo", "redo", "hint", "fill", "tidy"].includes(it?.kind) ||
-    (["enter", "mark"].includes(it?.kind) && whole(0, side * side - 1)(it.cell) && whole(0, side)(it.digit));
-  /** @type {Record<keyof Omit<Game, "box" | "notes">, Test>} */
+    (["enter", "mark"].includes(it?.kind) && whole(0, cells - 1)(it.cell) && whole(0, side)(it.digit));
+  /** @type {Record<keyof Omit<Game, "box" | "places" | "notes">, Test>} */
   const tests = {
-    alphabet: (name) => ["standard", "hex", "letters"].includes(name),
+    alphabet: (name) => ["standard", "hex", "letters"].includes(name) || hasOwnSymbols(game),
     rules: optional(of("string")),
     symbols: list(of("string"), side),
     level: of("string"),
     givens: digits,
-    limits: optional(list(marks, side * side)),
+    limits: optional(list(marks, cells)),
     entries: (entries) => digits(entries) && [...entries].every((it, cell) => it === 0 || isOpen(cell)),
-    marks: list(marks, side * side),
-    filled: optional(list(of("boolean"), side * side)),
+    marks: list(marks, cells),
+    filled: optional(list(of("boolean"), cells)),
     waiting: optional(list(action)),
     undo: history,
     redo: history,

@@ -30,10 +30,11 @@ export function nameOf({ level }) {
   );
 }
 
-/** @param {string} house As the engine names it, like "extra region 1". */
+/** @param {string} house As the engine names it, like "extra region 1" or "row 3 of the centre grid". */
 export function houseName(house) {
-  const parts = house.split(" ");
-  return say(`house-${parts.slice(0, -1).join("-")}`, { number: parts.at(-1) ?? "" });
+  const [, kind, number, place, grid] = /^(.+?) (\d+)(?: of the (.+) grid| of grid (\d+))?$/.exec(house) ?? [];
+  const name = say(`house-${kind.replace(" ", "-")}`, { number });
+  return place || grid ? say(`house-in-${place?.replace(" ", "-") ?? "grid"}`, { house: name, number: grid }) : name;
 }
 
 // In the document, `data-say` names an element's text, and `data-title` and so on its attributes.

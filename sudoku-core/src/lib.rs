@@ -66,7 +66,7 @@ mod solver;
 
 pub use board::{
     Alphabet, Board, BoardError, Candidate, Candidates, Cell, Conflict, Digit, DigitError,
-    DigitSet, Digits, House, HouseKind, Position, Puzzle, Shape, ShapeError,
+    DigitSet, Digits, House, HouseKind, Position, Puzzle, Shape, ShapeError, Symbols, SymbolsError,
 };
 pub use board::{
     Automaton, CellKind, Direction, Edge, GroupKind, Lifting, LineKind, OutsideKind, Relation,
@@ -94,8 +94,6 @@ pub use logic::{
 pub use names::UnknownName;
 #[cfg(all(feature = "csv", feature = "json", feature = "serde"))]
 pub use report::CsvTable;
-#[doc(hidden)]
-pub use report::LevelLabel;
 pub use report::{
     Checks, ExplainReport, GenerateReport, HintReport, RateReport, ReadErrorReport, ReadReport,
     SolveReport, Status, StoredSolutionError, Subject, ValidateReport,
@@ -103,6 +101,8 @@ pub use report::{
 #[cfg(all(feature = "serde", feature = "draw"))]
 #[doc(hidden)]
 pub use report::{GameRefusal, GameReply, GameRequest};
+#[doc(hidden)]
+pub use report::{KindLabel, LevelLabel};
 pub use solver::{
     Backend, Event, Search, Solutions, SolveError, Solver, Statistics, Strategy, UnsupportedBackend,
 };

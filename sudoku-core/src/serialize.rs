@@ -8,7 +8,8 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{
-    Alphabet, Board, Cell, Digit, DigitSet, HouseKind, Position, Rule, Rules, Shape, Violation,
+    Alphabet, Board, Cell, Digit, DigitSet, HouseKind, Position, Rule, Rules, Shape, Symbols,
+    Violation,
 };
 use crate::format::{InputFormat, bare_line};
 use crate::generator::{Level, Mask, Requirement, Symmetry, Variant};
@@ -32,7 +33,7 @@ macro_rules! as_text {
     )+};
 }
 
-as_text!(Cell, Shape, Mask, Requirement, Rule, Rules);
+as_text!(Cell, Shape, Symbols, Mask, Requirement, Rule, Rules);
 as_text!(Alphabet, Difficulty, HouseKind, InputFormat, Level, MistakeKind, Variant);
 as_text!(Method, Pattern, Role, Status, Strategy, Symmetry, Technique);
 
@@ -47,9 +48,9 @@ impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
         if let Some((line, rules)) = text.split_once(" rules=") {
-            let board = variant_cells(line)
-                .ok_or_else(|| D::Error::custom("expected a board as one bare line"))?;
             let rules: Rules = rules.parse().map_err(D::Error::custom)?;
+            let board = variant_cells(line, &rules)
+                .ok_or_else(|| D::Error::custom("expected a board as one bare line"))?;
             return board.with_rules(rules).map_err(D::Error::custom);
         }
         // Without a digit, the standard alphabet could be taken for the letters.
@@ -60,12 +61,15 @@ impl<'de> Deserialize<'de> for Board {
 }
 
 /// The digits before a `rules=` tag, which are always in the standard alphabet.
-fn variant_cells(line: &str) -> Option<Board> {
-    let (cells, shape) = match line.split_once(" box=") {
-        Some((cells, size)) => (cells, Shape::parse_box(size).ok()?),
-        None => (line, Shape::with_any_side(line.len().isqrt()).ok()?),
+fn variant_cells(line: &str, rules: &Rules) -> Option<Board> {
+    let (cells, boxes) = line.split_once(" box=").map_or((line, None), |it| (it.0, Some(it.1)));
+    let placed =
+        |grid: Shape| rules.shape_on(grid).ok().filter(|it| it.cell_count() == cells.len());
+    let shape = match boxes {
+        Some(boxes) => placed(Shape::parse_box(boxes).ok()?)?,
+        None => (4..=Shape::MAX_SIDE).find_map(|side| placed(Shape::with_any_side(side).ok()?))?,
     };
-    let symbols = Alphabet::Standard.characters();
+    let symbols = Alphabet::STANDARD_SYMBOLS;
     let value = |byte| symbols.iter().position(|&symbol| symbol == byte).map(|value| value as u8);
     Board::from_values(shape, &cells.bytes().map(value).collect::<Option<Vec<_>>>()?).ok()
 }

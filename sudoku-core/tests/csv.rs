@@ -23,7 +23,7 @@ fn text_is_written_plainly_and_anything_nested_as_json() {
 fn text_from_the_input_is_no_formula() {
     let table = CsvTable::for_input(&[], ["id"].into_iter());
     let record = json!({ "error": "@a", "file": "-b", "meta": { "id": "=1+1", "other": "+c" } });
-    let expected = concat!(r#",,,,,,'-b,,,'@a,,,'=1+1,"{""other"":""+c""}""#, "\n");
+    let expected = concat!(r#",,,,,,'-b,,,'@a,,,,,'=1+1,"{""other"":""+c""}""#, "\n");
     assert_eq!(row(&table, &record), expected);
 }
 
@@ -32,12 +32,12 @@ fn meta_without_a_column_keeps_its_json() {
     let table = CsvTable::for_input(&[], ["id"].into_iter());
     let record = json!({ "meta": { "a\"": 1, "id": " -\u{1b}\t", "z": ["\u{85}"] }, "record": 7 });
     let extra = r#""{""a\"""":1,""z"":[""\u{85}""]}""#;
-    assert_eq!(row(&table, &record), format!("7,,,,,,,,,,,,' -\\u{{1b}}\t,{extra}\n"));
+    assert_eq!(row(&table, &record), format!("7,,,,,,,,,,,,,,' -\\u{{1b}}\t,{extra}\n"));
 }
 
 #[test]
 fn what_is_no_map_has_no_fields() {
     let table = CsvTable::for_input(&[], ["id"].into_iter());
-    assert_eq!(row(&table, &json!([1, 2])), ",,,,,,,,,,,,,\n");
-    assert_eq!(row(&table, &json!({ "meta": "id", "record": 7 })), "7,,,,,,,,,,,,,\n");
+    assert_eq!(row(&table, &json!([1, 2])), ",,,,,,,,,,,,,,,\n");
+    assert_eq!(row(&table, &json!({ "meta": "id", "record": 7 })), "7,,,,,,,,,,,,,,,\n");
 }

@@ -127,7 +127,9 @@ macro_rules! assert_names {
 
 #[test]
 fn names() {
-    assert_names!(Alphabet, "standard hex letters numbers");
+    for (&alphabet, name) in Alphabet::ALL.iter().zip(["standard", "hex", "letters", "numbers"]) {
+        assert_stored(alphabet, json!(name));
+    }
     assert_names!(Difficulty, "easy medium hard expert extreme");
     assert_names!(HouseKind, "row column box");
     assert_names!(InputFormat, "auto line grid pencil-marks sdk sdx sukaku csv json opensudoku");

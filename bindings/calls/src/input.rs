@@ -1,7 +1,7 @@
 //! How a call's puzzles are read.
 
 use sudoku_core::request::ReadRequest;
-use sudoku_core::{Board, Budget, ReadError, Reader, Record, Shape};
+use sudoku_core::{Board, Budget, ReadError, Reader, Record, Shape, Symbols};
 
 use crate::{Failure, Options};
 
@@ -18,10 +18,12 @@ impl Input {
     /// # Errors
     /// If one of them makes no sense.
     pub fn new(options: &mut Options, budget: Budget) -> Result<Self, Failure> {
+        // A line that goes back to the caller names them, so that the next call needs no option.
+        let symbols = options.take("symbols")?.map(|symbols: Symbols| symbols.tagged().into());
         let request = ReadRequest {
             size: options.size()?,
             format: options.take("input_format")?,
-            alphabet: options.take("alphabet")?,
+            alphabet: symbols.or(options.take("alphabet")?),
             rules: options.take("rules")?.unwrap_or_default(),
             typed_rules_only: options.flag("typed_rules_only")?,
         };
@@ -39,8 +41,8 @@ impl Input {
     /// If it has none, or several.
     pub fn record(&self, text: &str) -> Result<Record, ReadError> {
         // A reader takes longer to set up than a puzzle does to solve.
-        let ReadRequest { size, format, rules, .. } = &self.request;
-        let is_plain = size.shape.is_none() && format.is_none() && rules.is_empty();
+        let ReadRequest { size, format, rules, alphabet, .. } = &self.request;
+        let is_plain = size.shape.is_none() && format.is_none() && alphabet.is_none() && rules.is_empty();
         if is_plain && text.len() == Shape::CLASSIC.cell_count() {
             return text.parse();
         }

@@ -13,6 +13,7 @@ pub use failure::Failure;
 pub use input::Input;
 pub use options::Options;
 pub use order::Order;
+pub use text::rows_of;
 
 use sudoku_core::{Budget, Puzzle};
 
@@ -40,7 +41,7 @@ pub fn call(
         "read" => return text::read(&input, text, options),
         "write" => return text::write(&input, text, options),
         "line" => return text::line(&input.one(text)?),
-        "cells" => return Ok(json(&input.one(text)?.clues().values())),
+        "rows" => return Ok(json(&rows_of(input.one(text)?.clues()))),
         "draw" => text::draw,
         "canonical" => text::canonical,
         "shuffle" => text::shuffle,

@@ -10,8 +10,7 @@ use crate::{Failure, Options, json};
 pub struct Order {
     /// Makes the puzzles.
     pub generator: Generator,
-    /// The symbols that they are written in.
-    pub alphabet: Alphabet,
+    alphabet: Alphabet,
     seed: u64,
     budget: Budget,
 }
@@ -35,6 +34,8 @@ impl Order {
             techniques: options.list("techniques")?,
             require: options.list("require")?.unwrap_or_default(),
             minimal: options.flag("minimal")?,
+            symbols: options.take("symbols")?,
+            word: options.list("word")?.unwrap_or_default(),
         };
         let generator = request.generator(seed).budget(budget.clone());
         let alphabet = options.take("alphabet")?.unwrap_or_default();
@@ -44,6 +45,12 @@ impl Order {
 
     pub(crate) fn report(&self, made: Generated) -> String {
         let logic = Logic::new().budget(self.budget.clone());
-        json(&GenerateReport::new(&logic, made, self.seed).alphabet(self.alphabet))
+        let alphabet = self.alphabet(&made);
+        json(&GenerateReport::new(&logic, made, self.seed).alphabet(alphabet))
+    }
+
+    /// The symbols that `made` is written in. Its line names any of the caller's own.
+    pub fn alphabet(&self, made: &Generated) -> Alphabet {
+        made.alphabet.symbols().map_or(self.alphabet, |symbols| symbols.tagged().into())
     }
 }

@@ -2,7 +2,7 @@
 
 use sudoku_core::draw::Diagram;
 use sudoku_core::{
-    Alphabet, Board, Budget, CsvTable, Isomorphism, LineText, Puzzle, ReadErrorReport, ReadReport,
+    Alphabet, Board, Budget, Cell, CsvTable, Isomorphism, LineText, Puzzle, ReadErrorReport, ReadReport,
     Record, Solver, Subject, TextFormat, UnknownName,
 };
 
@@ -67,6 +67,13 @@ pub fn shuffle(record: &Record, mut options: Options, _: Budget) -> Result<Strin
     let disguise = Isomorphism::random(seed, options.take("index")?.unwrap_or(0));
     options.finish()?;
     Ok(json(&ReadReport::new(record).disguised(&disguise).map_err(Failure::bad_request)?))
+}
+
+/// The rows of digits, with 0 for a blank and for a place between overlapping grids.
+pub fn rows_of(board: &Board) -> Vec<Vec<u8>> {
+    let value = |row, column| board.get(Cell::new(row, column)).map_or(0, u8::from);
+    let row = |row| (0..board.shape().columns()).map(|column| value(row, column)).collect();
+    (0..board.shape().rows()).map(row).collect()
 }
 
 /// A line that reads back as the whole of this puzzle.

@@ -30,6 +30,8 @@ export interface BoardOptions {
   box?: string;
   /** The symbols of a board over 9x9. */
   alphabet?: "standard" | "hex" | "letters" | "numbers";
+  /** Characters of your own for the digits, in order, such as `"BLUMENTOP"`. */
+  symbols?: string;
 }
 
 export interface Options extends BoardOptions {
@@ -95,6 +97,8 @@ export interface GenerateOptions extends Options, SeedOptions {
   /** The clues' exact pattern, with `.` for a blank. */
   mask?: string;
   minimal?: boolean;
+  /** A word that a row of the solution spells, and whose letters are the symbols. Several take turns. */
+  word?: OneOrMore<string>;
 }
 
 export interface ReadOptions extends BoardOptions {
@@ -111,6 +115,10 @@ export interface Report {
   puzzle: string;
   box?: string;
   rules?: string;
+  /** The characters for the digits, if they are your own. */
+  symbols?: string;
+  /** The first and the last cell in which the solution spells them, such as `"r5c1-r5c9"`. */
+  word?: string;
   position?: string;
   candidates?: string;
   meta?: Record<string, string>;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use numpy::{PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use sudoku_calls::{Failure, Input, Options, Order, rate, solution};
+use sudoku_calls::{Failure, Input, Options, Order, rate, solution, rows_of};
 use sudoku_core::request::check_run;
 use sudoku_core::{Alphabet, Board, LineText, Puzzle, ReadError, Record, Solver, Status, Subject};
 
@@ -41,7 +41,11 @@ pub fn solve_many(
             let chunks = ranges(count, size).zip(out.as_slice_mut()?.chunks_mut(size * width));
             workers.run(py, chunks, |(range, out)| {
                 let keep = |at: usize, _: &Board, solution: &Board| {
-                    out[at * width..][..width].copy_from_slice(solution.values())
+                    let row = &mut out[at * width..][..width];
+                    match solution.values() {
+                        values if values.len() == width => row.copy_from_slice(values),
+                        _ => row.copy_from_slice(&rows_of(solution).concat()),
+                    }
                 };
                 (Vec::new(), job.solve(range, &read, keep))
             })?
@@ -140,8 +144,8 @@ pub fn rate_many(
     }
 }
 
-/// A puzzle and its solution, as lines and as values.
-type Made = (String, String, Vec<u8>, Vec<u8>);
+/// A puzzle and its solution, as lines and as values, and how many rows and columns they have.
+type Made = (String, String, Vec<u8>, Vec<u8>, (usize, usize));
 
 /// Puzzles `start` to `start + count` of a run. The usual status is `unique`.
 #[pyfunction]
@@ -165,10 +169,11 @@ pub fn generate_many(
         let made = made.map_err(|error| remarks.push(remark(index, error.into()))).ok()?;
         let [puzzle, solution] = [&made.puzzle, &made.solution];
         Some((
-            line(puzzle, order.alphabet),
-            line(solution, order.alphabet),
-            puzzle.values().to_vec(),
-            solution.values().to_vec(),
+            line(puzzle, order.alphabet(&made)),
+            line(solution, order.alphabet(&made)),
+            rows_of(puzzle).concat(),
+            rows_of(solution).concat(),
+            (puzzle.shape().rows(), puzzle.shape().columns()),
         ))
     });
     Ok((made.collect(), remarks))

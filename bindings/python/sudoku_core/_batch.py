@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import isqrt, prod
+from math import prod
 from typing import (
     TYPE_CHECKING,
     Any,
@@ -39,6 +39,7 @@ class _Work(TypedDict, total=False):
     threads: int | None
     box: str | None
     rules: Names | None
+    symbols: str | None
     budget: float | None
     timeout: float | None
 
@@ -81,7 +82,7 @@ def solve_many(puzzles: Any, **options: Unpack[_SolveOptions]) -> SolveBatch[Any
     An array of numbers, (n, 81) or (n, 9, 9) or the like, gives one of the same shape with zeros
     in a row that has no solution. Anything else gives a list of boards, with None there.
 
-    It also takes `threads`, `box`, `rules`, `budget` and `timeout`. The rows that a timeout cuts
+    It also takes `threads`, `box`, `rules`, `symbols`, `budget` and `timeout`. The rows that a timeout cuts
     off are "gave-up".
 
     >>> solve_many(["..4.3......2.1..", "11..............", "?"]).statuses
@@ -98,7 +99,7 @@ def solve_many(puzzles: Any, **options: Unpack[_SolveOptions]) -> SolveBatch[Any
 def rate_many(puzzles: _Numbers | Iterable[Puzzle], **options: Unpack[_Work]) -> list[RateReport]:
     """A report for each puzzle of a list or an array. One that cannot be rated has an `error`.
 
-    It also takes `threads`, `box`, `rules`, `budget` and `timeout`.
+    It also takes `threads`, `box`, `rules`, `symbols`, `budget` and `timeout`.
     """
     reports = _engine.rate_many(_rows(puzzles)[0], options_of(options))
     return [RateReport(json.loads(report)) for report in reports]
@@ -132,8 +133,8 @@ def generate_many(
 ) -> GenerateBatch[Any]:
     """`count` puzzles of a run, from index `start` on, with the options of `generate`.
 
-    They are lists of boards or, with `array`, NumPy arrays of shape (count, side, side). A row that
-    gave up is None, or zeros.
+    They are lists of boards or, with `array`, NumPy arrays of shape (count, rows, columns). A row
+    that gave up is None, or zeros. So are the places between overlapping grids.
     """
     seed = seed_or_random(request.get("seed"))
     options = options_of({**request, "seed": seed, "start": start, "threads": threads})
@@ -143,9 +144,9 @@ def generate_many(
     if array:
         if len({puzzle.partition(" rules=")[2] for puzzle in puzzles if puzzle}) > 1:
             raise UnreadableError("an array cannot hold the rules, which differ between puzzles")
-        side = next((isqrt(len(row[2])) for row in made if row), _side_of(request))
-        puzzles = _stacked([row and row[2] for row in made], side)
-        solutions = _stacked([row and row[3] for row in made], side)
+        shape = next((row[4] for row in made if row), (_side_of(request),) * 2)
+        puzzles = _stacked([row and row[2] for row in made], shape)
+        solutions = _stacked([row and row[3] for row in made], shape)
     return GenerateBatch(puzzles, solutions, *_outcomes(count, "unique", remarks), int(seed))
 
 
@@ -179,9 +180,9 @@ def _side_of(request: Request) -> int:
     return int(re.split(r"\D", str(request.get("size") or 9))[0])
 
 
-def _stacked(grids: list[bytes | None], side: int) -> Any:
-    cells = bytearray().join(grid or bytes(side * side) for grid in grids)
-    return _numpy().frombuffer(cells, "uint8").reshape(len(grids), side, side)
+def _stacked(grids: list[bytes | None], shape: tuple[int, ...]) -> Any:
+    cells = bytearray().join(grid or bytes(prod(shape)) for grid in grids)
+    return _numpy().frombuffer(cells, "uint8").reshape(len(grids), *shape)
 
 
 def _outcomes(

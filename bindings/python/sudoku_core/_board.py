@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from math import isqrt
 from typing import Self
 
 from . import _engine
@@ -14,6 +13,7 @@ class Board(str):
 
     It is a string, so it can be compared, hashed and stored as one. In a notebook it draws itself.
     `box` is a box's rows and columns, such as "3x2", and `alphabet` the symbols of a large board.
+    `symbols` are characters of your own for the digits, which the line then names.
     `typed_rules_only` takes a link even if a rule must be in its prose or drawings.
 
     >>> Board([[0, 0, 4, 0], [3, 0, 0, 0], [0, 0, 0, 2], [0, 1, 0, 0]])
@@ -29,16 +29,16 @@ class Board(str):
         rules: Names | None = None,
         box: str | None = None,
         alphabet: str | None = None,
+        symbols: str | None = None,
         typed_rules_only: bool = False,
     ) -> Self:
         options = options_of(locals(), "cls", "puzzle", "__class__")
         return super().__new__(cls, _engine.call("line", text_of(puzzle), options))
 
     def tolist(self) -> list[list[int]]:
-        """The rows of digits, with 0 for a blank."""
-        cells = json.loads(_engine.call("cells", self))
-        side = isqrt(len(cells))
-        return [cells[start : start + side] for start in range(0, len(cells), side)]
+        """The rows of digits, with 0 for a blank and for a place between overlapping grids."""
+        rows: list[list[int]] = json.loads(_engine.call("rows", self))
+        return rows
 
     def _repr_svg_(self) -> str:
         return _engine.call("draw", self)

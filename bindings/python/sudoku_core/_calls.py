@@ -14,6 +14,7 @@ def solve(
     *,
     first: bool = False,
     rules: Names | None = None,
+    symbols: str | None = None,
     budget: float | None = None,
     timeout: float | None = None,
 ) -> Board:
@@ -23,7 +24,7 @@ def solve(
     '1243342143122134'
     """
     # Gathering the options would take a good part of the call's time.
-    if rules is None and budget is None and timeout is None and not first:
+    if rules is None and symbols is None and budget is None and timeout is None and not first:
         return board_of(_engine.solve(text_of(puzzle)))
     return board_of(call("solve", locals()))
 
@@ -33,6 +34,7 @@ def count(
     *,
     limit: int = 1_000_000,
     rules: Names | None = None,
+    symbols: str | None = None,
     budget: float | None = None,
     timeout: float | None = None,
 ) -> int:
@@ -52,6 +54,7 @@ def validate(
     check_solution: bool = False,
     language: Language | None = None,
     rules: Names | None = None,
+    symbols: str | None = None,
     budget: float | None = None,
     timeout: float | None = None,
 ) -> ValidateReport:
@@ -80,6 +83,7 @@ def hint(
     max_rating: float | None = None,
     language: Language | None = None,
     rules: Names | None = None,
+    symbols: str | None = None,
     budget: float | None = None,
     timeout: float | None = None,
 ) -> HintReport:
@@ -106,6 +110,7 @@ def explain(
     max_rating: float | None = None,
     language: Language | None = None,
     rules: Names | None = None,
+    symbols: str | None = None,
     budget: float | None = None,
     timeout: float | None = None,
 ) -> ExplainReport:
@@ -120,6 +125,7 @@ def rate(
     puzzle: Puzzle,
     *,
     rules: Names | None = None,
+    symbols: str | None = None,
     budget: float | None = None,
     timeout: float | None = None,
 ) -> RateReport:

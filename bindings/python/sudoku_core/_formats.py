@@ -18,6 +18,7 @@ def read(
     box: str | None = None,
     alphabet: str | None = None,
     rules: Names | None = None,
+    symbols: str | None = None,
     typed_rules_only: bool = False,
 ) -> list[ReadReport]:
     """Every record of a file's text, in any format. A bad one has a status, and stops no other.
@@ -38,6 +39,7 @@ def write(
     ] = "line",
     *,
     rules: Names | None = None,
+    symbols: str | None = None,
 ) -> str:
     """A puzzle, or a list of them, as text. Only JSON and CSV hold all that a record has."""
     return _engine.call("write", text_of(puzzles), options_of(locals(), "puzzles"))
@@ -49,6 +51,7 @@ def draw(
     answer: bool = False,
     title: str | None = None,
     rules: Names | None = None,
+    symbols: str | None = None,
     budget: float | None = None,
     timeout: float | None = None,
 ) -> str:

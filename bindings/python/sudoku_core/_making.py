@@ -27,6 +27,8 @@ class Request(TypedDict, total=False):
     mask: str | None
     minimal: bool
     alphabet: str | None
+    symbols: str | None
+    word: Names | None
     budget: float | None
     timeout: float | None
 
@@ -42,8 +44,10 @@ def generate(*, index: int = 0, **request: Unpack[Request]) -> GenerateReport:
         "easy", "medium", "hard", "expert", "extreme" or "any", or a list of them to take turns.
     size, box, alphabet
         The side, a box's rows and columns such as "3x2", and the symbols of a large board.
+    symbols, word
+        Characters for the digits, such as "ABCDEF"; or a word that a row of the solution spells.
     rules
-        Variants, such as "killer" or ["thermo", "diagonal"], and rules that every puzzle has.
+        Variants, such as "samurai" or ["thermo", "diagonal"], and rules that every puzzle has.
     clues, rating, effort
         A number, or a pair that gives the lowest and the highest.
     symmetry, mask, minimal

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any, get_args, get_origin, get_type_hints
 
 from ._board import Board, board_of
 
+_TAGS = ("box", "rules", "symbols", "word")
+
 
 class _Fields(dict[str, Any]):
     """A dict whose items are also attributes, with `_` for `-`.
@@ -22,7 +24,7 @@ class _Fields(dict[str, Any]):
             if get_origin(kind) is list:
                 return [_typed(item, *get_args(kind)) for item in value or ()]
             if value is not None and Board in (kind, *get_args(kind)):
-                tags = [f"{tag}={self[tag]}" for tag in ("box", "rules") if tag in self]
+                tags = [f"{tag}={self[tag]}" for tag in _TAGS if tag in self]
                 return board_of(" ".join([value, *tags]))
             return value
 
@@ -120,6 +122,8 @@ class Report(_Fields):
     puzzle: Board
     box: str | None
     rules: str | None
+    symbols: str | None
+    word: str | None
     position: Board | None
     candidates: str | None
     meta: dict[str, str] | None

@@ -69,3 +69,16 @@ def test_a_run_spread_over_dask_is_the_run_of_one_process(monkeypatch):
         spread_out = list(spread(client, 50, seed=9, each=7, difficulty="hard"))
     assert spread_out == sudoku.generate_many(50, seed=9, difficulty="hard").puzzles
     assert spread_out == command("generate", "-n", "50", "--seed", "9", "-d", "hard").split()
+
+
+def test_overlapping_grids_are_a_canvas_in_an_array():
+    made = sudoku.generate_many(2, rules="twin", seed=1, array=True)
+    assert made.puzzles.shape == (2, 15, 15)
+    assert (made.solutions[:, :9, :9] > 0).all() and not made.solutions[:, :6, 9:].any()
+    assert (sudoku.solve_many(made.puzzles, rules="twin").solutions == made.solutions).all()
+    assert sudoku.generate(rules="twin", seed=1).puzzle.tolist() == made.puzzles[0].tolist()
+
+
+def test_a_word_travels_with_its_board():
+    made = sudoku.generate(word="PLANET", seed=1)
+    assert sudoku.solve(made.puzzle) == made.solution and "PLANET" in made.solution[:36]

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -116,15 +116,15 @@ test("a 6x9 book in Polish is one that a printer accepts", () => {
   assert(Math.min(...operands(/^(\S+) w$/gm)) === 0.75 && Math.min(...new Set(operands(/ (\S+) Tf$/gm))) >= 7);
 
   const texts = pageTexts();
-  assert(texts.length % 2 === 0 && texts[0].includes("Судоку, Σουντόκου") && !/Puzzle|Answer|easy/.test(texts.join()));
+  assert(texts.length % 2 === 0 && texts[0].includes("Судоку, Σουντόκου") && !/Puzzle \d|Answer|easy/.test(texts.join()));
   const { outlines } = JSON.parse(poppler("qpdf", "--json", "--json-key=outlines", BOOK));
-  assert.deepEqual(outlines.map((it) => it.title), ["Łamigłówki", "Łatwe", "Średnie", "Trudne", "Mistrzowskie", "Rozwiązania"]);
-  assert(outlines.every((it) => it.destpageposfrom1 % 2 === 1 && texts[it.destpageposfrom1 - 1].startsWith(it.title)));
+  assert.deepEqual(outlines.map((it) => it.title), ["Łamigłówki", "Contents", "How to play", "Łatwe", "Średnie", "Trudne", "Mistrzowskie", "Rozwiązania"]);
+  assert(outlines.slice(3).every((it) => it.destpageposfrom1 % 2 === 1 && texts[it.destpageposfrom1 - 1].startsWith(it.title)));
 
   for (const [index, words] of pagesOfWords().entries()) {
     if (!texts[index].includes("Zadanie")) continue;
     const [left, right] = [Math.min(...words.map((it) => it.left)), 432 - Math.max(...words.map((it) => it.right))];
-    assert.deepEqual([left, right].map(Math.round), index % 2 === 0 ? [45, 36] : [36, 45]);
+    assert.deepEqual([left, right].map((it) => Math.round(it - 2.5)), index % 2 === 0 ? [45, 36] : [36, 45]);
     assert(words.every((it) => it.top > 30 && it.foot < 648 - 30));
   }
 
@@ -139,7 +139,7 @@ test("a 6x9 book in Polish is one that a printer accepts", () => {
 
 test("a thick book gets a wider gutter", () => {
   sudoku(["print", "--book", "--paper", "a5", "--per-page", "1", "--no-answers", "-o", BOOK], `${PUZZLE}\n`.repeat(160));
-  assert.equal(Math.round(Math.min(...pagesOfWords()[4].map((it) => it.left))), 54);
+  assert.equal(Math.round(Math.min(...pagesOfWords()[6].map((it) => it.left)) - 2.5), 54);
 });
 
 test("large print is large and black in the answers too", () => {
@@ -153,5 +153,35 @@ test("a record's own level is its caption and its section, and a killer states i
   const records = [{ puzzle: PUZZLE, difficulty: "gentle" }, { puzzle: killer.puzzle, rules: killer.rules, difficulty: "deadly" }];
   const input = [...records, records[0]].map((it) => JSON.stringify(it)).join("\n");
   sudoku(["print", "--book", "--caption", "difficulty", "--no-answers", "-o", BOOK], input);
-  assert.match(pageTexts().join(""), /Gentle.*Puzzle 1 gentle.*Puzzle 2 gentle.*Deadly.*Puzzle 3 deadly.*dashed cage/s);
+  assert.match(pageTexts().join(""), /Gentle.*Puzzle 1 gentle.*Puzzle 2 gentle.*Deadly.*dashed cage.*Puzzle 3 deadly/s);
+});
+
+test("a magazine has its sections by kind, and keeps its gray ink half an inch from the trim", () => {
+  const orders = [["-d", "hard,easy"], ["--size", "6"], ["--word", "BLUMENTOP"], ["--rules", "killer"], ["--rules", "samurai"]];
+  const whisper = ["--rules", "whisper:5:r1c1r1c2r2c3"];
+  const lines = [...orders, whisper].map((order) => generate("-n", "4", ...order).lines).join("\n");
+  const settings = join(folder, "imprint.json");
+  writeFileSync(settings, JSON.stringify({ imprint: "© Verlag\nISBN 0", "per-page": { Classic: 1 } }));
+  sudoku(["print", "--sections", "kind", "--language", "de", "--paper", "6x9", "--title", "Ärger", "--settings", settings, "-o", BOOK], lines);
+
+  const texts = pageTexts();
+  assert.equal(texts[1], "© Verlag\nISBN 0\n");
+  const entries = [...texts[2].matchAll(/^(\d+)\s*(\D.*|6×6)$|^(.+) (\d+)$/gm)].map((it) => [it[2] ?? it[3], Number(it[1] ?? it[4])]);
+  assert.deepEqual(entries.slice(0, 6).map(([name]) => name), ["Spielanleitung", "Klassisch", "6×6", "Wort-Sudoku", "Killer", "Samurai"]);
+  assert(entries.every(([name, page]) => texts[page - 1].startsWith(name)));
+  const opening = (name) => entries.find((it) => it[0] === name)[1] - 1;
+  assert.match(texts[opening("Killer")], /Käfig.*gelöstes Beispiel/s);
+  const captions = (page) => [...texts[page].matchAll(/Rätsel \d+ (\S+)/g)].map((it) => it[1]);
+  assert.deepEqual([1, 2, 3, 4].map((it) => captions(opening("Klassisch") + it)), [["leicht"], ["leicht"], ["schwer"], ["schwer"]]);
+  assert.deepEqual(["6×6", "Killer"].map((it) => captions(opening(it) + 1).length), [4, 1]);
+  assert(!texts[opening("Wort-Sudoku") + 1].replace(/\W/g, "").includes("BLUMENTOP"));
+
+  assert.deepEqual(operands(/^(\S+) \S+ \S+ (?:rg|RG)$/gm), []);
+  // At 144 dots an inch the page is 864 by 1296, and half an inch is 72.
+  poppler("pdftoppm", "-gray", "-r", "144", BOOK, join(folder, "page"));
+  for (const name of readdirSync(folder).filter((it) => it.endsWith(".pgm"))) {
+    const dots = readFileSync(join(folder, name)).subarray(-864 * 1296);
+    const isInMargin = (at) => Math.min(at % 864, 863 - (at % 864), Math.floor(at / 864), 1295 - Math.floor(at / 864)) < 72;
+    assert(!dots.some((gray, at) => gray < 255 && isInMargin(at)), name);
+  }
 });

@@ -8,7 +8,7 @@ use std::thread;
 use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::{Value, json};
-use sudoku_core::{Budget, GameReply, Status};
+use sudoku_core::{Budget, GameReply, Status, Symbols};
 
 use crate::exit::Exit;
 use crate::input::{Batch, InputOptions};
@@ -49,6 +49,10 @@ pub struct Play {
     #[arg(long)]
     no_open: bool,
 
+    /// The characters in which the puzzle has its digits, in order, such as BLUMENTOP
+    #[arg(long, value_name = "CHARACTERS", requires = "inputs")]
+    symbols: Option<Symbols>,
+
     #[command(flatten)]
     language: LanguageOption,
     #[command(flatten)]
@@ -85,7 +89,8 @@ impl Play {
             return self.input.refuse_rules().map(|()| None);
         }
         let mut batch = Batch::default();
-        self.input.of_games().batches(None, &WorkOptions::default())?.fill(&mut batch, 2);
+        let alphabet = self.symbols.map(Into::into);
+        self.input.of_games().batches(alphabet, &WorkOptions::default())?.fill(&mut batch, 2);
         batch.opened()?;
         let mut items = batch.items().map(|(_, item)| item);
         let refuse = |status, why: &dyn Display| {

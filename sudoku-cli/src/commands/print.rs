@@ -6,14 +6,15 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use sudoku_core::{Alphabet, GaveUp};
+use sudoku_core::GaveUp;
 
 use crate::exit::Exit;
 use crate::input::InputOptions;
 use crate::language::LanguageOption;
-use crate::options::one_of;
+use crate::options::SymbolOptions;
 use crate::print::{
-    Book, Destination, Fonts, Item, Paper, PerPage, Proofreader, Settings, picture, png, read_font,
+    Book, Destination, Fonts, Item, Paper, PerPage, Proofreader, Sections, Settings, picture, png,
+    read_font,
 };
 use crate::streams::{print, say};
 use crate::work::WorkOptions;
@@ -25,8 +26,12 @@ const NUMBER: &str = "{n}";
 /// style splits it. Such codes are left out wherever there is no colour.
 const NUMBER_IN_HELP: &str = "{\x1b[0mn}";
 
+/// The column that gives a book's sections too, if it gives the captions.
+const LEVEL_COLUMN: &str = "difficulty";
+
 /// A longer title would have to be set too small to read.
 const LONGEST_TITLE: usize = 120;
+const LONGEST_IMPRINT: usize = 3000;
 
 /// The widths that a PNG may have.
 const PIXELS: std::ops::RangeInclusive<u16> = 64..=8000;
@@ -40,6 +45,7 @@ const PIXELS: std::ops::RangeInclusive<u16> = 64..=8000;
 Examples:
   sudoku generate -n 100 | sudoku print -o book.pdf
   sudoku generate -d easy,hard -n 100 | sudoku print --book --paper 6x9 -o interior.pdf
+  sudoku print --sections kind --language de -o magazine.pdf mixed.txt
   sudoku print -o club.pdf --title 'Club night' --paper letter --per-page 2 puzzles.txt
   sudoku generate -n 7 | sudoku print -o 'day-{NUMBER_IN_HELP}.png'"))]
 pub struct Print {
@@ -57,16 +63,22 @@ pub struct Print {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
 
-    /// Make a finished interior: a title page, a section for each level, mirrored margins with a
-    /// gutter, and the page of each puzzle's answer
+    /// Make a finished interior: a title page, contents, how to play, sections, mirrored margins with
+    /// a gutter, and the page of each puzzle's answer
     #[arg(long)]
     book: bool,
+
+    /// Make a book with a section for each level, each kind of puzzle, or each value of a column
+    /// [default: level]
+    #[arg(long, value_name = "level|kind|COLUMN")]
+    sections: Option<Sections>,
 
     /// The size of the pages: a4, a5, letter, legal, or WxH such as 6x9 or 148x210mm [default: a4]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
 
-    /// How many puzzles go on a page: 1, 2, 4, 6 or 12 [default: 4, or fewer if they would be small]
+    /// How many puzzles go on a page: 1, 2, 4, 6 or 12 [default: 4, or fewer in a section where they
+    /// would be small]
     #[arg(long, value_name = "N")]
     per_page: Option<PerPage>,
 
@@ -94,10 +106,8 @@ pub struct Print {
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
 
-    /// The symbols of boards over 9x9 [default: those of the input]
-    #[arg(long, value_name = "NAME", value_parser = one_of(Alphabet::ALL, Alphabet::name))]
-    alphabet: Option<Alphabet>,
-
+    #[command(flatten)]
+    symbols: SymbolOptions,
     #[command(flatten)]
     language: LanguageOption,
     #[command(flatten)]
@@ -126,9 +136,12 @@ impl Print {
         check(&settings, kind, &fonts)?;
         self.destination(1)?;
 
+        let of_caption = self.caption.clone().filter(|it| it.eq_ignore_ascii_case(LEVEL_COLUMN));
+        let sections = self.sections.clone().or(of_caption.map(Sections::Column));
         let proofreader = Proofreader {
+            sections: &sections.unwrap_or(Sections::Level),
             caption: self.caption.as_deref(),
-            alphabet: self.alphabet,
+            alphabet: self.symbols.alphabet(),
             forfeit: if kind == Kind::Pdf { "answer" } else { "picture" },
             shows_level: kind == Kind::Pdf || settings.title.is_some() || self.caption.is_some(),
             work: &self.work,
@@ -145,7 +158,7 @@ impl Print {
                 paper: self.paper.unwrap_or(Paper::A4),
                 per_page: self.per_page,
                 has_answers: !self.no_answers,
-                is_bound: self.book,
+                is_bound: self.is_bound(),
                 is_large_print: self.large_print,
                 settings: &settings,
                 fonts: &fonts,
@@ -168,10 +181,11 @@ impl Print {
             .with_context(|| format!("{name} must end in .pdf, .svg or .png"))?;
         ensure!(ending.is_none_or(|it| it == kind), "{name} does not end as --format says");
         let has_pages =
-            self.paper.is_some() || self.per_page.is_some() || self.book || self.large_print;
+            self.paper.is_some() || self.per_page.is_some() || self.is_bound() || self.large_print;
         ensure!(
             kind == Kind::Pdf || !has_pages,
-            "a picture has no pages, so --paper, --per-page, --book and --large-print do not apply"
+            "a picture has no pages, so --paper, --per-page, --book, --sections and --large-print do \
+             not apply"
         );
         ensure!(
             kind != Kind::Pdf || !self.answer,
@@ -235,6 +249,10 @@ impl Print {
         Ok(exit)
     }
 
+    fn is_bound(&self) -> bool {
+        self.book || self.sections.is_some()
+    }
+
     fn is_piped(&self) -> bool {
         self.output.as_os_str() == "-"
     }
@@ -281,6 +299,10 @@ fn check(settings: &Settings, kind: Kind, fonts: &Fonts<'_>) -> Result<()> {
             );
         }
     }
+    ensure!(
+        settings.imprint.chars().count() <= LONGEST_IMPRINT,
+        "imprint: more than {LONGEST_IMPRINT} characters do not fit"
+    );
     let (least, most) = PIXELS.into_inner();
     ensure!(
         settings.pixels.is_none_or(|it| PIXELS.contains(&it)),

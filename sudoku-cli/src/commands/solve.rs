@@ -86,7 +86,7 @@ impl Solve {
             );
             ensure!(self.output.format != Some(Format::Csv), "a trace has no CSV form; use JSON");
         }
-        let batches = self.input.batches(self.output.look.alphabet, &self.work)?;
+        let batches = self.input.batches(self.output.look.symbols.alphabet(), &self.work)?;
         let (started, totals) = (Instant::now(), Mutex::new((0, Statistics::default())));
 
         let style = Style::new(&self.output, &COLUMNS[..if self.stats { 7 } else { 4 }]);

@@ -26,7 +26,8 @@ pub fn typed_puzzle(argument: &OsStr) -> Option<String> {
     let is_meant = text.contains('\n')
         || text.contains("://")
         || is_puzzle(text)
-        || !looks_like_path(text) && (is_mostly_cells(text) || is_in_a_notation(text));
+        || !looks_like_path(text)
+            && (is_mostly_cells(text) || is_spelt(text) || is_in_a_notation(text));
     is_meant.then(|| text.to_owned())
 }
 
@@ -35,7 +36,7 @@ pub fn typed_puzzle(argument: &OsStr) -> Option<String> {
 pub fn refuse_split_puzzle(arguments: &[OsString]) -> Result<()> {
     let texts: Vec<_> = arguments.iter().map(|argument| unless_file(argument)).collect();
     for text in texts.iter().flatten().filter(|text| !looks_like_path(text)) {
-        for (tag, option) in [("rules=", "--rules"), ("box=", "--box")] {
+        for (tag, option) in [("rules=", "--rules"), ("box=", "--box"), ("symbols=", "--symbols")] {
             if text.starts_with(tag) && !text.contains(char::is_whitespace) {
                 bail!(
                     "{text} is an argument of its own; put it in quotes with its puzzle, as in \
@@ -123,6 +124,15 @@ fn is_mostly_cells(text: &str) -> bool {
     (is_long || is_short_row) && !is_date(text)
 }
 
+/// Whether it has blanks and the length of a whole board, whatever its symbols are.
+fn is_spelt(text: &str) -> bool {
+    let count = text.chars().count();
+    count >= 16
+        && count.isqrt().pow(2) == count
+        && text.matches('.').count() > 3
+        && !text.contains(std::path::is_separator)
+}
+
 /// As in `run_2024-01-01_12-00`. Dashes that are blanks would also come two in a row.
 fn is_date(text: &str) -> bool {
     text.contains(['-', '_']) && !["--", "__", ".."].iter().any(|blanks| text.contains(blanks))
@@ -137,7 +147,7 @@ fn is_in_a_notation(text: &str) -> bool {
     let is_solo_id = text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(':');
     text.trim_start().starts_with(['{', '[', '<', ':'])
         || ["S9B", "N4Ig", "fpuzzlesN", "fpuzN"].iter().any(|start| text.starts_with(start))
-        || [" rules=", " box="].iter().any(|tag| text.contains(tag))
+        || [" rules=", " box=", " symbols="].iter().any(|tag| text.contains(tag))
         || is_iss(text)
         || text.contains("~R")
         || is_solo_id

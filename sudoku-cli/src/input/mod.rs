@@ -42,7 +42,7 @@ pub struct InputOptions {
     input_alphabet: Option<Alphabet>,
 
     /// Add variant rules to every puzzle, separated by commas: diagonal, windoku, disjoint-groups,
-    /// anti-knight, anti-king, non-consecutive, or any others in the text of rules=
+    /// anti-knight, anti-king, non-consecutive, samurai, or any others in the text of rules=
     #[arg(long, value_name = "RULES")]
     rules: Option<Rules>,
 
@@ -59,7 +59,8 @@ pub struct InputOptions {
 }
 
 impl InputOptions {
-    /// The records of every input in turn. `alphabet` settles an input that could be in several.
+    /// The records of every input in turn. `alphabet` settles an input that could be in several, and
+    /// symbols of one's own are those of the input.
     pub fn batches(&self, alphabet: Option<Alphabet>, work: &WorkOptions) -> Result<Batches> {
         argument::refuse_split_puzzle(&self.inputs)?;
         // Appended to its own input, a command would read what it wrote, without end.
@@ -67,7 +68,7 @@ impl InputOptions {
         let request = ReadRequest {
             size: self.shape.size()?,
             format: self.input_format,
-            alphabet: self.input_alphabet,
+            alphabet: self.input_alphabet.or(alphabet.filter(|it| it.symbols().is_some())),
             rules: self.added_rules()?,
             typed_rules_only: self.typed_rules_only,
         };

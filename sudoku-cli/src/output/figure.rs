@@ -51,7 +51,12 @@ impl Page<'_> {
         let takes_marks = step.difficulty >= Difficulty::Hard || !step.eliminations.is_empty();
         if with_candidates || is_full && takes_marks {
             let shown = if is_full { &step.shown_on(before) } else { before };
+            let changed = step.placements.iter().chain(&step.eliminations).map(|it| it.cell);
+            let involved = legend.iter().flat_map(|part| &part.1).map(|it| it.cell);
+            let cells = Vec::from_iter(step.cells.iter().copied().chain(changed).chain(involved));
             let picture = CandidatePicture::new(shown, self.alphabet());
+            // All of the candidates were asked for, or else only the step is to be seen.
+            let picture = if with_candidates { picture } else { picture.around(&cells) };
             self.text(if is_full {
                 picture.decorate_candidates(of_candidate)
             } else {

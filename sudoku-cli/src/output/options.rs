@@ -1,9 +1,8 @@
 //! The options that say how results look.
 
 use clap::{Args, ColorChoice, ValueEnum};
-use sudoku_core::Alphabet;
 
-use crate::options::one_of;
+use crate::options::SymbolOptions;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -30,9 +29,8 @@ pub struct OutputOptions {
 
 #[derive(Args, Clone, Default)]
 pub struct LookOptions {
-    /// The symbols of boards over 9x9 [default: those of the input]
-    #[arg(long, value_name = "NAME", value_parser = one_of(Alphabet::ALL, Alphabet::name))]
-    pub alphabet: Option<Alphabet>,
+    #[command(flatten)]
+    pub symbols: SymbolOptions,
 
     /// When to use colour; auto respects NO_COLOR
     #[arg(long, value_name = "WHEN", default_value = "auto")]

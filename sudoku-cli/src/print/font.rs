@@ -1,11 +1,15 @@
-//! The fonts, and measuring text in them. Each character is one glyph: nothing is shaped.
+//! The fonts, and measuring text in them. Each character is one glyph, so text that needs shaping is
+//! refused.
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use sudoku_core::draw::{Anchor, Point, TextStyle};
 use ttf_parser::{Face, GlyphId, Permissions};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_script::{Script, UnicodeScript};
 
 /// Smaller type does not print well, and print-on-demand services refuse it.
 pub const SMALLEST_TEXT: f32 = 7.0;
@@ -30,6 +34,11 @@ pub fn read_font(path: &Path) -> Result<Vec<u8>> {
         face.tables().glyf.is_some() || face.tables().cff.is_some(),
         "it has no TrueType or CFF outlines"
     );
+    let licence = face.tables().os2;
+    ensure!(
+        licence.is_none_or(|it| it.is_outline_embedding_allowed()),
+        "its licence forbids embedding its outlines"
+    );
     ensure!(
         face.permissions() != Some(Permissions::Restricted),
         "its licence forbids embedding it"
@@ -37,12 +46,50 @@ pub fn read_font(path: &Path) -> Result<Vec<u8>> {
     Ok(data)
 }
 
+/// Refuses a character that comes out wrong when glyphs are just set side by side, from the left.
+fn refuse_shaping(character: char) -> Result<()> {
+    use Script::*;
+    #[rustfmt::skip]
+    const UNSHAPED: [Script; 16] = [
+        Common, Latin, Greek, Cyrillic, Armenian, Georgian, Han, Hiragana, Katakana, Bopomofo,
+        Hangul, Yi, Ethiopic, Cherokee, Canadian_Aboriginal, Unknown,
+    ];
+    if character.is_ascii() {
+        return Ok(());
+    }
+    // What is left of Hangul's letters, once they have been composed, makes no modern syllable.
+    let is_jamo = matches!(character, '\u{1100}'..='\u{11FF}');
+    let what = match character.script() {
+        Inherited => "a combining mark".to_owned(),
+        script if !UNSHAPED.contains(&script) || is_jamo => {
+            format!("{} script", script.full_name())
+        }
+        _ if is_combining_mark(character) => "a combining mark".to_owned(),
+        _ => return Ok(()),
+    };
+    bail!(
+        "{character:?} (U+{:04X}) is {what}, which needs shaping that a PDF or PNG does not get; \
+         an SVG is shaped by its viewer",
+        u32::from(character)
+    )
+}
+
 impl<'a> Font<'a> {
     fn new(data: &'a [u8]) -> Result<Self> {
         Ok(Self { data, face: Face::parse(data, 0).context("it is no TrueType or OpenType font")? })
     }
 
-    pub fn glyph(&self, character: char) -> Result<GlyphId> {
+    pub fn may_be_subset(&self) -> bool {
+        self.face.tables().os2.is_none_or(|licence| licence.is_subsetting_allowed())
+    }
+
+    /// Each character of `text` with its glyph. A letter and its accent count as one.
+    pub fn glyphs(&self, text: &str) -> impl Iterator<Item = Result<(char, GlyphId)>> {
+        text.nfc().map(|character| Ok((character, self.glyph(character)?)))
+    }
+
+    fn glyph(&self, character: char) -> Result<GlyphId> {
+        refuse_shaping(character)?;
         let glyph =
             self.face.glyph_index(character).filter(|it| it.0 != 0 && !character.is_control());
         glyph.with_context(|| {
@@ -76,7 +123,7 @@ impl<'a> Fonts<'a> {
 
     /// Refuses a heading that would not come out as it was typed.
     pub fn check(&self, text: &str) -> Result<()> {
-        text.chars().try_for_each(|character| self.get(true).glyph(character).map(drop))
+        self.get(true).glyphs(text).try_for_each(|glyph| glyph.map(drop))
     }
 
     /// A character that the font lacks, as an SVG may have, counts as wide.
@@ -84,7 +131,7 @@ impl<'a> Fonts<'a> {
         let font = self.get(style.is_bold);
         let advance =
             |character| font.face.glyph_index(character).map_or(1.0, |it| font.advance(it));
-        text.chars().map(advance).sum::<f32>() * style.size
+        text.nfc().map(advance).sum::<f32>() * style.size
     }
 
     /// Where the first glyph of `text` stands.
@@ -115,7 +162,7 @@ impl<'a> Fonts<'a> {
             left -= self.width(character.encode_utf8(&mut [0; 4]), style);
             left >= 0.0
         };
-        (text.chars().take_while(fits).chain("...".chars()).collect(), style)
+        (text.nfc().take_while(fits).chain("...".chars()).collect(), style)
     }
 
     /// `text` in lines no wider than `room`, but for a word that is.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoku_core::draw::Diagram;
-use sudoku_core::{Alphabet, Board, LevelLabel, Message, Position, Puzzle, Status};
+use sudoku_core::{Alphabet, Board, KindLabel, LevelLabel, Message, Position, Puzzle, Status};
 
 pub struct Item {
     pub number: u64,
@@ -11,6 +11,8 @@ pub struct Item {
     pub caption: Label,
     /// What it has in common with the others of its section.
     pub section: Label,
+    /// None if it has no single solution, or the level is not shown.
+    pub level: Option<LevelLabel>,
     /// None if the record could not be read.
     pub puzzle: Option<Position>,
     /// None unless there is exactly one.
@@ -23,6 +25,7 @@ pub struct Item {
 #[derive(Clone, PartialEq)]
 pub enum Label {
     Level(LevelLabel),
+    Kind(KindLabel),
     /// Text from the record.
     Own(String),
     Fault(Status),
@@ -43,9 +46,15 @@ impl Item {
         Some(self.question()?.entries(self.solution.as_ref()?))
     }
 
-    /// A variant's rules, in sentences.
+    pub fn kind(&self) -> Option<KindLabel> {
+        Some(KindLabel::new(self.puzzle.as_ref()?.clues(), self.alphabet))
+    }
+
+    /// A variant's rules and any symbols of its own, in sentences.
     pub fn statement(&self) -> Vec<Message> {
-        let clues = self.puzzle.as_ref().map(Puzzle::clues);
-        clues.map_or_else(Vec::new, |it| it.rules().messages(it.shape()))
+        let Some(clues) = self.puzzle.as_ref().map(Puzzle::clues) else { return Vec::new() };
+        let fits = self.alphabet.symbols().is_some_and(|it| it.fit(clues.shape()));
+        let symbols = if fits { self.alphabet.messages() } else { Vec::new() };
+        [clues.rules().messages(clues.shape()), symbols].concat()
     }
 }

@@ -18,6 +18,7 @@ mod settings;
 mod words;
 
 pub use book::Book;
+pub use contents::Sections;
 pub use destination::Destination;
 pub use font::{Fonts, read_font};
 pub use item::Item;

@@ -1,5 +1,6 @@
 //! Trim sizes, and other lengths.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::Deserialize;
@@ -73,3 +74,6 @@ pub fn gutter(pages: usize) -> f32 {
     let eighths = [150, 300, 500, 700].iter().filter(|&&most| pages > most).count();
     (0.375 + 0.125 * eighths as f32 + 0.25) * INCH
 }
+
+/// The page counts that Amazon KDP takes for a paperback. Its largest trim sizes stop sooner.
+pub const PRINTABLE_PAGES: RangeInclusive<usize> = 24..=828;

@@ -133,8 +133,8 @@ fn outlines(text: &str, at: Point, style: TextStyle, fonts: &Fonts<'_>) -> Resul
         origin: fonts.start(text, at, style),
         unit: font.share(style.size),
     };
-    for character in text.chars() {
-        let glyph = font.glyph(character)?;
+    for glyph in font.glyphs(text) {
+        let (_, glyph) = glyph?;
         font.face.outline_glyph(glyph, &mut glyphs);
         glyphs.origin = glyphs.origin.moved(font.advance(glyph) * style.size, 0.0);
     }

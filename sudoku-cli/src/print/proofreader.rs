@@ -4,11 +4,15 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
-use sudoku_core::{Alphabet, Board, LevelLabel, ReadError, Record, SolveError, Status};
+use sudoku_core::{
+    Alphabet, Board, KindLabel, LevelLabel, Puzzle, ReadError, Record, SolveError, Status,
+};
 
+use super::contents::Sections;
 use super::item::{Item, Label};
 use crate::exit::Exit;
 use crate::input::{Batch, Entry, InputOptions, Place};
+use crate::options::alphabet_for;
 use crate::output::{OutputOptions, Page, Sink, Style};
 use crate::pipeline;
 use crate::work::WorkOptions;
@@ -17,12 +21,10 @@ use crate::work::WorkOptions;
 const MOST_PUZZLES: usize = 20_000;
 const BATCH: usize = 32;
 
-/// The column that gives a book's sections too, if it gives the captions.
-const LEVEL_COLUMN: &str = "difficulty";
-
 pub struct Proofreader<'a> {
     /// The column with each record's own caption.
     pub caption: Option<&'a str>,
+    pub sections: &'a Sections,
     pub alphabet: Option<Alphabet>,
     /// What a puzzle with no single solution goes without, such as "answer".
     pub forfeit: &'static str,
@@ -64,12 +66,16 @@ impl Proofreader<'_> {
             ensure!(count <= MOST_PUZZLES, "the input is over the limit of {MOST_PUZZLES} puzzles");
             batches.push(std::mem::take(&mut batch));
         }
-        if let Some(column) = self.caption {
+        for (option, column) in
+            [("--caption", self.caption), ("--sections", self.sections.column())]
+        {
             let mut records = batches.iter().flat_map(|batch| &batch.records);
-            ensure!(
-                records.any(|it| self.own_caption(it).is_some()),
-                "--caption: no record has a {column:?}"
-            );
+            if let Some(name) = column {
+                ensure!(
+                    records.any(|it| field(it, name).is_some()),
+                    "{option}: no record has a {name:?}"
+                );
+            }
         }
         Ok(batches)
     }
@@ -91,7 +97,7 @@ impl Proofreader<'_> {
 
     fn examine(&self, entry: Entry<'_>, page: &mut Page<'_>) -> Item {
         let Entry { place: Place { number, .. }, record } = entry;
-        let alphabet = self.alphabet.unwrap_or_else(|| record.alphabet());
+        let alphabet = alphabet_for(record, self.alphabet.as_ref());
         let started = Instant::now();
         let (label, solution) = match self.solve(record) {
             Ok((label, solution)) => (label, Some(solution)),
@@ -105,14 +111,18 @@ impl Proofreader<'_> {
                 (status.into(), None)
             }
         };
-        let own = self.own_caption(record).filter(|_| solution.is_some());
-        let caption = own.unwrap_or_else(|| label.clone());
-        let names_level = self.caption.is_some_and(|it| it.eq_ignore_ascii_case(LEVEL_COLUMN));
-        let section = if names_level { caption.clone() } else { label };
+        let own = |column: Option<&str>| field(record, column?).filter(|_| solution.is_some());
+        let section = match self.sections {
+            Sections::Kind if solution.is_some() => {
+                Some(Label::Kind(KindLabel::new(record.clues(), alphabet)))
+            }
+            sections => own(sections.column()),
+        };
         Item {
             number,
-            caption,
-            section,
+            level: if let Label::Level(level) = label { Some(level) } else { None },
+            caption: own(self.caption).unwrap_or_else(|| label.clone()),
+            section: section.unwrap_or(label),
             puzzle: Some(record.position().clone()),
             solution,
             alphabet,
@@ -128,14 +138,13 @@ impl Proofreader<'_> {
         let (level, solution) = LevelLabel::with_solution(record, solver, &self.work.budget())?;
         Ok((Label::Level(level), solution))
     }
+}
 
-    fn own_caption(&self, record: &Record) -> Option<Label> {
-        let (_, text) = record
-            .meta()
-            .find(|it| self.caption.is_some_and(|name| name.eq_ignore_ascii_case(it.0)))?;
-        let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        (!line.is_empty()).then_some(Label::Own(line))
-    }
+/// The text of a record's `column`, on one line, if it has any.
+fn field(record: &Record, column: &str) -> Option<Label> {
+    let (_, text) = record.meta().find(|it| column.eq_ignore_ascii_case(it.0))?;
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    (!line.is_empty()).then_some(Label::Own(line))
 }
 
 fn bad_record(
@@ -151,6 +160,7 @@ fn bad_record(
         number,
         caption,
         section,
+        level: None,
         puzzle: None,
         solution: None,
         alphabet: Alphabet::Standard,

@@ -1,5 +1,6 @@
 //! The settings file, for what is too rare to have an option.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -16,10 +17,14 @@ pub struct Settings {
     pub title: Option<String>,
     pub subtitle: String,
     pub author: String,
+    /// The back of the title page. Each line is a paragraph.
+    pub imprint: String,
     pub bold_font: Option<PathBuf>,
     /// At the top, the foot and the outer edge.
     pub margin: Option<Length>,
     pub gutter: Option<Length>,
+    /// By the name of a section.
+    pub per_page: BTreeMap<String, PerPage>,
     pub answers_per_page: Option<PerPage>,
     /// The width of a PNG.
     pub pixels: Option<u16>,

@@ -13,6 +13,12 @@ pub const ANSWERS: &str = "book-answers";
 pub const ANSWER_PAGE: &str = "book-answer-page";
 pub const NO_PUZZLE: &str = "book-no-puzzle";
 pub const NO_ANSWER: &str = "book-no-answer";
+pub const CONTENTS: &str = "book-contents";
+pub const HOW_TO_PLAY: &str = "book-how-to-play";
+pub const INSTRUCTIONS: [&str; 3] = ["book-how-goal", "book-how-logic", "book-how-start"];
+pub const OF_VARIANTS: &str = "book-how-variants";
+pub const EXAMPLE: &str = "book-example";
+pub const BOLD_GIVENS: &str = "book-example-givens";
 
 const FAULTS: [(Status, &str); 6] = [
     (Status::Multiple, "book-multiple"),
@@ -41,7 +47,7 @@ impl Words {
         self.say(&Message::new(key))
     }
 
-    fn say(&self, message: &Message) -> String {
+    pub fn say(&self, message: &Message) -> String {
         let replacement = self.replacements.get(&message.to_string());
         replacement.cloned().unwrap_or_else(|| self.language.say(message))
     }
@@ -66,6 +72,9 @@ impl Words {
                 let name = self.say(&level.difficulty.message());
                 self.filled_in(AT_LEAST, name.clone().into(), &name)
             }
+            Label::Kind(kind) => {
+                Vec::from_iter(kind.names().iter().map(|name| self.say(name))).join(", ")
+            }
             // A record's own level is often one of ours.
             Label::Own(text) => match Difficulty::ALL.iter().find(|it| it.name() == text) {
                 Some(level) => self.say(&level.message()),
@@ -80,20 +89,32 @@ impl Words {
 
     /// The rules of a variant, as one paragraph.
     pub fn statement(&self, item: &Item) -> String {
-        item.statement().iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
+        self.sentences(item).join(" ")
+    }
+
+    pub fn sentences(&self, item: &Item) -> Vec<String> {
+        item.statement().iter().map(|sentence| self.say(sentence)).collect()
     }
 
     /// The English texts that are replaced but could not be printed for `items`: likely misspelt.
     pub fn unknown(&self, items: &[Item]) -> Vec<&str> {
         let mut unknown = Vec::from_iter(self.replacements.keys().map(String::as_str));
-        let plain = [ANSWERS, NO_PUZZLE, NO_ANSWER].into_iter().chain(FAULTS.map(|it| it.1));
+        if unknown.is_empty() {
+            return unknown;
+        }
+        let plain = [ANSWERS, NO_PUZZLE, NO_ANSWER, CONTENTS, HOW_TO_PLAY, OF_VARIANTS, EXAMPLE];
+        let plain =
+            plain.into_iter().chain(INSTRUCTIONS).chain([BOLD_GIVENS]).chain(FAULTS.map(|it| it.1));
         let with_blanks = BLANKS.map(|(key, name, blank)| Message::new(key).with(name, blank));
         let levels = Difficulty::ALL.iter().map(|level| level.message());
-        let statements = items.iter().flat_map(Item::statement);
+        let kinds = items.iter().filter_map(Item::kind);
+        let kinds = kinds.flat_map(|kind| kind.names().into_iter().chain([kind.basic_rule()]));
+        let statements = items.iter().flat_map(Item::statement).chain(kinds);
         for message in plain.map(Message::new).chain(with_blanks).chain(levels).chain(statements) {
             unknown.retain(|&it| it != message.to_string());
         }
-        unknown.retain(|&it| !items.iter().any(|item| item.caption == Label::Own(it.into())));
+        let labels = || items.iter().flat_map(|item| [&item.caption, &item.section]);
+        unknown.retain(|&it| !labels().any(|label| *label == Label::Own(it.into())));
         unknown
     }
 }

@@ -10,6 +10,8 @@ mod generate;
 mod hint;
 mod languages;
 mod limits;
+#[cfg(feature = "print")]
+mod magazine;
 mod manual;
 mod pipelines;
 #[cfg(feature = "play")]
@@ -23,5 +25,6 @@ mod requests;
 mod rules_file;
 mod solve;
 mod support;
+mod symbols;
 mod validate;
 mod variants;

@@ -15,6 +15,19 @@ house-diagonal = Diagonale { $number }
 house-window = Fenster { $number }
 house-disjoint-group = Positionsgruppe { $number }
 house-extra-region = Zusatzgebiet { $number }
+house-in-top-left = { $house } des Gitters oben links
+house-in-top = { $house } des oberen Gitters
+house-in-top-right = { $house } des Gitters oben rechts
+house-in-left = { $house } des linken Gitters
+house-in-centre = { $house } des mittleren Gitters
+house-in-right = { $house } des rechten Gitters
+house-in-bottom-left = { $house } des Gitters unten links
+house-in-bottom = { $house } des unteren Gitters
+house-in-bottom-right = { $house } des Gitters unten rechts
+house-in-grid = { $house } von Gitter { $number }
+
+symbols-used = die Zeichen sind { $symbols }
+symbols-word = die eingekreisten Felder ergeben ein Wort
 
 level-easy = leicht
 level-medium = mittel

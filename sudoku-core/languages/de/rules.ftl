@@ -57,6 +57,16 @@ rule-in-jigsaw = ein Gebiet
 rule-no-boxes = Regel ohne Blöcke
     .gender = f
 rule-no-boxes-meaning = es gibt keine Blöcke
+rule-grids = Regel der überlappenden Gitter
+    .gender = f
+rule-grids-meaning =
+    die üblichen Regeln gelten in jedem { $layout ->
+        [samurai] von fünf überlappenden Gittern: eines liegt in jeder Ecke und eines in der Mitte
+        [butterfly] von vier überlappenden { $side }x{ $side }-Gittern: eines liegt in jeder Ecke
+        [sohei] von vier überlappenden Gittern, die einen Ring bilden
+        [windmill] von fünf überlappenden Gittern, von denen sich vier um das mittlere drehen
+       *[other] der { $number } überlappenden { $side }x{ $side }-Gitter
+    }
 rule-jigsaw = Gebietsregel
     .gender = f
 rule-jigsaw-meaning = in einem umrandeten Gebiet wiederholt sich keine Ziffer

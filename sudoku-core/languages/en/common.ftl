@@ -22,6 +22,19 @@ house-diagonal = diagonal { $number }
 house-window = window { $number }
 house-disjoint-group = disjoint group { $number }
 house-extra-region = extra region { $number }
+house-in-top-left = { $house } of the top left grid
+house-in-top = { $house } of the top grid
+house-in-top-right = { $house } of the top right grid
+house-in-left = { $house } of the left grid
+house-in-centre = { $house } of the centre grid
+house-in-right = { $house } of the right grid
+house-in-bottom-left = { $house } of the bottom left grid
+house-in-bottom = { $house } of the bottom grid
+house-in-bottom-right = { $house } of the bottom right grid
+house-in-grid = { $house } of grid { $number }
+
+symbols-used = the symbols are { $symbols }
+symbols-word = the ringed cells spell a word
 
 level-easy = easy
 level-medium = medium

@@ -19,6 +19,15 @@ rule-in-jigsaw = a jigsaw region
 
 rule-no-boxes = no-boxes rule
 rule-no-boxes-meaning = there are no boxes
+rule-grids = overlapping grids
+rule-grids-meaning =
+    the usual rules hold in each of { $layout ->
+        [samurai] five overlapping grids, one in each corner and one in the centre
+        [butterfly] four overlapping grids of { $side }x{ $side }, one in each corner
+        [sohei] four overlapping grids, which make a ring
+        [windmill] five overlapping grids, of which four turn around the one in the centre
+       *[other] the { $number } overlapping grids of { $side }x{ $side }
+    }
 rule-jigsaw = jigsaw rule
 rule-jigsaw-meaning = digits do not repeat in an outlined region
 rule-falling-diagonal = falling-diagonal rule

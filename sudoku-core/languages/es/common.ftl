@@ -20,6 +20,19 @@ house-diagonal = la diagonal { $number }
 house-window = la ventana { $number }
 house-disjoint-group = el grupo disjunto { $number }
 house-extra-region = la región extra { $number }
+house-in-top-left = { $house } de la cuadrícula superior izquierda
+house-in-top = { $house } de la cuadrícula superior
+house-in-top-right = { $house } de la cuadrícula superior derecha
+house-in-left = { $house } de la cuadrícula izquierda
+house-in-centre = { $house } de la cuadrícula central
+house-in-right = { $house } de la cuadrícula derecha
+house-in-bottom-left = { $house } de la cuadrícula inferior izquierda
+house-in-bottom = { $house } de la cuadrícula inferior
+house-in-bottom-right = { $house } de la cuadrícula inferior derecha
+house-in-grid = { $house } de la cuadrícula { $number }
+
+symbols-used = los símbolos son { $symbols }
+symbols-word = las casillas con un círculo forman una palabra
 
 level-easy = fácil
 level-medium = medio

@@ -34,6 +34,16 @@ rule-in-jigsaw = una región
 rule-no-boxes = regla sin cajas
     .gender = f
 rule-no-boxes-meaning = no hay cajas
+rule-grids = regla de las cuadrículas superpuestas
+    .gender = f
+rule-grids-meaning =
+    las reglas habituales valen en cada una de { $layout ->
+        [samurai] cinco cuadrículas superpuestas, una en cada esquina y otra en el centro
+        [butterfly] cuatro cuadrículas superpuestas de { $side }x{ $side }, una en cada esquina
+        [sohei] cuatro cuadrículas superpuestas, que forman un anillo
+        [windmill] cinco cuadrículas superpuestas, de las que cuatro giran en torno a la central
+       *[other] las { $number } cuadrículas superpuestas de { $side }x{ $side }
+    }
 rule-jigsaw = regla de las regiones
     .gender = f
 rule-jigsaw-meaning = las cifras no se repiten en una región delimitada

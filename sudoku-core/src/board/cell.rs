@@ -32,6 +32,18 @@ impl Cell {
     pub const fn column(self) -> usize {
         self.column as usize
     }
+
+    /// Its place on the canvas, if it is counted within a grid that starts at `corner`.
+    pub(crate) const fn counted_from(self, corner: Self) -> Self {
+        Self::new(corner.row() + self.row(), corner.column() + self.column())
+    }
+
+    /// Its place within a grid of this `side` that starts at `corner`, if it lies there.
+    pub(crate) fn within(self, corner: Self, side: usize) -> Option<Self> {
+        let row = self.row().wrapping_sub(corner.row());
+        let column = self.column().wrapping_sub(corner.column());
+        (row < side && column < side).then(|| Self::new(row, column))
+    }
 }
 
 impl fmt::Display for Cell {

@@ -27,7 +27,13 @@ impl Board {
             let cells = cells.iter().copied();
             for digit in cells.clone().filter_map(|cell| self.get(cell)).collect::<DigitSet>() {
                 let holders = cells.clone().filter(|&cell| self.get(cell) == Some(digit));
-                if holders.clone().nth(1).is_some() {
+                // Overlapping grids may have the same line.
+                let is_told = |it: &Conflict| {
+                    it.house.kind() == house.kind() && it.cells.iter().copied().eq(holders.clone())
+                };
+                if holders.clone().nth(1).is_some()
+                    && !(shape.is_overlapping() && conflicts.iter().any(is_told))
+                {
                     conflicts.push(Conflict { digit, house, cells: holders.collect(), shape });
                 }
             }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::{Cell, Digit, House, Rule, RuleError, Rules, Shape};
+use super::{Cell, Digit, House, Placing, Rule, RuleError, Rules, Shape};
 
 /// A grid of digits and blanks, of any [`Shape`]. It carries its variant [`Rules`], if it has
 /// any. Without them, up to 9x9 it needs no heap.
@@ -14,7 +14,8 @@ use super::{Cell, Digit, House, Rule, RuleError, Rules, Shape};
 /// blank lowest.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
-    shape: Shape,
+    /// The rest of the shape is with a variant's rules, which keeps a classic board small.
+    box_size: [u8; 2],
     values: Values,
 }
 
@@ -24,7 +25,7 @@ enum Values {
     Inline([u8; 81]),
     Heap(Box<[u8]>),
     /// The rules are never empty, and fit the shape.
-    Variant(Box<[u8]>, Rules),
+    Variant(Box<[u8]>, Rules, Placing),
 }
 
 /// Something that does not fit the board it was meant for.
@@ -91,13 +92,15 @@ impl Board {
     #[inline]
     pub fn empty(shape: Shape) -> Self {
         let values = match shape.cell_count() {
-            count if !shape.has_boxes() => {
-                Values::Variant(vec![0; count].into(), [Rule::NoBoxes].into())
-            }
+            count if !shape.has_boxes() || shape.is_overlapping() => Values::Variant(
+                vec![0; count].into(),
+                with_those_of(shape, Rules::NONE),
+                shape.placing,
+            ),
             ..=81 => Values::Inline([0; 81]),
             count => Values::Heap(vec![0; count].into()),
         };
-        Self { shape, values }
+        Self { box_size: shape.box_size, values }
     }
 
     /// A board from one number a cell, in reading order, with 0 for a blank.
@@ -122,7 +125,8 @@ impl Board {
         Ok(board)
     }
 
-    /// The same digits under `rules`, in place of any that the board had.
+    /// The same digits under `rules`, in place of any that the board had. Its shape stays as it is,
+    /// with any overlapping grids.
     ///
     /// ```
     /// use sudoku_core::{Board, Cell, LineKind, Rule, Shape, Solver};
@@ -140,17 +144,14 @@ impl Board {
     /// # Errors
     /// If a rule makes no sense on this board, or they pass a limit in [`Rules`].
     pub fn with_rules(&self, rules: impl Into<Rules>) -> Result<Self, RuleError> {
-        let (shape, mut rules): (_, Rules) = (self.shape, rules.into());
-        if !shape.has_boxes() && rules.has_boxes() {
-            rules = rules.iter().cloned().chain([Rule::NoBoxes]).collect();
-        }
+        let (shape, rules) = (self.shape(), with_those_of(self.shape(), rules.into()));
         if rules.is_empty() {
             let mut board = Self::empty(shape);
             board.values_mut().copy_from_slice(self.values());
             return Ok(board);
         }
         rules.check_fit(shape)?;
-        Ok(Self { shape, values: Values::Variant(self.values().into(), rules) })
+        Ok(Self { values: Values::Variant(self.values().into(), rules, shape.placing), ..*self })
     }
 
     /// Its variant rules, of which a classic board has none.
@@ -158,7 +159,7 @@ impl Board {
     pub const fn rules(&self) -> &Rules {
         static NONE: Rules = Rules::NONE;
         match &self.values {
-            Values::Variant(_, rules) => rules,
+            Values::Variant(_, rules, _) => rules,
             _ => &NONE,
         }
     }
@@ -172,50 +173,62 @@ impl Board {
     /// Every house, with its cells in reading order: the rows, the columns, the boxes or a
     /// jigsaw's regions, and then those that other rules add.
     pub fn houses(&self) -> Vec<(House, Vec<Cell>)> {
-        self.rules().houses(self.shape)
+        self.rules().houses(self.shape())
     }
 
     /// A 9x9 board from values that the caller knows to be at most 9.
     #[inline]
     pub(crate) const fn classic(values: [u8; 81]) -> Self {
-        Self { shape: Shape::CLASSIC, values: Values::Inline(values) }
+        Self { box_size: [3, 3], values: Values::Inline(values) }
     }
 
     /// The values of a classic 9x9 board; `None` for any other shape, or a variant.
     #[inline]
     pub(crate) fn as_classic(&self) -> Option<&[u8; 81]> {
         match &self.values {
-            Values::Inline(values) if self.shape == Shape::CLASSIC => Some(values),
+            Values::Inline(values) if self.box_size == [3, 3] => Some(values),
             _ => None,
         }
     }
 
-    /// The board's size and boxes.
+    /// The board's size, boxes and grids.
+    #[inline]
     pub const fn shape(&self) -> Shape {
-        self.shape
+        let placing = match self.values {
+            Values::Variant(.., placing) => placing,
+            _ => Placing::SINGLE,
+        };
+        Shape { box_size: self.box_size, placing }
+    }
+
+    /// The number of cells in one grid.
+    #[inline]
+    fn square(&self) -> usize {
+        (usize::from(self.box_size[0]) * usize::from(self.box_size[1])).pow(2)
     }
 
     /// One number a cell, in reading order, with 0 for a blank.
     #[inline]
     pub fn values(&self) -> &[u8] {
         match &self.values {
-            Values::Inline(values) => &values[..self.shape.cell_count()],
-            Values::Heap(values) | Values::Variant(values, _) => values,
+            Values::Inline(values) => &values[..self.square()],
+            Values::Heap(values) | Values::Variant(values, ..) => values,
         }
     }
 
     /// The caller keeps every value at most the side.
     #[inline]
     pub(crate) fn values_mut(&mut self) -> &mut [u8] {
+        let square = self.square();
         match &mut self.values {
-            Values::Inline(values) => &mut values[..self.shape.cell_count()],
-            Values::Heap(values) | Values::Variant(values, _) => values,
+            Values::Inline(values) => &mut values[..square],
+            Values::Heap(values) | Values::Variant(values, ..) => values,
         }
     }
 
     /// The digit in `cell`; `None` if it is blank or off the board.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.values()[self.shape.index_of(cell)?])
+        Digit::new(self.values()[self.shape().index_of(cell)?])
     }
 
     /// Writes `digit` in `cell`, over whatever is there.
@@ -235,14 +248,14 @@ impl Board {
     }
 
     pub(super) fn put(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), BoardError> {
-        let index = checked_index(self.shape, cell, digit)?;
+        let index = checked_index(self.shape(), cell, digit)?;
         self.values_mut()[index] = digit.map_or(0, Digit::get);
         Ok(())
     }
 
     /// Every cell with its digit, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Option<Digit>)> + Clone {
-        self.shape.cells().zip(self.values().iter().copied().map(Digit::new))
+        self.shape().cells().zip(self.values().iter().copied().map(Digit::new))
     }
 
     /// The filled cells with their digits, in reading order.
@@ -270,13 +283,23 @@ impl Board {
     /// rules do not count.
     pub fn solves(&self, puzzle: &Board) -> bool {
         let kept = |(&clue, &value)| clue == 0 || clue == value;
-        self.shape == puzzle.shape
+        self.shape() == puzzle.shape()
             && puzzle.values().iter().zip(self.values()).all(kept)
             && match self.rules() == puzzle.rules() {
                 true => self.is_solved(),
                 false => self.with_rules(puzzle.rules()).is_ok_and(|it| it.is_solved()),
             }
     }
+}
+
+/// `rules`, and any that every board of `shape` has.
+fn with_those_of(shape: Shape, rules: Rules) -> Rules {
+    let needed = match () {
+        _ if shape.is_overlapping() => Rule::Grids { corners: shape.grids().collect() },
+        _ if !shape.has_boxes() && rules.has_boxes() => Rule::NoBoxes,
+        _ => return rules,
+    };
+    rules.iter().cloned().chain([needed]).collect()
 }
 
 /// The index of `cell`, once it and `digit` are known to fit `shape`.
@@ -296,7 +319,7 @@ pub(super) fn checked_index(
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board({}, {:?}", self.shape, self.values())?;
+        write!(f, "Board({}, {:?}", self.shape(), self.values())?;
         if self.is_variant() {
             write!(f, ", {}", self.rules())?;
         }

@@ -29,16 +29,48 @@ named_enum! {
 
 /// Cells that hold each digit exactly once: a row, a column, a box, or one that a rule adds.
 ///
-/// Houses count from 0 in code and from 1 in text, as in `row 2`.
+/// Houses count from 0 in code and from 1 in text, as in `row 2`. Where grids overlap they count
+/// within their own: `row 2 of the centre grid`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House {
     kind: HouseKind,
+    pub(crate) grid: Option<GridName>,
     index: u8,
+}
+
+/// One of several overlapping grids. It displays as `the centre grid`, or as `grid 3`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct GridName {
+    pub index: u8,
+    /// Which ninth of the canvas it is named for, in reading order.
+    pub place: Option<u8>,
+}
+
+impl GridName {
+    /// Such as `top-left`, if it is not named by its number.
+    pub fn place(self) -> Option<&'static str> {
+        #[rustfmt::skip]
+        const PLACES: [&str; 9] = [
+            "top-left", "top", "top-right",
+            "left", "centre", "right",
+            "bottom-left", "bottom", "bottom-right",
+        ];
+        self.place.map(|place| PLACES[usize::from(place)])
+    }
+}
+
+impl fmt::Display for GridName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place() {
+            Some(place) => write!(f, "the {} grid", place.replace('-', " ")),
+            None => write!(f, "grid {}", self.index + 1),
+        }
+    }
 }
 
 impl House {
     pub(crate) const fn new(kind: HouseKind, index: usize) -> Self {
-        Self { kind, index: index as u8 }
+        Self { kind, grid: None, index: index as u8 }
     }
 
     /// What kind it is.
@@ -50,11 +82,22 @@ impl House {
     pub const fn index(self) -> usize {
         self.index as usize
     }
+
+    /// Where grids overlap, which of the [`grids`](super::Shape::grids) it is counted in. A box that
+    /// two of them share belongs to the first.
+    pub fn grid(self) -> Option<usize> {
+        self.grid.map(|grid| grid.index.into())
+    }
+
+    pub(crate) const fn of_grid(self, grid: Option<GridName>) -> Self {
+        Self { grid, ..self }
+    }
 }
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind.name().replace('-', " "), self.index() + 1)
+        write!(f, "{} {}", self.kind.name().replace('-', " "), self.index() + 1)?;
+        self.grid.map_or(Ok(()), |grid| write!(f, " of {grid}"))
     }
 }
 

@@ -4,15 +4,19 @@
 mod alphabet;
 mod candidates;
 mod cell;
+mod classic_houses;
 mod conflict;
 mod digit;
 pub(crate) mod geometry;
 mod grid;
 mod house;
+mod placing;
 mod position;
 mod puzzle;
 mod rules;
 mod shape;
+mod symbols;
+mod turn;
 mod violation;
 
 pub use alphabet::Alphabet;
@@ -21,7 +25,9 @@ pub use cell::{Candidate, Cell};
 pub use conflict::Conflict;
 pub use digit::{Digit, DigitError, DigitSet, Digits};
 pub use grid::{Board, BoardError};
+pub(crate) use house::GridName;
 pub use house::{House, HouseKind};
+pub(crate) use placing::Placing;
 pub use position::Position;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::PuzzleRef;
@@ -37,4 +43,6 @@ pub(crate) use rules::{
     check_depth, escaped, part_totals, split_outside_brackets,
 };
 pub use shape::{Shape, ShapeError};
+pub use symbols::{Symbols, SymbolsError};
+pub(crate) use turn::Turn;
 pub use violation::Violation;

@@ -1,19 +1,22 @@
-//! The size of a board and of its boxes.
+//! The size of a board and of its boxes, and which cells it has.
 
 use std::fmt;
 
 use thiserror::Error;
 
-use super::{Cell, DigitSet, House, HouseKind};
+use super::{Cell, DigitSet, Placing};
+use crate::bits::ones;
 
-/// The size of a board's boxes, which fixes the size of the board: 4x4 to 25x25.
+/// The size of a board's boxes, which fixes the size of its grid: 4x4 to 25x25. A board may also
+/// have [several such grids](Self::with_grids) that overlap, as a samurai does.
 ///
 /// It displays as the board's size, such as `6x6`, with the box added when that is not the
-/// default: `6x6 (3x2 boxes)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// default: `6x6 (3x2 boxes)`. Overlapping grids are `samurai`, or `6x6 at r1c1r5c4`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape {
-    box_rows: u8,
-    box_columns: u8,
+    /// Rows and columns.
+    pub(super) box_size: [u8; 2],
+    pub(crate) placing: Placing,
 }
 
 /// A size that no supported board has.
@@ -40,14 +43,51 @@ pub enum ShapeError {
         /// The box's width.
         columns: usize,
     },
+    /// There are more grids than [`Shape::MAX_GRIDS`].
+    #[error("{found} grids are too many; the most is {}", Shape::MAX_GRIDS)]
+    TooManyGrids {
+        /// How many were asked for.
+        found: usize,
+    },
+    /// The canvas would start with a row or a column that has no cell.
+    #[error("some grid must start in row 1, and some grid in column 1")]
+    EmptyMargin,
+    /// The grids are not all joined by their overlaps.
+    #[error("the grid at {corner} is not joined to the first by any overlap")]
+    StrayGrid {
+        /// The top left cell of one that is not.
+        corner: Cell,
+    },
 }
 
 impl Shape {
     /// The 9x9 board.
-    pub const CLASSIC: Self = Self { box_rows: 3, box_columns: 3 };
+    pub const CLASSIC: Self = Self::single(3, 3);
 
-    /// The side of the largest board.
+    /// Five 9x9 grids on a canvas of 21x21: one in each corner, and one in the centre.
+    pub const SAMURAI: Self = Self { placing: Placing::SAMURAI, ..Self::CLASSIC };
+
+    /// Four 9x9 grids on a canvas of 12x12, one in each corner.
+    pub const BUTTERFLY: Self = Self { placing: Placing::BUTTERFLY, ..Self::CLASSIC };
+
+    /// Four 9x9 grids in a ring on a canvas of 21x21, one at each edge.
+    pub const SOHEI: Self = Self { placing: Placing::SOHEI, ..Self::CLASSIC };
+
+    /// Five 9x9 grids on a canvas of 21x21, of which four turn like sails around the fifth.
+    pub const WINDMILL: Self = Self { placing: Placing::WINDMILL, ..Self::CLASSIC };
+
+    /// Two 9x9 grids on a canvas of 15x15, which share a corner box.
+    pub const TWIN: Self = Self { placing: Placing::TWIN, ..Self::CLASSIC };
+
+    /// The side of the largest board, or canvas.
     pub const MAX_SIDE: usize = 25;
+
+    /// The most grids on one canvas.
+    pub const MAX_GRIDS: usize = 16;
+
+    const fn single(box_rows: usize, box_columns: usize) -> Self {
+        Self { box_size: [box_rows as u8, box_columns as u8], placing: Placing::SINGLE }
+    }
 
     /// The shape whose boxes are `rows` high and `columns` wide.
     ///
@@ -57,7 +97,7 @@ impl Shape {
         match rows.saturating_mul(columns) {
             _ if rows < 2 || columns < 2 => Err(ShapeError::BoxTooSmall { rows, columns }),
             side if side > Self::MAX_SIDE => Err(ShapeError::TooLarge { side }),
-            _ => Ok(Self { box_rows: rows as u8, box_columns: columns as u8 }),
+            _ => Ok(Self::single(rows, columns)),
         }
     }
 
@@ -84,16 +124,61 @@ impl Shape {
     /// If `side` is under 4 or over 25.
     pub fn with_any_side(side: usize) -> Result<Self, ShapeError> {
         match Self::with_side(side) {
-            Err(ShapeError::NoBoxes { side: 5.. }) => {
-                Ok(Self { box_rows: 1, box_columns: side as u8 })
-            }
+            Err(ShapeError::NoBoxes { side: 5.. }) => Ok(Self::single(1, side)),
             shape => shape,
         }
     }
 
+    /// Grids of this size, with their top left cells at `corners`. A board of that shape has only
+    /// the cells that lie in some grid, and always has [`Rule::Grids`](super::Rule::Grids).
+    ///
+    /// ```
+    /// use sudoku_core::{Cell, Generator, Shape};
+    ///
+    /// let shape = Shape::with_side(6)?.with_grids([Cell::new(0, 0), Cell::new(4, 3)])?;
+    /// assert_eq!((shape.rows(), shape.columns(), shape.cell_count()), (10, 9, 66));
+    /// assert!(Generator::new(1).shape(shape).generate()?.solution.is_solved());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the grids have no boxes, are too many, do not all hang together, leave the first row or
+    /// column empty, or do not fit on a canvas of 25x25.
+    pub fn with_grids(self, corners: impl IntoIterator<Item = Cell>) -> Result<Self, ShapeError> {
+        self.placed(Placing::new(corners)?)
+    }
+
+    pub(crate) fn placed(self, placing: Placing) -> Result<Self, ShapeError> {
+        let shape = Self { placing, ..self };
+        match (shape.rows().max(shape.columns()), placing.stray(self.side())) {
+            _ if shape.is_overlapping() && !self.has_boxes() => {
+                Err(ShapeError::NoBoxes { side: self.side() })
+            }
+            (side, _) if side > Self::MAX_SIDE => Err(ShapeError::TooLarge { side }),
+            (_, Some(corner)) => Err(ShapeError::StrayGrid { corner }),
+            (_, None) => Ok(shape),
+        }
+    }
+
+    /// Whether it has more than one grid.
+    pub const fn is_overlapping(self) -> bool {
+        self.placing.count() > 1
+    }
+
+    /// The top left cell of each grid, in reading order.
+    pub fn grids(self) -> impl ExactSizeIterator<Item = Cell> + Clone {
+        self.placing.corners()
+    }
+
+    /// The shape of one of its grids alone.
+    #[must_use]
+    pub const fn one_grid(self) -> Self {
+        Self { placing: Placing::SINGLE, ..self }
+    }
+
     /// Whether its side can be divided into boxes.
     pub const fn has_boxes(self) -> bool {
-        self.box_rows > 1
+        self.box_rows() > 1
     }
 
     /// The rows and columns of a cell's pencil marks: those of a box, or else nearly a square.
@@ -102,30 +187,41 @@ impl Shape {
         (self.side().div_ceil(columns), columns)
     }
 
-    /// Whether this is the shape that [`with_any_side`](Self::with_any_side) gives for its side.
+    /// Whether its boxes are those that [`with_any_side`](Self::with_any_side) gives for its side.
     #[inline]
     pub fn has_default_box(self) -> bool {
-        self == Self::CLASSIC || Self::with_any_side(self.side()) == Ok(self)
+        self.box_size == [3, 3] || Self::with_any_side(self.side()) == Ok(self.one_grid())
     }
 
     /// The height of a box.
     pub const fn box_rows(self) -> usize {
-        self.box_rows as usize
+        self.box_size[0] as usize
     }
 
     /// The width of a box.
     pub const fn box_columns(self) -> usize {
-        self.box_columns as usize
+        self.box_size[1] as usize
     }
 
-    /// The number of rows, of columns, of boxes and of digits.
+    /// The number of digits, and of the rows, the columns and the boxes of one grid.
     pub const fn side(self) -> usize {
         self.box_rows() * self.box_columns()
     }
 
+    /// The height of the canvas, which is the [`side`](Self::side) unless grids overlap.
+    pub const fn rows(self) -> usize {
+        self.placing.furthest().row() + self.side()
+    }
+
+    /// The width of the canvas.
+    pub const fn columns(self) -> usize {
+        self.placing.furthest().column() + self.side()
+    }
+
     /// The number of cells.
+    #[inline]
     pub const fn cell_count(self) -> usize {
-        self.side() * self.side()
+        if self.is_overlapping() { self.cells_above(self.rows()) } else { self.side().pow(2) }
     }
 
     /// Every digit of the board.
@@ -134,57 +230,39 @@ impl Shape {
     }
 
     /// Whether `cell` is on the board.
+    #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
-        cell.row() < self.side() && cell.column() < self.side()
+        cell.column() < Self::MAX_SIDE && self.columns_of(cell.row()) >> cell.column() & 1 != 0
     }
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        let side = self.side();
-        (0..side).flat_map(move |row| (0..side).map(move |column| Cell::new(row, column)))
+        let of_row = move |row| ones(self.columns_of(row)).map(move |it| Cell::new(row, it));
+        (0..self.rows()).flat_map(of_row)
     }
 
-    /// Every classic house: the rows, then the columns, then the boxes.
-    pub fn houses(self) -> impl Iterator<Item = House> + Clone {
-        let of_kind = move |kind| (0..self.side()).map(move |index| House::new(kind, index));
-        [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter().flat_map(of_kind)
+    /// The columns in which `row` has a cell, as bits.
+    #[inline]
+    pub(crate) const fn columns_of(self, row: usize) -> u32 {
+        self.placing.columns_of(row, self.side())
     }
 
-    /// The row, the column and the box of `cell`; none if it is off the board.
-    pub fn houses_of(self, cell: Cell) -> impl Iterator<Item = House> + Clone {
-        let houses = [
-            House::new(HouseKind::Row, cell.row()),
-            House::new(HouseKind::Column, cell.column()),
-            House::new(HouseKind::Box, self.box_of(cell)),
-        ];
-        houses.into_iter().filter(move |_| self.contains(cell))
+    const fn cells_above(self, mut row: usize) -> usize {
+        let mut count = 0;
+        while row > 0 {
+            row -= 1;
+            count += self.columns_of(row).count_ones() as usize;
+        }
+        count
     }
 
-    /// The cells of `house`, in reading order; none if it is off the board, or one that a rule adds.
-    /// [`Board::houses`](super::Board::houses) has those.
-    pub fn cells_in(self, house: House) -> impl Iterator<Item = Cell> + Clone {
-        let (index, rows, columns) = (house.index(), self.box_rows(), self.box_columns());
-        let count =
-            if index < self.side() && house.kind() <= HouseKind::Box { self.side() } else { 0 };
-        (0..count).map(move |at| match house.kind() {
-            HouseKind::Row => Cell::new(index, at),
-            HouseKind::Column => Cell::new(at, index),
-            _ => {
-                Cell::new(index / rows * rows + at / columns, index % rows * columns + at % columns)
-            }
-        })
-    }
-
-    /// Whether `a` and `b` are two cells of one house.
-    pub fn are_peers(self, a: Cell, b: Cell) -> bool {
-        a != b && self.houses_of(a).zip(self.houses_of(b)).any(|(of_a, of_b)| of_a == of_b)
-    }
-
-    /// The cell that is `down` rows and `right` columns from `cell`, if it is on the board.
+    /// The cell that is `down` rows and `right` columns from `cell`, if one grid has them both.
     pub(crate) fn step(self, cell: Cell, (down, right): (isize, isize)) -> Option<Cell> {
         let row = cell.row().checked_add_signed(down)?;
-        Some(Cell::new(row, cell.column().checked_add_signed(right)?))
-            .filter(|&it| self.contains(it))
+        let other = Cell::new(row, cell.column().checked_add_signed(right)?);
+        let has_both =
+            |corner| [cell, other].iter().all(|it| it.within(corner, self.side()).is_some());
+        self.grids().any(has_both).then_some(other)
     }
 
     /// The cells from `first` to the edge of the board, each one `step` from the last.
@@ -192,18 +270,30 @@ impl Shape {
         std::iter::successors(Some(first), move |&cell| self.step(cell, step))
     }
 
-    pub(crate) const fn box_of(self, cell: Cell) -> usize {
-        cell.row() / self.box_rows() * self.box_rows() + cell.column() / self.box_columns()
-    }
-
     /// The place of `cell` in reading order, if it is on the board.
-    pub(crate) const fn index_of(self, cell: Cell) -> Option<usize> {
-        if self.contains(cell) { Some(cell.row() * self.side() + cell.column()) } else { None }
+    #[inline]
+    pub(crate) fn index_of(self, cell: Cell) -> Option<usize> {
+        let (row, column, side) = (cell.row(), cell.column(), self.side());
+        if !self.is_overlapping() {
+            return (row < side && column < side).then_some(row * side + column);
+        }
+        let before = || (self.columns_of(row) & !(u32::MAX << column)).count_ones() as usize;
+        self.contains(cell).then(|| self.cells_above(row) + before())
     }
 
     /// The cell at `index` in reading order.
-    pub(crate) const fn cell_at(self, index: usize) -> Cell {
-        Cell::new(index / self.side(), index % self.side())
+    #[inline]
+    pub(crate) fn cell_at(self, mut index: usize) -> Cell {
+        if !self.is_overlapping() {
+            return Cell::new(index / self.side(), index % self.side());
+        }
+        for row in 0..self.rows() {
+            match ones(self.columns_of(row)).nth(index) {
+                Some(column) => return Cell::new(row, column),
+                None => index -= self.columns_of(row).count_ones() as usize,
+            }
+        }
+        Cell::new(self.rows(), index)
     }
 }
 
@@ -215,12 +305,25 @@ impl Default for Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(name) = self.placing.name().filter(|_| self.one_grid() == Self::CLASSIC) {
+            return f.write_str(name);
+        }
         write!(f, "{0}x{0}", self.side())?;
         if !self.has_boxes() {
             f.write_str(" (no boxes)")?;
         } else if !self.has_default_box() {
-            write!(f, " ({}x{} boxes)", self.box_rows, self.box_columns)?;
+            write!(f, " ({}x{} boxes)", self.box_rows(), self.box_columns())?;
+        }
+        if self.is_overlapping() {
+            f.write_str(" at ")?;
+            self.grids().try_for_each(|corner| write!(f, "{corner}"))?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Shape({self})")
     }
 }

@@ -14,8 +14,8 @@ const WAYS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 impl Pen {
     pub(super) fn cages(&mut self, rules: &Rules) {
         let (shape, mut labels, mut split_ones) = (self.shape, Vec::new(), 0..);
-        let mut depths = vec![0_u8; shape.cell_count()];
-        let index = |cell: Cell| cell.row() * shape.side() + cell.column();
+        let mut depths = vec![0_u8; shape.rows() * shape.columns()];
+        let index = |cell: Cell| cell.row() * shape.columns() + cell.column();
         for rule in rules {
             let (cells, total, stroke) = match rule {
                 Rule::Cage { total, cells } => {

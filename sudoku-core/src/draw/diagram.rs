@@ -37,7 +37,7 @@ impl<'a> Diagram<'a> {
         Self { clues, rules: clues.rules().clone(), alphabet, entries: None, marks, thinnest: 0.0 }
     }
 
-    /// Sets the symbols of a board over 9x9.
+    /// Sets the symbols. The cells of a [word](crate::Symbols::word) are ringed.
     pub fn alphabet(self, alphabet: Alphabet) -> Self {
         Self { alphabet, ..self }
     }
@@ -92,6 +92,7 @@ impl<'a> Diagram<'a> {
         if self.clues.is_variant() {
             pen.shading(self.clues);
         }
+        pen.word();
         pen.lettered_cells(rules);
         pen.cell_marks(rules);
         pen.lettered_lines(rules);
@@ -115,9 +116,13 @@ impl<'a> Diagram<'a> {
     fn frame(&self, lanes: &Margins) -> (f32, Point) {
         let [left, right, top, bottom] =
             [Edge::Left, Edge::Right, Edge::Top, Edge::Bottom].map(|it| lanes.depth(it));
-        let extra = (left + right).max(top + bottom);
-        let corner = Point::new((extra + left - right) / 2.0, (extra + top - bottom) / 2.0);
-        (self.clues.shape().side() as f32 + extra, corner)
+        let shape = self.clues.shape();
+        let (width, height) = (shape.columns() as f32, shape.rows() as f32);
+        let span = (width + left + right).max(height + top + bottom);
+        (
+            span,
+            Point::new((span - width + left - right) / 2.0, (span - height + top - bottom) / 2.0),
+        )
     }
 
     fn contents(&self, pen: &mut Pen, cell: Cell, clue: Option<Digit>) {

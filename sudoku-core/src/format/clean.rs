@@ -13,14 +13,9 @@ pub(super) fn clean(raw: &str) -> Cow<'_, str> {
     }
 }
 
-/// Where in `raw` the character comes from that is at `offset` once it is cleaned.
-pub(super) fn raw_offset(raw: &str, offset: usize) -> usize {
-    let mut length = 0;
-    let found = characters(raw).find(|(_, character)| {
-        length += character.len_utf8();
-        length > offset
-    });
-    found.map_or(raw.len(), |(at, _)| at)
+/// Where in `raw` the character comes from that has `count` others before it once it is cleaned.
+pub(super) fn raw_offset(raw: &str, count: usize) -> usize {
+    characters(raw).nth(count).map_or(raw.len(), |(at, _)| at)
 }
 
 /// Each cleaned character, with the offset of the raw one that it comes from.

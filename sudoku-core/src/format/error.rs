@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use thiserror::Error;
 
-use crate::board::{BoardError, RuleError, Shape, ShapeError};
+use crate::board::{BoardError, RuleError, Shape, ShapeError, SymbolsError};
 use crate::budget::GaveUp;
 
 /// What [`ReadErrorKind::NotText`] says of any picture.
@@ -169,6 +169,9 @@ pub enum ReadErrorKind {
     /// The puzzle's rules are malformed, or do not fit its board.
     #[error(transparent)]
     Rules(#[from] RuleError),
+    /// The `symbols=` or `word=` of the puzzle make no sense.
+    #[error(transparent)]
+    Symbols(#[from] SymbolsError),
 }
 
 impl ReadError {

@@ -10,7 +10,7 @@ use super::plain;
 use super::read::symbols;
 use super::reader::Reader;
 use super::record::Record;
-use crate::board::{Alphabet, Board, Cell, Position, Puzzle, Shape, ShapeError};
+use crate::board::{Alphabet, Board, Cell, Placing, Position, Puzzle, Rule, Shape, ShapeError};
 
 /// Text that names no [`Cell`].
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -101,6 +101,19 @@ impl FromStr for Shape {
 
     /// Reads the size of a board, `16` or `16x16`, or what `Display` writes: `6x6 (3x2 boxes)`.
     fn from_str(text: &str) -> Result<Self, ParseShapeError> {
+        if let Some(placing) = Placing::named(text) {
+            return Ok(Self::CLASSIC.placed(placing)?);
+        }
+        let Some((size, corners)) = text.split_once(" at ") else { return Self::parse_grid(text) };
+        match format!("grids:{corners}").parse() {
+            Ok(Rule::Grids { corners }) => Ok(Self::parse_grid(size)?.with_grids(corners)?),
+            _ => Err(malformed(corners, "the top left cell of each grid, such as r1c1r7c7")),
+        }
+    }
+}
+
+impl Shape {
+    fn parse_grid(text: &str) -> Result<Self, ParseShapeError> {
         let wrong = || malformed(text, "the size of a square board, such as 16 or 16x16");
         let with_boxes = text.strip_suffix(" boxes)").and_then(|text| text.split_once(" ("));
         let size = with_boxes.map_or(text, |(size, _)| size);
@@ -116,15 +129,13 @@ impl FromStr for Shape {
             }
         }
     }
-}
 
-impl Shape {
-    /// Reads a size as [`FromStr`] does, but takes a prime side too, as a jigsaw may have.
+    /// Reads the size of one grid as [`FromStr`] does, but takes a prime side too, as a jigsaw may have.
     ///
     /// # Errors
     /// If the text has another form, or the side is under 4 or over 25.
     pub fn parse_size(text: &str) -> Result<Self, ParseShapeError> {
-        text.parse().or_else(|error| match error {
+        Self::parse_grid(text).or_else(|error| match error {
             ParseShapeError::Shape(ShapeError::NoBoxes { side }) => Ok(Self::with_any_side(side)?),
             error => Err(error),
         })

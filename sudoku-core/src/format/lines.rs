@@ -10,7 +10,7 @@ pub(super) struct Line<'t> {
     pub number: u64,
     /// As it came.
     pub raw: &'t str,
-    /// With look-alike characters mapped to ASCII.
+    /// With look-alike characters mapped to ASCII, and any symbols of one's own to digits.
     pub text: &'t str,
     /// This line and those after it.
     pub onward: Lines<'t>,
@@ -51,7 +51,8 @@ impl<'t> Line<'t> {
     }
 
     fn raw_offset(self, offset: usize) -> usize {
-        if self.raw == self.text { offset } else { raw_offset(self.raw, offset) }
+        let before = || self.text.char_indices().take_while(|it| it.0 < offset).count();
+        if self.raw == self.text { offset } else { raw_offset(self.raw, before()) }
     }
 }
 
@@ -75,6 +76,15 @@ impl<'t> Lines<'t> {
     /// The next line, which is not taken.
     pub fn peek(mut self) -> Result<Option<Line<'t>>, Pending> {
         self.next()
+    }
+
+    /// The first `count` of these lines, as if no more had come.
+    pub fn first(self, count: usize) -> Self {
+        let mut rest = self;
+        (0..count).for_each(|_| _ = rest.next());
+        let before = |all: &'t str, rest: &str| &all[..all.len() - rest.len()];
+        let (raw, text) = (before(self.raw, rest.raw), before(self.text, rest.text));
+        Self { raw, text, has_ended: self.has_ended && rest.raw.is_empty(), ..self }
     }
 
     /// The next line for which `is_wanted` holds.

@@ -1,6 +1,6 @@
 //! What a caller can tell the reader, where it would otherwise guess.
 
-use crate::board::{Alphabet, Shape, ShapeError};
+use crate::board::{Alphabet, Placing, Rules, Shape, ShapeError, Symbols};
 use crate::names::named_enum;
 
 named_enum! {
@@ -42,6 +42,8 @@ pub(super) struct Options {
     pub joins_clipboard: bool,
     /// The caller, or a header, gives the puzzle rules.
     pub has_rules: bool,
+    /// Those rules say that grids overlap. `side` and `shape` are then of each grid.
+    pub placing: Option<Placing>,
 }
 
 impl Options {
@@ -66,9 +68,28 @@ impl Options {
         }
     }
 
+    /// These options for a puzzle that is to have `rules`.
+    pub fn under(self, rules: &Rules) -> Self {
+        let placing = rules.placing().and_then(Result::ok).or(self.placing);
+        Self { has_rules: self.has_rules || !rules.is_empty(), placing, ..self }
+    }
+
+    /// The caller's own symbols, or those that the input has named.
+    pub fn symbols(&self) -> Option<&Symbols> {
+        self.alphabet.as_ref()?.symbols()
+    }
+
     /// The options for another board of a record, such as its solution.
     pub fn beside(shape: Shape, alphabet: Alphabet) -> Self {
-        Self { preferred_alphabet: Some(alphabet), ..Self::default() }.or_shape(Some(shape))
+        let options = Self {
+            alphabet: alphabet.symbols().map(|_| alphabet),
+            preferred_alphabet: Some(alphabet),
+            placing: shape.is_overlapping().then_some(shape.placing),
+            ..Self::default()
+        };
+        // A canvas has more rows than its grids do.
+        let is_canvas = shape.is_overlapping() && shape.has_default_box();
+        options.or_shape((!is_canvas).then_some(shape.one_grid()))
     }
 }
 

@@ -88,6 +88,9 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads boards larger than 9x9 in `alphabet`, and in no other.
+    ///
+    /// [`Symbols`](crate::Symbols) of your own are for a board of any size, and one that has more or
+    /// fewer digits is a bad record. A puzzle that is plainly in digits is still read as that.
     #[must_use]
     pub fn alphabet(mut self, alphabet: Alphabet) -> Self {
         self.parser.context.options.alphabet = Some(alphabet);
@@ -126,7 +129,8 @@ impl<R: Read> Reader<R> {
             _ => None,
         });
         let options = &mut self.parser.context.options;
-        *options = Options { has_rules: !rules.is_empty(), ..options.or_shape(prime) };
+        *options =
+            Options { has_rules: false, placing: None, ..options.or_shape(prime) }.under(&rules);
         Self { rules, ..self }
     }
 
@@ -228,14 +232,19 @@ impl<R: Read> Reader<R> {
         let mut item = self.parser.pop();
         self.takes_plain_lines = self.parser.takes_plain_lines();
         if let Some(Ok(record)) = &mut item
-            && let Err(error) = self.settle_rules(record)
+            && let Err(error) = self.settle(record)
         {
             return Some(Err(error));
         }
         item
     }
 
-    fn settle_rules(&self, record: &mut Record) -> Result<(), ReadError> {
+    fn settle(&self, record: &mut Record) -> Result<(), ReadError> {
+        if let Some(&symbols) = self.parser.context.options.symbols()
+            && record.alphabet().symbols().is_none()
+        {
+            record.spell(symbols).map_err(|kind| ReadError::new(kind).on_line(record.line()))?;
+        }
         if !self.rules.is_empty() {
             record.add_rules(&self.rules)?;
         }

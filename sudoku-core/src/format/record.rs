@@ -1,8 +1,8 @@
 //! One puzzle as it was read.
 
-use super::error::ReadError;
+use super::error::{ReadError, ReadErrorKind};
 use super::meta::Meta;
-use crate::board::{Alphabet, AsPuzzle, Board, Position, PuzzleRef, Rules};
+use crate::board::{Alphabet, AsPuzzle, Board, Position, PuzzleRef, Rules, Symbols};
 
 /// The name in a record's `meta` of what was [`ignored`](Record::ignored).
 pub(super) const IGNORED: &str = "ignored-content";
@@ -110,10 +110,24 @@ impl Record {
     /// A record whose line is yet to be set.
     pub(super) fn written_in(alphabet: Alphabet, position: impl Into<Position>) -> Self {
         let mut record = Self::new(position.into(), 0);
-        if alphabet != Alphabet::Standard {
+        if !matches!(alphabet, Alphabet::Standard) {
             record.extras().alphabet = alphabet;
         }
         record
+    }
+
+    /// Makes `symbols` its alphabet, if they fit its board.
+    pub(super) fn spell(&mut self, symbols: Symbols) -> Result<(), ReadErrorKind> {
+        let (shape, count) = (self.position.shape(), symbols.characters().len());
+        if !symbols.fit(shape) {
+            let expected = match count == shape.side() {
+                true => "one that has the cells of its word".to_owned(),
+                false => format!("a {count}x{count} one for the {count} symbols {symbols}"),
+            };
+            return Err(ReadErrorKind::Unexpected { found: format!("a {shape} puzzle"), expected });
+        }
+        (self.extras().alphabet, self.extras().standard_reading) = (symbols.into(), None);
+        Ok(())
     }
 
     pub(super) fn on_line(self, line: u64) -> Self {

@@ -12,6 +12,33 @@ pub(super) const LARGEST_VARIANT: usize = 16;
 /// Years of searching by the enjoysudoku forum have found no puzzle that is rated higher.
 const HARDEST_KNOWN: Rating = Rating::from_tenths(119);
 
+/// Whether any overlapping grids can be laid out, and go with the variants.
+pub(super) fn check_grids(request: &Generator) -> Result<(), GenerateError> {
+    let (shape, variants) = (request.board(), &request.variants);
+    let Some(placing) = request.placings().next() else { return Ok(()) };
+    let needs_one = |it: &&Variant| matches!(it, Variant::Jigsaw | Variant::Sandwich);
+    let named = variants.iter().find(|it| it.placing().is_some());
+    let reason = match (shape.placed(placing), named, variants.iter().find(needs_one)) {
+        _ if request.placings().any(|it| it != placing) => "two layouts were asked for".to_owned(),
+        (_, Some(named), _) if shape.one_grid() != Shape::CLASSIC => {
+            format!("a {named} has 9x9 grids; the rule grids:CORNERS places those of any size")
+        }
+        (Err(error), ..) => error.to_string(),
+        (.., Some(variant)) => format!("{variant} is for a single grid"),
+        _ => return Ok(()),
+    };
+    Err(GenerateError::BadGrids { reason })
+}
+
+pub(super) fn check_symbols(request: &Generator) -> Result<(), GenerateError> {
+    let shape = request.board();
+    match request.symbols.iter().find(|it| it.characters().len() != shape.side()) {
+        Some(symbols) => Err(GenerateError::WrongSymbols { symbols: symbols.to_string(), shape }),
+        None if request.spells_words && request.tells_digits_apart() => Err(GenerateError::NoWord),
+        None => Ok(()),
+    }
+}
+
 pub(super) fn check_variants(request: &Generator) -> Result<(), GenerateError> {
     let (shape, variants) = (request.board(), &request.variants);
     let is_jigsaw = variants.contains(&Variant::Jigsaw);
@@ -45,7 +72,8 @@ fn check_fixed_rules(request: &Generator) -> Result<(), RuleError> {
         rules.push(if rules.contains(&rows) { by_lines(Cell::column) } else { rows });
     }
     // These stand in for more rules, cells and text than the variants can draw.
-    let drawn = if request.variants.is_empty() { 0 } else { 8 * shape.cell_count() as u16 };
+    let drawn =
+        if request.variants.is_empty() { 0 } else { 2048.min(8 * shape.cell_count() as u16) };
     let cells = vec![shape.cell_at(shape.cell_count() - 1); 3];
     rules.extend((0..drawn).map(|at| Rule::Sum { total: u16::MAX - at, cells: cells.clone() }));
     Board::empty(shape).with_rules(rules).map(drop)
@@ -126,10 +154,11 @@ pub(super) fn check_requirements(
 fn is_used(technique: Technique, request: &Generator) -> bool {
     let shape = request.board();
     if request.is_variant() {
-        let has_room = technique.is_for_variants() || technique.exists_on(shape);
+        let has_room = technique.is_for_variants() || technique.exists_on(shape.one_grid());
         let suits_some_rules = technique.is_for_variants() || technique.suits_variants();
         return has_room
             && (request.variants.iter().any(|variant| variant.uses(technique))
+                || shape.is_overlapping() && Variant::Samurai.uses(technique)
                 || suits_some_rules && !request.fixed_rules.is_empty());
     }
     let is_easy = technique.ratings().start().difficulty() == Difficulty::Easy;
@@ -142,9 +171,12 @@ fn is_used(technique: Technique, request: &Generator) -> bool {
 /// The number of clues on the mask, if there is one.
 pub(super) fn check_mask(request: &Generator) -> Result<Option<usize>, GenerateError> {
     let Some(mask) = &request.mask else { return Ok(None) };
-    let (shape, symmetry, count) = (request.board(), request.symmetry, mask.places().count());
-    let reason = if mask.side() != shape.side() {
+    let (shape, symmetry, count) =
+        (request.board(), request.symmetry, mask.places(request.board()).count());
+    let reason = if mask.side() != shape.rows().max(shape.columns()) {
         format!("it is {0}x{0}, and the board is {shape}", mask.side())
+    } else if let Some(cell) = mask.stray(shape) {
+        format!("a {shape} board has no {cell}")
     } else if request.clues.as_ref().is_some_and(|clues| !clues.contains(&count)) {
         format!("it has {count} cells, and another number of clues was asked for")
     } else if !mask.has(symmetry, shape) {
@@ -191,6 +223,7 @@ fn most_clues(request: &Generator, least_rating: Rating) -> usize {
     let (cells, side) = (request.board().cell_count(), request.board().side());
     let ratings = request.requirements.iter().map(|it| *it.ratings().start()).chain([least_rating]);
     match side {
+        _ if request.minimal && request.board().is_overlapping() => cells - side,
         4 if request.minimal => 6,
         9 if request.minimal => 40,
         // The last clue of a full row is never needed.

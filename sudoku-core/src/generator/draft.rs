@@ -5,7 +5,7 @@ use super::quick_check::QuickCheck;
 use super::variant::Cages;
 use crate::board::{Board, Candidates};
 use crate::budget::{GaveUp, Meter};
-use crate::logic::Filling;
+use crate::logic::{Difficulty, Filling};
 use crate::random::Random;
 use crate::solver::{Dig, is_redundant};
 
@@ -210,9 +210,18 @@ impl<'a> Draft<'a> {
                 Some(engine) => engine,
                 none => none.insert(self.plan.digging_engine(&self.puzzle, meter)?.into()),
             };
-            let has_singles = self.plan.allowed.is_none();
-            Ok(has_singles && engine.is_hidden_single(&self.puzzle, index, value)
-                || engine.fills(&self.puzzle, Some(index), meter)?)
+            if self.plan.allowed.is_none() && engine.is_hidden_single(&self.puzzle, index, value) {
+                return Ok(true);
+            }
+            // Chains are slow to find that they get nowhere, which a second solution shows at once.
+            let has_chains = self.plan.preferred_ceiling().difficulty() > Difficulty::Hard;
+            if has_chains
+                && self.plan.is_variant()
+                && meter.within(PATIENCE, search)? == Some(false)
+            {
+                return Ok(false);
+            }
+            engine.fills(&self.puzzle, Some(index), meter)
         }
     }
 }

@@ -130,10 +130,9 @@ impl Editor {
 
     /// In the seed's order.
     fn orbits(&self, puzzle: &Board) -> Result<Vec<Orbit>, EditError> {
-        if !Mask::from(puzzle).has(self.symmetry, puzzle.shape()) {
-            return Err(EditError::NotSymmetric { symmetry: self.symmetry });
-        }
-        let mut orbits = self.symmetry.orbits(puzzle.shape());
+        let (symmetry, shape) = (self.symmetry, puzzle.shape());
+        let orbits = symmetry.orbits(shape).filter(|_| Mask::from(puzzle).has(symmetry, shape));
+        let mut orbits = orbits.ok_or(EditError::NotSymmetric { symmetry })?;
         Random::new(self.seed, 0).shuffle(&mut orbits);
         Ok(orbits)
     }

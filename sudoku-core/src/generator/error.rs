@@ -167,6 +167,34 @@ pub enum GenerateError {
         /// The board.
         shape: Shape,
     },
+    /// The overlapping grids do not fit a canvas, or the rest of the request.
+    #[error("the grids cannot overlap so: {reason}")]
+    #[non_exhaustive]
+    BadGrids {
+        /// Why, in words.
+        reason: String,
+    },
+    /// The board's own outline lacks the symmetry.
+    #[error("a {shape} board does not have {symmetry} symmetry")]
+    #[non_exhaustive]
+    NotSymmetric {
+        /// The symmetry.
+        symmetry: Symmetry,
+        /// The board.
+        shape: Shape,
+    },
+    /// There are more symbols than digits, or fewer.
+    #[error("{symbols} has {} symbols, and a {shape} board has {}", symbols.chars().count(), shape.side())]
+    #[non_exhaustive]
+    WrongSymbols {
+        /// The symbols.
+        symbols: String,
+        /// The board.
+        shape: Shape,
+    },
+    /// A word was asked for under rules that need the digits' values.
+    #[error("a word's letters have no values, and these rules need them")]
+    NoWord,
 }
 
 /// Why the search for a puzzle ended without one.

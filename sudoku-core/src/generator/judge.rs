@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::Symmetry;
 use super::draft::Draft;
+use super::overlaps::grids_that_stand_alone;
 use super::plan::Plan;
 use super::rating::rate;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::{Method, Rating, Summary, path_under};
+use crate::logic::{Difficulty, Method, Rating, Summary, path_under};
 use crate::random::Random;
 
 /// After this many drafts, settle for a puzzle that is harder than its requirements.
@@ -29,6 +30,8 @@ pub(super) struct Miss {
     too_hard: bool,
     tenths_too_easy: u8,
     effort: u32,
+    /// How many of several overlapping grids can be finished without the others.
+    lone_grids: usize,
 }
 
 impl Miss {
@@ -40,6 +43,7 @@ impl Miss {
         requirements: 0,
         tenths_too_easy: 0,
         effort: 0,
+        lone_grids: 0,
     };
 
     pub fn is_hit(self) -> bool {
@@ -133,6 +137,10 @@ impl<'a> Judge<'a> {
                 plan.requirements(Method::Players).map(|it| it.ratings().start().tenths()).max();
             miss.tenths_too_easy =
                 miss.tenths_too_easy.max(least.unwrap_or(0).saturating_sub(path.rating.tenths()));
+        }
+        let is_easy = plan.ratings.end().difficulty() == Difficulty::Easy;
+        if miss.is_hit() && plan.shape.is_overlapping() && !is_easy {
+            miss.lone_grids = grids_that_stand_alone(&draft.puzzle, meter)?;
         }
         Ok(miss)
     }

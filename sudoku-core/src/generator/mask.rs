@@ -11,7 +11,8 @@ use crate::board::{Board, Cell, Shape};
 /// The cells that are to be clues, for [`Generator::mask`](crate::Generator::mask).
 ///
 /// Its text has a character for each cell: `.` or `0` for a blank, and any other for a clue. White
-/// space and a frame of `|`, `-`, `+` or box-drawing characters are passed over.
+/// space and a frame of `|`, `-`, `+` or box-drawing characters are passed over. For overlapping
+/// grids it covers the whole of a square canvas.
 ///
 /// ```
 /// use sudoku_core::{Cell, Mask};
@@ -49,24 +50,29 @@ impl Mask {
             && self.is_clue[cell.row() * self.side + cell.column()]
     }
 
-    /// The clues' places in reading order.
-    pub(super) fn places(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.is_clue.len()).filter(|&at| self.is_clue[at])
+    /// The clues' places among the cells of `shape`, in reading order.
+    pub(super) fn places(&self, shape: Shape) -> impl Iterator<Item = usize> + Clone {
+        shape.cells().enumerate().filter(|&(_, cell)| self.contains(cell)).map(|(at, _)| at)
     }
 
     /// Blanks the cells of `board` that are not clues.
     pub(super) fn apply(&self, board: &mut Board) {
-        board
-            .values_mut()
-            .iter_mut()
-            .zip(&self.is_clue)
-            .for_each(|(it, &is_clue)| *it *= u8::from(is_clue));
+        for (cell, value) in board.shape().cells().zip(board.values_mut()) {
+            *value *= u8::from(self.contains(cell));
+        }
     }
 
     pub(super) fn has(&self, symmetry: Symmetry, shape: Shape) -> bool {
+        let is_clue = |&at: &usize| self.contains(shape.cell_at(at));
         let is_whole =
-            |orbit: &Vec<usize>| orbit.iter().all(|&it| self.is_clue[it] == self.is_clue[orbit[0]]);
-        symmetry.orbits(shape).iter().all(is_whole)
+            |orbit: &Vec<usize>| orbit.iter().all(|it| is_clue(it) == is_clue(&orbit[0]));
+        symmetry.orbits(shape).iter().flatten().all(is_whole)
+    }
+
+    /// A clue that a board of `shape` has no cell for.
+    pub(super) fn stray(&self, shape: Shape) -> Option<Cell> {
+        let clues = (0..self.is_clue.len()).filter(|&at| self.is_clue[at]);
+        clues.map(|at| Cell::new(at / self.side, at % self.side)).find(|&it| !shape.contains(it))
     }
 
     /// Two rows or columns without a clue that could trade places in any classic solution, in words.
@@ -85,10 +91,9 @@ impl Mask {
 impl From<&Board> for Mask {
     /// The places of its filled cells.
     fn from(board: &Board) -> Self {
-        Self {
-            side: board.shape().side(),
-            is_clue: board.values().iter().map(|&it| it != 0).collect(),
-        }
+        let side = board.shape().rows().max(board.shape().columns());
+        let is_clue = |at| board.get(Cell::new(at / side, at % side)).is_some();
+        Self { side, is_clue: (0..side * side).map(is_clue).collect() }
     }
 }
 

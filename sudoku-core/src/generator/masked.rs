@@ -17,8 +17,9 @@ pub(super) fn with_other_digits(
     meter: &mut Meter,
 ) -> Result<Option<(Board, Search)>, GaveUp> {
     let (shape, mut puzzle) = (puzzle.shape(), puzzle.clone());
+    let places = Vec::from_iter(mask.places(shape));
     let cells: Vec<_> =
-        (0..=random.below(2)).filter_map(|_| random.choose(mask.places())).collect();
+        (0..=random.below(2)).filter_map(|_| random.choose(places.iter().copied())).collect();
     let before: Vec<_> =
         cells.iter().map(|&cell| std::mem::take(&mut puzzle.values_mut()[cell])).collect();
     for (&cell, before) in cells.iter().zip(before) {

@@ -15,6 +15,7 @@ mod killer;
 mod level;
 mod mask;
 mod masked;
+mod overlaps;
 mod plan;
 mod quick_check;
 mod rating;
@@ -22,6 +23,7 @@ mod requirement;
 mod search;
 mod symmetry;
 mod variant;
+mod word;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -34,8 +36,9 @@ pub use requirement::Requirement;
 pub use symmetry::Symmetry;
 pub use variant::Variant;
 
-use crate::board::{AsPuzzle, Board, PuzzleRef, Rule, Rules, Shape};
+use crate::board::{Alphabet, AsPuzzle, Board, Placing, PuzzleRef, Rule, Rules, Shape, Symbols};
 use crate::budget::Budget;
+use crate::format::{GridText, LineText};
 use crate::lists::sorted;
 use crate::logic::Rating;
 use crate::solver::Backend;
@@ -75,6 +78,9 @@ pub struct Generator {
     minimal: bool,
     requirements: Vec<Requirement>,
     symmetry: Symmetry,
+    /// They take turns.
+    symbols: Vec<Symbols>,
+    spells_words: bool,
     backend: Backend,
     budget: Budget,
 }
@@ -96,12 +102,17 @@ impl Generator {
             minimal: false,
             requirements: Vec::new(),
             symmetry: Symmetry::None,
+            symbols: Vec::new(),
+            spells_words: false,
             backend: Backend::default(),
             budget: Budget::default(),
         }
     }
 
-    /// Chooses the board. The default is 9x9, or the size of a [`mask`](Self::mask).
+    /// Chooses the board. The default is 9x9, or the size of a [`mask`](Self::mask) or of the
+    /// [`symbols`](Self::symbols).
+    ///
+    /// Where grids overlap, none of them can be finished alone, unless the puzzle is easy.
     #[must_use]
     pub fn shape(self, shape: Shape) -> Self {
         Self { board: Some(shape), ..self }
@@ -203,6 +214,31 @@ impl Generator {
         Self { symmetry, ..self }
     }
 
+    /// Chooses the [`alphabet`](Generated::alphabet) that the puzzles come with.
+    #[must_use]
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols: vec![symbols], spells_words: false, ..self }
+    }
+
+    /// Asks for puzzles in the letters of a word, whose solution spells it in a row or, if the
+    /// diagonals are houses, down the falling one. Several words take turns.
+    ///
+    /// ```
+    /// use sudoku_core::Generator;
+    ///
+    /// let made = Generator::new(1).words(["PLANET".parse()?]).generate()?;
+    /// let cells = made.alphabet.symbols().and_then(|symbols| symbols.word()).unwrap();
+    /// let digits = cells.iter().filter_map(|&cell| made.solution.get(cell));
+    /// let letters = digits.map(|it| made.alphabet.symbol(made.solution.shape(), it).to_string());
+    /// assert_eq!(letters.collect::<String>(), "PLANET");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn words(self, words: impl IntoIterator<Item = Symbols>) -> Self {
+        let symbols = Vec::from_iter(words);
+        Self { spells_words: !symbols.is_empty(), symbols, ..self }
+    }
+
     /// Chooses the vector instructions. The puzzles do not depend on them.
     #[must_use]
     pub fn backend(self, backend: Backend) -> Self {
@@ -241,7 +277,7 @@ impl Generator {
     }
 
     fn is_variant(&self) -> bool {
-        !self.variants.is_empty() || !self.fixed_rules.is_empty()
+        !self.variants.is_empty() || !self.fixed_rules.is_empty() || self.board().is_overlapping()
     }
 
     /// Whether swapping two digits all over a solution can break its rules.
@@ -256,9 +292,26 @@ impl Generator {
         of_variants.chain(&self.fixed_rules).cloned().collect()
     }
 
+    /// The board, but for any grids that do not fit it, which `checks` refuses.
     fn board(&self) -> Shape {
-        let of_mask = || Shape::with_any_side(self.mask.as_ref()?.side()).ok();
-        self.board.or_else(of_mask).unwrap_or_default()
+        let of_side = |side| Shape::with_any_side(side).ok();
+        let of_symbols = || of_side(self.symbols.first()?.characters().len());
+        let Some(placing) = self.placings().next() else {
+            let of_mask = || of_side(self.mask.as_ref()?.side());
+            return self.board.or_else(of_mask).or_else(of_symbols).unwrap_or_default();
+        };
+        let grid = self.board.or_else(of_symbols).unwrap_or_default();
+        grid.placed(placing).unwrap_or(grid)
+    }
+
+    /// Each way in which the request says that grids overlap.
+    fn placings(&self) -> impl Iterator<Item = Placing> {
+        let of_board = self.board.filter(|it| it.is_overlapping()).map(|it| it.placing);
+        let of_rules = self.fixed_rules.placing().and_then(Result::ok);
+        of_board
+            .into_iter()
+            .chain(of_rules)
+            .chain(self.variants.iter().filter_map(|it| it.placing()))
     }
 }
 
@@ -266,7 +319,7 @@ fn make(plans: &[Plan], index: u64) -> Result<Generated, GenerateError> {
     search::make(&plans[(index % plans.len() as u64) as usize], index)
 }
 
-/// A puzzle from a [`Generator`]. It displays as the puzzle alone.
+/// A puzzle from a [`Generator`]. It displays as the puzzle alone, in its alphabet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Generated {
@@ -276,11 +329,16 @@ pub struct Generated {
     pub solution: Board,
     /// Which puzzle of its seed it is.
     pub index: u64,
+    /// The symbols that were asked for, with the cells of any word; or else the standard ones.
+    pub alphabet: Alphabet,
 }
 
 impl fmt::Display for Generated {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.puzzle.fmt(f)
+        match f.alternate() {
+            true => GridText::new(&self.puzzle, self.alphabet).fmt(f),
+            false => LineText::new(&self.puzzle, self.alphabet).fmt(f),
+        }
     }
 }
 

@@ -3,10 +3,13 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::checks::{check_clues, check_mask, check_ratings, check_requirements, check_variants};
+use super::checks::{
+    check_clues, check_grids, check_mask, check_ratings, check_requirements, check_symbols,
+    check_variants,
+};
 use super::symmetry::{Orbit, possible_counts};
 use super::{GenerateError, Generator, Level, Requirement, Symmetry, Variant};
-use crate::board::{Board, Shape};
+use crate::board::{Board, Rule, Shape};
 use crate::budget::{GaveUp, Meter};
 use crate::logic::{Difficulty, Filling, Logic, Method, Rating, Summary, Technique};
 use crate::random::fingerprint;
@@ -14,6 +17,8 @@ use crate::random::fingerprint;
 #[derive(Clone, Debug)]
 pub(super) struct Plan {
     pub request: Generator,
+    pub shape: Shape,
+    is_variant: bool,
     /// Differs between requests, so that they draw different grids from one seed.
     pub key: u64,
     pub ratings: RangeInclusive<Rating>,
@@ -36,7 +41,9 @@ impl Plan {
 
     fn new(request: &Generator, level: Level) -> Result<Self, GenerateError> {
         let (shape, symmetry) = (request.board(), request.symmetry);
+        check_grids(request)?;
         check_variants(request)?;
+        check_symbols(request)?;
         let ratings = check_ratings(request, level)?;
         check_requirements(request, *ratings.end())?;
 
@@ -45,7 +52,8 @@ impl Plan {
             None => clues_and_stops(request, level),
         };
         let clues = check_clues(request, &asked, *ratings.start())?;
-        let orbits = symmetry.orbits(shape);
+        let orbits =
+            symmetry.orbits(shape).ok_or(GenerateError::NotSymmetric { symmetry, shape })?;
         let counts = possible_counts(&orbits);
         if !clues.clone().any(|count| counts[count]) {
             return Err(GenerateError::SymmetryForbids { asked, symmetry, shape });
@@ -57,11 +65,23 @@ impl Plan {
         let on_scale = request.requirements.iter().filter(|it| it.method() == Method::Scale);
         let least_rating =
             on_scale.map(|it| *it.ratings().start()).fold(*ratings.start(), Ord::max);
-        Ok(Self { request, key, ratings, least_rating, clues, stops, orbits, allowed })
+        let is_variant = request.is_variant();
+        Ok(Self {
+            request,
+            shape,
+            is_variant,
+            key,
+            ratings,
+            least_rating,
+            clues,
+            stops,
+            orbits,
+            allowed,
+        })
     }
 
     pub fn is_variant(&self) -> bool {
-        self.request.is_variant()
+        self.is_variant
     }
 
     pub fn is_killer(&self) -> bool {
@@ -71,7 +91,7 @@ impl Plan {
     /// Whether one grid serves many drafts. A usual medium draft is quick to dig and mostly turns
     /// out easy, so a new grid for each would take a third of the time.
     pub fn shares_a_grid(&self) -> bool {
-        self.request.board() == Shape::CLASSIC
+        self.shape == Shape::CLASSIC
             && !self.is_variant()
             && self.request.symmetry == Symmetry::None
             && self.ratings == Level::Medium.ratings()
@@ -169,8 +189,11 @@ fn clues_and_stops(
 ) -> (RangeInclusive<usize>, Option<RangeInclusive<usize>>) {
     let (shape, any) = (request.board(), Level::Any.clues(request.board()));
     // Fixed rules may say little, so they count as the least telling variants do.
-    let of_fixed = (!request.fixed_rules.is_empty()).then_some(Variant::Diagonal);
-    let share = request.variants.iter().chain(&of_fixed).map(|it| it.share_of_givens()).min();
+    let has_fixed = request.fixed_rules.iter().any(|it| !matches!(it, Rule::Grids { .. }));
+    let of_fixed = has_fixed.then_some(Variant::Diagonal);
+    let of_grids = shape.is_overlapping().then_some(Variant::Samurai);
+    let variants = request.variants.iter().chain(&of_fixed).chain(&of_grids);
+    let share = variants.map(|it| it.share_of_givens()).min();
     match (&request.clues, share) {
         (Some(clues), _) => (clues.clone(), (!request.minimal).then(|| clues.clone())),
         _ if request.minimal || request.effort.is_some() && level != Level::Debug => (any, None),
@@ -202,10 +225,10 @@ fn key(
         list([ratings.start(), ratings.end()]),
         format!("{minimal} {symmetry}"),
         list(requirements),
-        list(variants) + &request.fixed_rules.to_string(),
+        list(variants) + &request.fixed_rules.to_string() + &list(request.board().grids().skip(1)),
         list(effort.iter().flat_map(|it| [it.start(), it.end()])),
         list(techniques.iter().flatten()),
-        list(mask),
+        list(mask) + &list(request.symbols.iter().filter(|_| request.spells_words)),
     ];
     fingerprint(&parts.join(";"))
 }

@@ -10,7 +10,7 @@ use super::judge::{Judge, Miss};
 use super::killer::Killer;
 use super::plan::Plan;
 use super::variant::{self, Cages};
-use super::{GenerateError, Generated, masked};
+use super::{GenerateError, Generated, masked, word};
 use crate::board::Board;
 use crate::budget::{GaveUp, Meter};
 use crate::logic::Difficulty;
@@ -48,7 +48,10 @@ pub(super) fn make(plan: &Plan, index: u64) -> Result<Generated, GenerateError> 
     let (random, meter) =
         (Random::keyed(request.seed, plan.key, index), request.budget.meter(allowance(plan)));
     match (DraftSearch { plan, judge: Judge::new(plan), random, meter, shared_grid: None }).run() {
-        Ok(Draft { puzzle, solution, .. }) => Ok(Generated { puzzle, solution, index }),
+        Ok(Draft { puzzle, solution, .. }) => {
+            let alphabet = word::alphabet(request, &solution, index);
+            Ok(Generated { puzzle, solution, index, alphabet })
+        }
         Err(Stop::GaveUp(reason)) => Err(GenerateError::GaveUp { index, reason }),
         Err(Stop::NoGrid) if !request.fixed_rules.is_empty() => {
             Err(GenerateError::NoGridForRules { shape: request.board() })
@@ -63,7 +66,7 @@ pub(super) fn make(plan: &Plan, index: u64) -> Result<Generated, GenerateError> 
 /// The budget for one puzzle. A small board gets less, as it has so few puzzles that a long search
 /// would find nothing new.
 fn allowance(plan: &Plan) -> u64 {
-    let cells = plan.request.board().cell_count().min(81) as u64;
+    let cells = plan.shape.cell_count().min(81) as u64;
     ALLOWANCE / 81_u64.pow(3) * cells.pow(3)
 }
 
@@ -103,9 +106,10 @@ impl<'a> DraftSearch<'a> {
         let (plan, random, meter) = (self.plan, &mut self.random, &mut self.meter);
         let solution = match plan.is_variant() {
             true => variant::draw(&plan.request, random, meter)?,
-            false => Some(fill(plan.request.board(), random, meter)?),
+            false => Some(fill(plan.shape, random, meter)?),
         };
-        let Some(solution) = solution else { return Ok(None) };
+        let Some(mut solution) = solution else { return Ok(None) };
+        word::hide(&plan.request, &mut solution, None, random);
         Ok(if plan.is_killer() {
             let mut givens = Draft::new(plan, solution.clone());
             givens.scatter(plan.stops[random.below(plan.stops.len())], random);
@@ -170,6 +174,8 @@ impl<'a> DraftSearch<'a> {
     ) -> Result<Attempt<'a>, GaveUp> {
         let only = search.filter(|it| it.count() == 1).and_then(|it| it.into_solution().ok());
         let is_unique = only.map(|solution| draft.solution = solution).is_some();
+        let Draft { puzzle, solution, .. } = &mut draft;
+        word::hide(&self.plan.request, solution, Some(puzzle), &mut self.random);
         let miss =
             self.judge.judge_masked(&mut draft, is_unique, &mut self.random, &mut self.meter)?;
         Ok(Some((draft, miss)))

@@ -1,6 +1,7 @@
 //! Symmetries of the pattern of clues.
 
-use crate::board::{Cell, Shape};
+use crate::board::{Shape, Turn};
+use crate::lists::sorted;
 use crate::names::named_enum;
 
 named_enum! {
@@ -31,28 +32,30 @@ named_enum! {
 pub(super) type Orbit = Vec<usize>;
 
 impl Symmetry {
-    pub(super) fn orbits(self, shape: Shape) -> Vec<Orbit> {
-        let last = shape.side() - 1;
-        let orbit_led_by = |cell: Cell| {
-            let (r, c) = (cell.row(), cell.column());
-            let turns = [(r, c), (c, last - r), (last - r, last - c), (last - c, r)];
-            let mirrors = [(last - r, c), (r, last - c), (c, r), (last - c, last - r)];
-            let images = match self {
-                Self::None => vec![(r, c)],
-                Self::Rotational => vec![(r, c), turns[2]],
-                Self::Quarter => turns.into(),
-                Self::Horizontal => vec![(r, c), mirrors[0]],
-                Self::Vertical => vec![(r, c), mirrors[1]],
-                Self::Diagonal => vec![(r, c), mirrors[2]],
-                Self::AntiDiagonal => vec![(r, c), mirrors[3]],
-                Self::Full => [turns, mirrors].concat(),
-            };
-            let mut orbit: Orbit = images.iter().map(|(r, c)| r * shape.side() + c).collect();
-            orbit.sort();
-            orbit.dedup();
-            (shape.cell_at(orbit[0]) == cell).then_some(orbit)
-        };
-        shape.cells().filter_map(orbit_led_by).collect()
+    /// `None` if the board's own outline lacks the symmetry.
+    pub(super) fn orbits(self, shape: Shape) -> Option<Vec<Orbit>> {
+        let mut orbits = Vec::new();
+        for (index, cell) in shape.cells().enumerate() {
+            let images = self.turns().iter().map(|turn| shape.index_of(turn.of(cell, shape)?));
+            let orbit = sorted(images.collect::<Option<Vec<_>>>()?.into_iter());
+            orbits.extend((orbit[0] == index).then_some(orbit));
+        }
+        Some(orbits)
+    }
+
+    /// The turns and reflections that leave such a pattern as it is.
+    pub(crate) const fn turns(self) -> &'static [Turn] {
+        use Turn::*;
+        match self {
+            Self::None => &[Same],
+            Self::Rotational => &[Same, Half],
+            Self::Quarter => &[Same, Right, Half, Left],
+            Self::Horizontal => &[Same, UpsideDown],
+            Self::Vertical => &[Same, Mirrored],
+            Self::Diagonal => &[Same, Transposed],
+            Self::AntiDiagonal => &[Same, AntiTransposed],
+            Self::Full => &Turn::ALL,
+        }
     }
 }
 

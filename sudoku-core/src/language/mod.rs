@@ -7,9 +7,11 @@ mod message;
 mod own_rules;
 mod review;
 mod rules;
+mod symbols;
 mod voice;
 
 pub use catalogue::{Language, LanguageError};
 pub use message::{Join, Message, Value};
 pub(crate) use message::{and, message, or};
 pub(crate) use rules::subjects;
+pub(crate) use voice::in_grid;

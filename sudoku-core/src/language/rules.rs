@@ -17,8 +17,11 @@ impl Rules {
             .iter()
             .filter(|it| !it.is_lettered())
             .partition(|it| matches!(it, Rule::Negative { .. }));
+        let (grids, others): (Vec<&Rule>, Vec<_>) =
+            others.into_iter().partition(|it| matches!(it, Rule::Grids { .. }));
         let mut meanings = Vec::new();
-        for meaning in others.iter().chain(&negative).map(|rule| rule.meaning(shape)) {
+        for meaning in grids.iter().chain(&others).chain(&negative).map(|rule| rule.meaning(shape))
+        {
             if !meanings.contains(&meaning) {
                 meanings.push(meaning);
             }
@@ -52,6 +55,10 @@ impl Rule {
                 numbered(meaning).with("unless", "dot")
             }
             Self::Negative { .. } => numbered(meaning).with("unless", "own"),
+            Self::Grids { corners } => meaning
+                .with("layout", self.name())
+                .with("number", corners.len())
+                .with("side", shape.side()),
             Self::Arrow { bulb, .. } => {
                 meaning.with("bulb", if bulb.len() > 1 { "pill" } else { "circle" })
             }
@@ -106,6 +113,7 @@ impl Rule {
             Self::Dot { relation: Relation::Sum(10), .. } => "x",
             Self::Dot { relation: Relation::Sum(5), .. } => "v",
             Self::Pattern { .. } => "pattern",
+            Self::Grids { .. } => "grids",
             _ => self.name(),
         }
     }

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Join, Language, Message, Value};
-use crate::board::{Alphabet, HouseKind, Shape};
+use crate::board::{Alphabet, GridName, House, HouseKind, Shape};
 
 impl Language {
     /// The words of `message`, with digits in the standard alphabet. A message that this language
@@ -99,7 +99,7 @@ impl Voice<'_> {
             Value::House(house) => {
                 let message =
                     Message::new(house_key(house.kind())).with("number", house.index() + 1);
-                out.push_str(&self.say(&message).words);
+                out.push_str(&self.say(&in_grid(message, *house)).words);
             }
             Value::Text(text) => out.push_str(text),
             Value::Message(message) => out.push_str(&self.say(message).words),
@@ -147,6 +147,15 @@ impl Voice<'_> {
         let key = if join == Join::And { "list-and" } else { "list-or" };
         out.extend(self.format_or_english(key, &arguments).map(|phrase| phrase.words));
     }
+}
+
+/// `name` is that of `house`, or of several like it. Where grids overlap, this says in which.
+pub(crate) fn in_grid(name: Message, house: House) -> Message {
+    let of_grid = |grid: GridName| match grid.place() {
+        Some(place) => Message::new(format!("house-in-{place}")),
+        None => Message::new("house-in-grid").with("number", usize::from(grid.index) + 1),
+    };
+    house.grid.map(of_grid).into_iter().fold(name, |name, it| it.with("house", name))
 }
 
 const fn house_key(kind: HouseKind) -> &'static str {

@@ -22,10 +22,10 @@ impl GenerateReport {
     /// Has `logic` rate a puzzle that was made from `seed`.
     pub fn new(logic: &Logic, generated: Generated, seed: u64) -> Self {
         let grade = Some(logic.rate_proper(&generated)).filter(Grade::is_exact);
-        Self { generated, seed, grade, alphabet: Alphabet::Standard }
+        Self { alphabet: generated.alphabet, generated, seed, grade }
     }
 
-    /// Chooses the symbols.
+    /// Chooses the symbols. The default is the puzzle's own.
     #[must_use]
     pub fn alphabet(self, alphabet: Alphabet) -> Self {
         Self { alphabet, ..self }

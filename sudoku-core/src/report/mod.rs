@@ -12,6 +12,7 @@ mod generate;
 mod hint;
 #[cfg(feature = "serde")]
 mod json;
+mod kind;
 mod level;
 mod rate;
 mod read;
@@ -28,6 +29,7 @@ pub use explain::ExplainReport;
 pub use game::{GameRefusal, GameReply, GameRequest};
 pub use generate::GenerateReport;
 pub use hint::HintReport;
+pub use kind::KindLabel;
 pub use level::LevelLabel;
 pub use rate::RateReport;
 pub use read::{ReadErrorReport, ReadReport};

@@ -71,7 +71,7 @@ impl From<&Board> for Subject<'_> {
 
 impl From<&Generated> for Subject<'_> {
     fn from(made: &Generated) -> Self {
-        Self::new(Cow::Owned(Position::from_givens(made.puzzle.clone())))
+        Self::new(Cow::Owned(Position::from_givens(made.puzzle.clone()))).alphabet(made.alphabet)
     }
 }
 

@@ -7,7 +7,7 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use super::{RequestError, RulesToMake, refusal};
-use crate::board::{Alphabet, Rules, Shape};
+use crate::board::{Alphabet, Rules, Shape, Symbols};
 use crate::format::{InputFormat, Reader};
 use crate::generator::{Generator, Level, Mask, Requirement, Symmetry};
 use crate::logic::{Logic, Method, Rating};
@@ -94,6 +94,8 @@ pub struct GenerateRequest {
     pub techniques: Option<Vec<Requirement>>,
     pub require: Vec<Requirement>,
     pub minimal: bool,
+    pub symbols: Option<Symbols>,
+    pub word: Vec<Symbols>,
 }
 
 impl GenerateRequest {
@@ -107,6 +109,7 @@ impl GenerateRequest {
         let generator = with(generator, self.effort, Generator::effort);
         let generator = with(generator, self.mask, Generator::mask);
         let generator = with(generator, self.techniques, Generator::techniques);
+        let generator = with(generator.words(self.word), self.symbols, Generator::symbols);
         with(generator, self.require, Generator::require)
     }
 }

@@ -4,7 +4,7 @@ use super::bands::Bands;
 use super::learning::Learner;
 use super::variant::VariantLearner;
 use super::{Backend, Search, SearchEngine, SolveError};
-use crate::board::{Board, Digit, Puzzle};
+use crate::board::{Board, Digit, Puzzle, PuzzleRef};
 use crate::budget::{GaveUp, Meter};
 
 /// A search whose solutions and cost are the same on every CPU.
@@ -38,6 +38,13 @@ pub(crate) fn is_redundant(
     meter: &mut Meter,
 ) -> Result<bool, GaveUp> {
     let (shape, digit) = (without.shape(), Digit::from_index(usize::from(value) - 1));
+    if without.is_variant() {
+        // Its engine works the candidates out far sooner than the rules' plain check does.
+        let mut allowed = vec![shape.digits(); shape.cell_count()];
+        allowed[index].remove(digit);
+        let other = PuzzleRef { clues: without, allowed: Some(&allowed) };
+        return Ok(repeatable_search(&other, 1, meter)?.count() == 0);
+    }
     let mut candidates = without.candidates();
     candidates.eliminate(shape.cell_at(index), digit);
     // Singles often refute it before the engine has charged anything.

@@ -1,5 +1,6 @@
 //! Reading and writing puzzles as text.
 
+mod canvases;
 #[cfg(all(feature = "csv", feature = "links"))]
 mod counts;
 mod damage;
@@ -12,6 +13,7 @@ mod pauses;
 mod properties;
 mod repetition;
 mod samples;
+mod spelling;
 mod streaming;
 mod tables;
 mod writers;

@@ -89,24 +89,3 @@ fn cages_under_a_grid_are_never_dropped() {
     assert_refused(&(grid(PUZZLE, ".", "") + "Cages:\n3 A1 A2\n"), "\"Cages\"");
     assert_eq!(read(&(grid(PUZZLE, ".", "") + "r1c1,r1c2<>5\nr2c1,r2c2<>7\n")), [PUZZLE]);
 }
-
-#[test]
-fn a_samurai_is_no_large_grid() {
-    let canvas = include_str!("reported/samurai-bare.txt");
-    let is_cell = |row: usize, column: usize| {
-        let is_between = |at| (9..12).contains(&at);
-        let is_central = |at| (6..15).contains(&at);
-        !(is_between(row) || is_between(column)) || (is_central(row) && is_central(column))
-    };
-    let outline = canvas.lines().enumerate().flat_map(|(row, line)| {
-        let cells = line.split(' ').enumerate();
-        cells.map(move |(column, it)| if is_cell(row, column) { it } else { " " }).chain(["\n"])
-    });
-    let outline = String::from_iter(outline).replace('-', ".");
-    for text in
-        [canvas, &outline, &outline.replace([' ', '\n'], ""), &canvas.replace([' ', '\n'], "")]
-    {
-        assert_refused(text, "samurai");
-    }
-    assert!(Reader::of_text(canvas).side(21).only().is_ok());
-}

@@ -245,8 +245,8 @@ fn serde_keeps_the_rules() {
         let read: (Board, Position, Rules) = serde_json::from_str(&stored).unwrap();
         assert_eq!((&read.0, &read.1, &read.2), (&board, &game, board.rules()));
     }
-    let error = serde_json::from_str::<Board>(r#""................ rules=samurai""#).unwrap_err();
-    assert!(error.to_string().contains("unknown rule \"samurai\""));
+    let error = serde_json::from_str::<Board>(r#""................ rules=shogun""#).unwrap_err();
+    assert!(error.to_string().contains("unknown rule \"shogun\""));
     let violation = serde_json::to_value(&board(4, "2", "odd:r1c1").violations()[0]).unwrap();
     assert_eq!((&violation["rule"], &violation["cells"][0]), (&"odd:r1c1".into(), &"r1c1".into()));
 }

@@ -7,6 +7,7 @@ mod formats;
 mod logic;
 mod making;
 mod meaning;
+mod overlapping;
 mod own;
 mod own_iss;
 mod patterns;

@@ -53,7 +53,8 @@ fn is_connected(cells: &[Cell]) -> bool {
 
 #[test]
 fn every_kind_comes_at_its_level() {
-    for &variant in Variant::ALL {
+    // Overlapping grids have tests of their own.
+    for &variant in Variant::ALL.iter().filter(|it| it.name().parse::<Shape>().is_err()) {
         for level in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
             make(of(&[variant], 9), level, 1);
         }

@@ -48,7 +48,7 @@ fn the_same_rules_have_one_form() {
 #[test]
 fn bad_text_is_refused_with_its_cause() {
     for (text, name) in
-        [("samurai", "samurai"), ("windoku,", ""), ("windoku, anti-king", " anti-king")]
+        [("shogun", "shogun"), ("windoku,", ""), ("windoku, anti-king", " anti-king")]
     {
         assert!(matches!(parse(text), Err(RuleError::Unknown { found, .. }) if found == name));
     }

@@ -86,7 +86,7 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self) -> Result<Exit> {
-        let batches = self.input.batches(self.look.alphabet, &self.work)?;
+        let batches = self.input.batches(self.look.symbols.alphabet(), &self.work)?;
         let format = self.format.map(Target::page_format);
         let style = Style::new(&OutputOptions { format, look: self.look.clone() }, &["solution"]);
         let seed = match (self.seed, self.shuffle) {

@@ -10,7 +10,7 @@ use clap::Args;
 use sudoku_core::request::{self, GenerateRequest, RulesToMake, parse_range};
 use sudoku_core::{
     Budget, Decoration, GenerateError, GenerateReport, Generated, Generator, Level, Logic, Mask,
-    Rating, Requirement, Symmetry, Variant,
+    Rating, Requirement, Symbols, Symmetry, Variant,
 };
 
 use crate::exit::Exit;
@@ -23,7 +23,7 @@ use crate::streams::say;
 use crate::work::WorkOptions;
 use repeats::Repeats;
 
-const COLUMNS: [&str; 15] = [
+const COLUMNS: [&str; 17] = [
     "record",
     "puzzle",
     "box",
@@ -39,6 +39,8 @@ const COLUMNS: [&str; 15] = [
     "seed",
     "index",
     "rules",
+    "symbols",
+    "word",
 ];
 
 /// Make puzzles that have exactly one solution
@@ -50,6 +52,8 @@ const COLUMNS: [&str; 15] = [
 Examples:
   sudoku generate --difficulty hard
   sudoku generate --rules killer,diagonal --difficulty easy
+  sudoku generate --rules samurai --symmetry rotational
+  sudoku generate --word BLUMENTOP
   sudoku generate -n 20 --require x-wing --symmetry rotational
   sudoku generate -n 1000 --seed 7 --start 1000 --format csv")]
 pub struct Generate {
@@ -66,6 +70,11 @@ pub struct Generate {
     /// Also take the names and rules in this file: one a line, with # for comments
     #[arg(long, value_name = "FILE")]
     rules_file: Option<PathBuf>,
+
+    /// Use the letters of this word, and spell it in a marked row of the solution, or on a diagonal
+    /// if those are houses. Several words take turns
+    #[arg(long, value_name = "WORD", value_delimiter = ',', conflicts_with_all = ["symbols", "alphabet"])]
+    word: Vec<Symbols>,
 
     /// How many puzzles to make
     #[arg(long, short = 'n', value_name = "N", default_value = "1")]
@@ -197,6 +206,9 @@ impl Generate {
         if made.index == self.start {
             page.header();
         }
+        if made.alphabet.symbols().is_some() {
+            page.set_alphabet(made.alphabet);
+        }
         match page.format() {
             Format::Line => page.line(&made.puzzle),
             Format::Grid => page.grid(&made.puzzle, |_| Decoration::NONE),
@@ -223,6 +235,8 @@ impl Generate {
             techniques: self.techniques.clone(),
             require: self.require.clone(),
             minimal: self.minimal,
+            symbols: self.output.look.symbols.symbols,
+            word: self.word.clone(),
         };
         Ok(request.generator(seed).backend(self.work.backend.unwrap_or_default()))
     }

@@ -69,6 +69,11 @@ impl<'a> Page<'a> {
         self.alphabet
     }
 
+    /// For a record that was not read, and so did not set it.
+    pub fn set_alphabet(&mut self, alphabet: Alphabet) {
+        self.alphabet = alphabet;
+    }
+
     pub fn language(&self) -> &'a Language {
         &self.style.language
     }

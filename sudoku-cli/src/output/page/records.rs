@@ -7,6 +7,7 @@ use sudoku_core::{ReadError, ReadErrorReport, ReadReport, Subject};
 use super::Page;
 use crate::exit::Exit;
 use crate::input::{Batch, Entry, Place};
+use crate::options::alphabet_for;
 use crate::output::Format;
 
 impl Page<'_> {
@@ -37,7 +38,7 @@ impl Page<'_> {
             }
             match item {
                 Ok(record) => {
-                    self.alphabet = self.style.alphabet.unwrap_or_else(|| record.alphabet());
+                    self.alphabet = alphabet_for(record, self.style.alphabet.as_ref());
                     answer(Entry { place, record }, self);
                 }
                 Err(error) => self.bad_record(place, error),

@@ -1,21 +1,22 @@
-//! Planning a book: its sheets, its gutter and the size of its boards.
+//! Planning a book: its sections, its sheets and its gutter.
 
 mod pages;
-
-use std::collections::BTreeSet;
+mod prose;
+mod section;
 
 use anyhow::{Result, ensure};
-use sudoku_core::Puzzle;
 use sudoku_core::draw::{Anchor, Color, Diagram, Drawing, Figure, TextStyle};
 
-use super::contents::{self, Sheet};
+use super::contents::{self, Extent, Sheet};
 use super::font::{Fonts, SMALLEST_TEXT};
 use super::item::Item;
 use super::layout::{Layout, PerPage};
-use super::paper::{Paper, gutter};
+use super::paper::{PRINTABLE_PAGES, Paper, gutter};
 use super::pdf::Document;
 use super::settings::Settings;
+use super::words::{ANSWERS, CONTENTS, HOW_TO_PLAY};
 use crate::streams::say;
+use section::Section;
 
 /// A press may lose a thinner line.
 const THINNEST: f32 = 0.75;
@@ -26,11 +27,9 @@ const BOUND_MARGIN: f32 = 36.0;
 const HEAD: f32 = 36.0;
 const FOOT: f32 = 20.0;
 
-/// The least side of a cell: to write in, to read an answer in, and in large print, whose digits
-/// have 16 points.
-const PUZZLE_CELL: f32 = 19.0;
-const ANSWER_CELL: f32 = 12.0;
-const LARGE_CELL: f32 = 26.7;
+/// How far ink may reach past its place: a frame straddles its board's edge, and a glyph its box.
+const OVERHANG: f32 = 2.5;
+
 const LARGE_TEXT: f32 = 16.0;
 
 /// From one line of text to the next, as a share of its size.
@@ -42,7 +41,7 @@ pub struct Book<'a> {
     /// None to suit the boards and the paper.
     pub per_page: Option<PerPage>,
     pub has_answers: bool,
-    /// Whether it has a title page, sections, a gutter and references to its answers.
+    /// Whether it has front matter, sections, a gutter and references to its answers.
     pub is_bound: bool,
     pub is_large_print: bool,
     pub settings: &'a Settings,
@@ -51,10 +50,12 @@ pub struct Book<'a> {
 
 /// What follows from the number of pages.
 struct Plan<'a> {
-    sheets: Vec<Sheet<'a>>,
+    items: &'a [Item],
+    sections: &'a [Section<'a>],
+    /// For each section: of the puzzles, and of the answers.
+    layouts: Vec<[Layout; 2]>,
+    sheets: Vec<Sheet>,
     gutter: f32,
-    /// Of the puzzles, and of the answers.
-    layouts: [Layout; 2],
 }
 
 impl Book<'_> {
@@ -62,39 +63,42 @@ impl Book<'_> {
         if self.is_bound {
             contents::arrange(items);
         }
-        let plan = self.plan(items)?;
+        let sections = self.sections(items)?;
+        let plan = self.plan(items, &sections)?;
         let (mut document, mut smallest) = (Document::new(self.fonts), f32::MAX);
         for (sheet, number) in plan.sheets.iter().zip(1..) {
             let mut page = self.draw(&plan, sheet, number);
             smallest = smallest.min(smallest_text(&page));
-            for figure in page.figures.iter_mut().filter(|_| self.is_large_print) {
-                if let Figure::Text { style, .. } = figure
-                    && style.color != Color::gray(255)
-                {
-                    style.color = Color::gray(0);
-                }
-            }
+            page.figures.iter_mut().for_each(|figure| self.choose_ink(figure));
             let bookmark = match sheet {
-                Sheet::Title => Some(self.title),
-                Sheet::Opening(name) => Some(name.as_str()),
-                Sheet::Blank | Sheet::Boards(_) => None,
+                Sheet::Title => Some(self.title.to_owned()),
+                Sheet::Contents(entries) if entries.start == 0 => {
+                    Some(self.settings.words.get(CONTENTS))
+                }
+                _ => self.entry(&plan, sheet),
             };
-            document.add(&page, bookmark)?;
+            document.add(&page, bookmark.as_deref())?;
         }
-        if smallest < SMALLEST_TEXT {
-            say(format_args!(
-                "warning: some text is only {:.1} pt, and printers ask for {SMALLEST_TEXT}; \
-                 use larger paper, or fewer boards to a page",
-                (smallest * 10.0).floor() / 10.0
-            ));
-        }
+        self.warn(smallest, plan.sheets.len());
         document.finish(self.title, &self.settings.author)
     }
 
+    fn sections<'a>(&self, items: &'a [Item]) -> Result<Vec<Section<'a>>> {
+        if !self.is_bound {
+            return Ok(vec![Section::nameless(items)]);
+        }
+        let sections = items.chunk_by(|a, b| a.section == b.section);
+        let sections = Vec::from_iter(sections.map(|it| Section::new(it, &self.settings.words)));
+        for name in self.settings.per_page.keys() {
+            let names = || Vec::from_iter(sections.iter().map(|it| &*it.name)).join("; ");
+            let is_known = sections.iter().any(|section| section.is_named(name));
+            ensure!(is_known, "per-page: no section is named {name:?}; they are {}", names());
+        }
+        Ok(sections)
+    }
+
     /// More pages need a wider gutter, which may mean fewer boards to a page, and so more pages.
-    fn plan<'a>(&self, items: &'a [Item]) -> Result<Plan<'a>> {
-        let statements: BTreeSet<_> =
-            items.iter().map(|it| self.settings.words.statement(it)).collect();
+    fn plan<'a>(&self, items: &'a [Item], sections: &'a [Section<'a>]) -> Result<Plan<'a>> {
         let inner = |pages| match self.settings.gutter {
             Some(length) => length.0,
             None if self.is_bound => gutter(pages).max(self.margin()),
@@ -102,72 +106,80 @@ impl Book<'_> {
         };
         let mut gutter = inner(0);
         loop {
-            let layouts = [false, true].map(|it| self.layout(items, &statements, gutter, it));
+            let (width, height) = self.body(gutter);
+            let area = (width, height - HEAD - FOOT);
+            let both = |section| [false, true].map(|it| self.layout(section, area, it));
+            let layouts = Vec::from_iter(sections.iter().map(both));
             ensure!(
-                layouts.iter().all(|it| it.size >= 36.0),
+                layouts.as_flattened().iter().all(|it| it.size >= 36.0),
                 "the paper and its margins leave no room for the boards"
             );
-            let per_page =
-                (layouts[0].per_page.get(), self.has_answers.then(|| layouts[1].per_page.get()));
-            let sheets = contents::sheets(items, per_page, self.is_bound, &self.settings.words);
+            let extents = sections.iter().zip(&layouts).scan(0..0, |items, (section, layouts)| {
+                *items = items.end..items.end + section.items.len();
+                Some(Extent { items: items.clone(), per_page: layouts.map(|it| it.per_page.get()) })
+            });
+            let entries = self.is_bound.then(|| self.entries_per_page(height));
+            let sheets = contents::sheets(&Vec::from_iter(extents), self.has_answers, entries);
             if inner(sheets.len()) <= gutter {
-                return Ok(Plan { sheets, gutter, layouts });
+                return Ok(Plan { items, sections, layouts, sheets, gutter });
             }
             gutter = inner(sheets.len());
         }
     }
 
-    fn layout(
-        &self,
-        items: &[Item],
-        statements: &BTreeSet<String>,
-        gutter: f32,
-        are_answers: bool,
-    ) -> Layout {
-        let Paper { width, height } = self.paper;
-        let area = (width - self.margin() - gutter, height - 2.0 * self.margin() - HEAD - FOOT);
-        let with_notes = |per_page| {
-            // Each line of notes makes the board smaller, and with it the room for notes.
-            let (style, mut lines) = (self.note_style(), 0);
-            loop {
-                let below = (lines as f32 + 0.4 * f32::from(lines > 0)) * style.size * LEADING;
-                let layout =
-                    Layout::new(per_page, area, [1.6 * self.caption_size(are_answers), below]);
-                let wrapped = statements
-                    .iter()
-                    .map(|it| self.fonts.wrapped(it, style, layout.note_room).len());
-                let needed =
-                    wrapped.max().unwrap_or(0) + usize::from(self.is_bound && self.has_answers);
-                if are_answers || needed <= lines || layout.size < 0.0 {
-                    return layout;
-                }
-                lines = needed;
-            }
-        };
-        let side = |item: &Item| Some(item.puzzle.as_ref()?.shape().side());
-        let usual = PerPage::usual(items.iter().filter_map(side).max().unwrap_or(0))
-            [usize::from(are_answers)];
-        let least =
-            items.iter().filter_map(|it| self.least_size(it, are_answers)).fold(0.0, f32::max);
-        let chosen = if are_answers { self.settings.answers_per_page } else { self.per_page };
-        with_notes(chosen.unwrap_or_else(|| usual.or_fewer(|it| with_notes(it).size >= least)))
+    /// What the table of contents calls `sheet`, if it lists it.
+    fn entry(&self, plan: &Plan<'_>, sheet: &Sheet) -> Option<String> {
+        match *sheet {
+            Sheet::HowToPlay => Some(self.settings.words.get(HOW_TO_PLAY)),
+            Sheet::Opening(section) => Some(plan.sections[section].name.clone()),
+            Sheet::OpeningOfAnswers => Some(self.settings.words.get(ANSWERS)),
+            _ => None,
+        }
     }
 
-    /// The least side at which the board of `item` is easy to use.
-    fn least_size(&self, item: &Item, is_answer: bool) -> Option<f32> {
-        let cell = match (self.is_large_print, is_answer) {
-            (true, true) => LARGE_CELL,
-            (true, false) => 1.5 * LARGE_CELL,
-            (false, true) => ANSWER_CELL,
-            (false, false) => PUZZLE_CELL,
+    /// An interior is printed with black ink alone, and large print has no gray text.
+    fn choose_ink(&self, figure: &mut Figure) {
+        let colors = match figure {
+            Figure::Line { stroke, .. } => [Some(&mut stroke.color), None],
+            Figure::Fill { color, .. } => [Some(color), None],
+            Figure::Circle { fill, stroke, .. } => {
+                [fill.as_mut(), stroke.as_mut().map(|it| &mut it.color)]
+            }
+            Figure::Text { style, .. } => {
+                if self.is_large_print && style.color != Color::gray(255) {
+                    style.color = Color::gray(0);
+                }
+                [Some(&mut style.color), None]
+            }
         };
-        let diagram = self.diagram(item, is_answer)?;
-        let size = cell * diagram.span();
-        // A variant's totals and letters are far smaller than its digits.
-        let has_small_print = !is_answer && item.puzzle.as_ref()?.clues().is_variant();
-        let smallest =
-            if has_small_print { smallest_text(&diagram.draw_sized(size)) } else { f32::MAX };
-        Some(size * (SMALLEST_TEXT / smallest).max(1.0))
+        for color in colors.into_iter().flatten().filter(|_| self.is_bound) {
+            // The weights are those of luma in ITU-R BT.601.
+            let [red, green, blue] = color.0.map(u32::from);
+            *color = Color::gray(((299 * red + 587 * green + 114 * blue) / 1000) as u8);
+        }
+    }
+
+    /// Says what a printer would object to.
+    fn warn(&self, smallest_text: f32, pages: usize) {
+        if smallest_text < SMALLEST_TEXT {
+            say(format_args!(
+                "warning: some text is only {:.1} pt, and printers ask for {SMALLEST_TEXT}; \
+                 use larger paper, or fewer boards to a page",
+                (smallest_text * 10.0).floor() / 10.0
+            ));
+        }
+        if self.is_bound && !PRINTABLE_PAGES.contains(&pages) {
+            let (fewest, most) = PRINTABLE_PAGES.into_inner();
+            say(format_args!(
+                "warning: the book has {pages} pages, and Amazon KDP takes {fewest} to {most}"
+            ));
+        }
+    }
+
+    /// The width and height in which things are placed.
+    fn body(&self, gutter: f32) -> (f32, f32) {
+        let (Paper { width, height }, margin) = (self.paper, self.margin() + OVERHANG);
+        (width - margin - gutter - OVERHANG, height - 2.0 * margin)
     }
 
     fn diagram<'a>(&self, item: &'a Item, is_answer: bool) -> Option<Diagram<'a>> {

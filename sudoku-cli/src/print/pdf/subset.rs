@@ -1,4 +1,4 @@
-//! Embedding the part of a font that is used.
+//! Embedding the part of a font that is used, or all of it if its licence says so.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -27,22 +27,20 @@ pub(super) struct Subset<'a> {
 impl<'a> Subset<'a> {
     pub fn new(fonts: &'a Fonts<'a>, is_bold: bool) -> Self {
         let name = Name(if is_bold { b"B" } else { b"R" });
-        Self {
-            name,
-            font: fonts.get(is_bold),
-            glyphs: GlyphRemapper::new(),
-            codes: BTreeMap::new(),
+        let (font, mut glyphs) = (fonts.get(is_bold), GlyphRemapper::new());
+        if !font.may_be_subset() {
+            (0..font.face.number_of_glyphs()).for_each(|glyph| _ = glyphs.remap(glyph));
         }
+        Self { name, font, glyphs, codes: BTreeMap::new() }
     }
 
     /// The two bytes of each character of `text`, which becomes part of the subset.
     pub fn encode(&mut self, text: &str) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        for character in text.chars() {
-            if !self.codes.contains_key(&character) {
-                self.codes.insert(character, self.glyphs.remap(self.font.glyph(character)?.0));
-            }
-            bytes.extend(self.codes[&character].to_be_bytes());
+        for glyph in self.font.glyphs(text) {
+            let (character, GlyphId(glyph)) = glyph?;
+            let code = self.codes.entry(character).or_insert_with(|| self.glyphs.remap(glyph));
+            bytes.extend(code.to_be_bytes());
         }
         Ok(bytes)
     }
@@ -111,7 +109,7 @@ impl<'a> Subset<'a> {
         Ok(whole)
     }
 
-    /// The font's own name, after six capitals that tell this subset from others.
+    /// The font's own name, after six capitals that tell a subset from others.
     fn tagged_name(&self) -> String {
         let mut hasher = DefaultHasher::new();
         (self.name.0, &self.codes).hash(&mut hasher);
@@ -119,6 +117,10 @@ impl<'a> Subset<'a> {
         let mut names =
             self.font.face.names().into_iter().filter(|it| it.name_id == name_id::POST_SCRIPT_NAME);
         let name = names.find_map(|it| it.to_string()).unwrap_or_else(|| "Font".into());
-        format!("{}+{name}", String::from_iter(&tag[..6]))
+        if self.font.may_be_subset() {
+            format!("{}+{name}", String::from_iter(&tag[..6]))
+        } else {
+            name
+        }
     }
 }

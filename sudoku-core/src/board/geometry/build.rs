@@ -38,6 +38,7 @@ impl Geometry {
         const HEIGHTS: usize = MAX_SIDE / 2 + 1;
         static BUILT: [[OnceLock<Box<Geometry>>; MAX_SIDE]; HEIGHTS] =
             [const { [const { OnceLock::new() }; _] }; _];
+        debug_assert!(!shape.is_overlapping());
         let build = || Box::new(Self::under(&Rules::NONE, shape, &[]));
         BUILT[shape.box_rows()][shape.box_columns()].get_or_init(build)
     }
@@ -53,21 +54,23 @@ impl Geometry {
         let mut geometry = Self::new(shape, rules.houses(shape), distinct);
         geometry.is_classic &= rules.has_boxes();
         for (site, cell) in geometry.sites.iter_mut().zip(shape.cells()) {
-            site.region = rules.region_of(shape, cell).map(|region| region as u8);
+            site.region = rules.region_of(shape, cell).map(|region| region as u16);
         }
         geometry
     }
 
     /// The `houses` all have as many cells as there are digits. Each grid's rows come together and
     /// in order, as do its columns.
-    pub fn new(shape: Shape, mut houses: Vec<(House, Vec<Cell>)>, distinct: &[&[u16]]) -> Self {
+    fn new(shape: Shape, mut houses: Vec<(House, Vec<Cell>)>, distinct: &[&[u16]]) -> Self {
         houses.sort_by_key(|(house, _)| kind_of(*house));
         let start_of = |kind| houses.partition_point(|(house, _)| kind_of(*house) < kind);
         let count = houses.len();
         let mut sites = vec![Site::default(); shape.cell_count()];
         let (mut cells, mut house_sets) = (vec![[0; 32]; count], vec![CellSet::NONE; count]);
+        let mut indices = [[0; MAX_SIDE]; MAX_SIDE];
+        shape.cells().enumerate().for_each(|(index, it)| indices[it.row()][it.column()] = index);
         for (house, (name, own)) in houses.iter().enumerate() {
-            for (slot, cell) in own.iter().filter_map(|&it| shape.index_of(it)).enumerate() {
+            for (slot, cell) in own.iter().map(|it| indices[it.row()][it.column()]).enumerate() {
                 cells[house][slot] = cell as u16;
                 house_sets[house].insert(cell);
                 sites[cell].add_seat(house, slot, kind_of(*name));
@@ -116,10 +119,10 @@ impl Site {
     fn add_seat(&mut self, house: usize, slot: usize, kind: usize) {
         // Houses come in order, so a row that follows only a column has found no box.
         if kind == ROW && self.first_count == 1 {
-            self.homes[BOX] = house as u8;
+            self.homes[BOX] = house as u16;
         }
         if let Some(home) = self.homes.get_mut(kind) {
-            *home = house as u8;
+            *home = house as u16;
         }
         self.house_bits |= 1 << (house % 128);
         if self.first_count < 3 {

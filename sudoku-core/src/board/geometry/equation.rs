@@ -38,7 +38,7 @@ impl Equation {
         let worth = |groups: &[TermGroup]| groups.iter().map(|it| it.1.len().pow(2)).sum::<usize>();
         if best.len() > 1 && self.terms.len() > 3 {
             let mut terms = self.terms.clone();
-            let mut crowds = [0_i16; 256];
+            let mut crowds = vec![0_i16; geometry.houses().end];
             for &(cell, _) in &terms {
                 homes(cell).into_iter().for_each(|home| crowds[home] += 1);
             }

@@ -1,7 +1,7 @@
 //! A puzzle's cells, digits, houses and peers, as tables. Every engine but the 9x9 kernels asks here.
 //!
-//! Cells, digits and houses are plain indices. Cells count the places of the board in reading order,
-//! and a place that is in no house is absent. Houses are numbered in the order in which the rating
+//! Cells, digits and houses are plain indices. Cells count in reading order.
+//! Houses are numbered in the order in which the rating
 //! scale scans them: boxes or regions, columns, rows, and then any others. A *slot* is a cell's
 //! place within a house, in reading order.
 
@@ -18,6 +18,7 @@ pub(crate) use lists::CellLists;
 
 use super::{Candidate, Cell, Digit, House, Shape};
 use crate::bits::{BitSet, ones};
+use crate::lists::place_pairs;
 
 // The kinds of house in which every cell has a *home*. A jigsaw's regions count as boxes.
 pub(crate) const BOX: usize = 0;
@@ -39,8 +40,8 @@ struct Site {
     first_seats: [(u16, u8); 3],
     first_count: u8,
     further_seats: Vec<(u16, u8)>,
-    homes: [u8; 3],
-    region: Option<u8>,
+    homes: [u16; 3],
+    region: Option<u16>,
 }
 
 #[derive(Debug)]
@@ -83,13 +84,8 @@ impl Deref for SharedGeometry {
 }
 
 impl Geometry {
-    /// How many places the board has, with any that are absent.
     pub fn cell_count(&self) -> usize {
         self.sites.len()
-    }
-
-    pub fn has(&self, cell: usize) -> bool {
-        self.sites[cell].first_count > 0
     }
 
     pub fn houses(&self) -> Range<usize> {
@@ -109,7 +105,23 @@ impl Geometry {
         firsts.take_while(move |&[_, row]| row < rows.end)
     }
 
-    /// The box, the column and the row of `cell`. If it has no box, its row stands in.
+    /// The houses that lie in the grid whose lines start at `firsts`, in order.
+    pub fn houses_in_grid(&self, firsts: [usize; 2]) -> impl Iterator<Item = usize> {
+        let [columns, rows] = firsts.map(|first| first..first + self.digits);
+        let lines = self.kinds[COLUMN].start..self.kinds[ROW].end;
+        self.houses().filter(move |house| match lines.contains(house) {
+            true => columns.contains(house) || rows.contains(house),
+            false => rows.clone().fold(0, |all, row| all | self.overlap(*house, row)) == self.all(),
+        })
+    }
+
+    /// Whether no two of `houses` have a cell in common.
+    pub fn are_disjoint(&self, houses: &[usize]) -> bool {
+        place_pairs(houses.len()).all(|(a, b)| self.overlap(houses[a], houses[b]) == 0)
+    }
+
+    /// The box, the column and the row of `cell`. If it has no box, its row stands in. Where grids
+    /// overlap, they are those of the last grid that has it.
     #[inline]
     pub fn homes(&self, cell: usize) -> [usize; 3] {
         let [a, b, c] = self.sites[cell].homes;
@@ -132,7 +144,7 @@ impl Geometry {
         self.sites[cell].seats().map(|(house, slot)| (house.into(), slot.into()))
     }
 
-    /// Visits the [`seats`](Self::seats) of a cell that is present, one perhaps twice.
+    /// Visits the [`seats`](Self::seats) of a cell, one perhaps twice.
     /// The three houses that most cells have take no branch.
     #[inline(always)]
     pub fn visit_seats(&self, cell: usize, mut visit: impl FnMut(usize, usize)) {

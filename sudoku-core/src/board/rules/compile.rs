@@ -148,7 +148,7 @@ impl Compiler {
     }
 
     fn place(&self, cell: &Cell) -> u16 {
-        (cell.row() * self.shape.side() + cell.column()) as u16
+        self.shape.index_of(*cell).expect("rules that fit name only cells of the board") as u16
     }
 
     fn add_at(&mut self, cells: Vec<u16>, test: Test) {

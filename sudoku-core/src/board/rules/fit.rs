@@ -31,6 +31,7 @@ impl Rule {
         if let Self::Line { cells, .. } | Self::Cells { cells, .. } = self {
             ensure(!cells.is_empty(), "it has no cell")?;
         }
+        ensure(!(shape.is_overlapping() && self.needs_one_grid()), "it is for a single grid")?;
         (self.definition(shape).fit)(shape)?;
         // Of the other rules, only the boxes matter to those within this one.
         let boxes = earlier.get(..1).filter(|first| first[0].replaces_boxes()).unwrap_or_default();
@@ -44,6 +45,14 @@ impl Rule {
             inner.check_fit(shape, boxes)?;
         }
         self.check_beside(earlier)
+    }
+
+    /// Whether it does away with boxes, or counts along a line from the edge of the board.
+    fn needs_one_grid(&self) -> bool {
+        use CellKind::{BoxIndex, ColumnIndex, RowIndex};
+        self.replaces_boxes()
+            || matches!(self, Self::Outside { .. } | Self::LittleKiller { .. })
+            || matches!(self, Self::Cells { kind: RowIndex | ColumnIndex | BoxIndex, .. })
     }
 
     fn check_beside(&self, earlier: &[Rule]) -> FitCheck {

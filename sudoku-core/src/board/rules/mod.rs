@@ -12,6 +12,7 @@ mod fit;
 mod kinds;
 mod letters;
 mod limits;
+mod moved;
 mod own;
 mod parse;
 mod relation;

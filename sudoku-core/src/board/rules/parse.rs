@@ -15,7 +15,7 @@ use super::own::{Automaton, Span, Table};
 use super::relation::{Lifting, Relation};
 use super::rule::Rule;
 use super::set::Rules;
-use crate::board::{Alphabet, Cell, Digit, DigitSet, Shape};
+use crate::board::{Alphabet, Cell, Digit, DigitSet, Placing, Shape};
 
 impl FromStr for Rules {
     type Err = RuleError;
@@ -120,6 +120,7 @@ type RuleParser = fn(&mut RuleFields<'_>) -> Parsed<Rule>;
 /// are just a name.
 const FORMS: &[(&str, RuleParser)] = &[
     ("jigsaw", |it| Ok(Rule::Jigsaw { regions: it.regions()? })),
+    ("grids", |it| Ok(Rule::Grids { corners: it.cells()? })),
     ("no-difference", |it| it.negative(Relation::Difference)),
     ("no-ratio", |it| it.negative(Relation::Ratio)),
     ("no-xv", |it| it.negative(Relation::Sum)),
@@ -164,11 +165,13 @@ const FORMS: &[(&str, RuleParser)] = &[
 const DIAGONAL: &str = "diagonal";
 
 impl Rule {
-    /// Every name that the text of rules has, but for the general ones, which are everyday words.
+    /// Every name that the text of rules has, but for the general ones and `grids`, which are
+    /// everyday words.
     pub(crate) fn all_names() -> impl Iterator<Item = &'static str> {
         let lines =
             LineKind::PLAIN.iter().cloned().chain(LineKind::NUMBERED.iter().map(|it| it(0)));
-        (FORMS.iter().map(|form| form.0).chain([DIAGONAL]))
+        (FORMS.iter().map(|form| form.0).filter(|&name| name != "grids").chain([DIAGONAL]))
+            .chain(Placing::NAMED.map(|placing| placing.0))
             .chain(Self::PLAIN.iter().map(Self::name))
             .chain(lines.map(|kind| kind.definition(&[]).name))
             .chain(CellKind::ALL.iter().map(|kind| kind.name()))
@@ -180,6 +183,9 @@ impl RuleFields<'_> {
     fn rule(&mut self, name: &str) -> Parsed<Option<Rule>> {
         if let Some((_, read)) = FORMS.iter().find(|form| form.0 == name) {
             return read(self).map(Some);
+        }
+        if let Some(placing) = Placing::named(name) {
+            return Ok(Some(Rule::Grids { corners: placing.corners().collect() }));
         }
         Ok(Some(match (self.line_kind(name)?, name.parse(), name.parse()) {
             (Some(kind), _, _) => Rule::Line { kind, cells: self.cells()? },
@@ -337,7 +343,7 @@ pub(super) fn digit_set(text: &str) -> Option<DigitSet> {
 }
 
 fn symbols(text: &str) -> Option<Vec<u8>> {
-    let symbols = Alphabet::Standard.characters();
+    let symbols = Alphabet::STANDARD_SYMBOLS;
     let value = |byte: u8| symbols.iter().position(|&it| it == byte.to_ascii_uppercase());
     let is_short = text.len() <= Shape::MAX_SIDE * Shape::MAX_SIDE;
     is_short.then(|| text.bytes().map(|byte| Some(value(byte)? as u8)).collect())?

@@ -193,6 +193,12 @@ pub enum Rule {
         /// Any rule that is not of the whole board.
         rule: Box<Rule>,
     },
+    /// Several grids overlap. A board has it by its [shape](Shape::with_grids). The other rules of
+    /// the whole board then hold in each grid.
+    Grids {
+        /// The top left cell of each.
+        corners: Vec<Cell>,
+    },
 }
 
 impl Rule {
@@ -253,6 +259,7 @@ impl Rule {
             Self::Pattern { automaton, cells } => general::pattern(automaton, cells),
             Self::AnyOf { alternatives } => general::any_of(alternatives),
             Self::Own { name, sentence, rule } => general::own(name, sentence, rule),
+            Self::Grids { corners } => board::grids(corners),
         }
     }
 
@@ -295,8 +302,9 @@ impl Rule {
         self.is_of_the_board() || matches!(self.unnamed(), Self::Cells { .. } | Self::Clone { .. })
     }
 
-    pub(super) fn is_of_the_board(&self) -> bool {
-        matches!(self, Self::Jigsaw { .. } | Self::Negative { .. }) || Self::PLAIN.contains(self)
+    pub(crate) fn is_of_the_board(&self) -> bool {
+        matches!(self, Self::Jigsaw { .. } | Self::Negative { .. } | Self::Grids { .. })
+            || Self::PLAIN.contains(self)
     }
 
     /// Whether it still holds when the digits are renamed.
@@ -304,6 +312,7 @@ impl Rule {
         use Rule::*;
         matches!(self, NoBoxes | Jigsaw { .. } | FallingDiagonal | RisingDiagonal | Windoku)
             || matches!(self, DisjointGroups | AntiKnight | AntiKing | ExtraRegion { .. })
+            || matches!(self, Grids { .. })
     }
 
     /// Whether it is one of those from which a setter builds a rule.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::kinds::lines::LineKind;
 use super::kinds::sets::SetKind;
 use super::rule::Rule;
+use crate::board::{Placing, Shape, ShapeError};
 
 /// The variant rules of a puzzle. Clones share their data.
 ///
@@ -79,6 +80,17 @@ impl Rules {
     pub fn has_boxes(&self) -> bool {
         !self.iter().next().is_some_and(Rule::replaces_boxes)
     }
+
+    /// The shape of a board under these rules, if each of its grids has the shape `grid`.
+    pub(crate) fn shape_on(&self, grid: Shape) -> Result<Shape, ShapeError> {
+        self.placing().map_or(Ok(grid), |placing| grid.placed(placing?))
+    }
+
+    /// Where the grids lie, if a rule says so. Such a rule comes last.
+    pub(crate) fn placing(&self) -> Option<Result<Placing, ShapeError>> {
+        let Rule::Grids { corners } = self.iter().next_back()? else { return None };
+        Some(Placing::new(corners.iter().copied()))
+    }
 }
 
 impl From<Vec<Rule>> for Rules {
@@ -148,7 +160,8 @@ fn normalize(rule: &mut Rule) {
         }
         Rule::ExtraRegion { cells }
         | Rule::Cage { total: None, cells }
-        | Rule::Cells { cells, .. } => {
+        | Rule::Cells { cells, .. }
+        | Rule::Grids { corners: cells } => {
             cells.sort();
             cells.dedup();
         }

@@ -11,15 +11,31 @@ use crate::board::{Cell, House, HouseKind, Shape};
 impl Rules {
     /// Every house with its cells: rows, columns, boxes or regions, and then those that rules add.
     pub(crate) fn houses(&self, shape: Shape) -> Vec<(House, Vec<Cell>)> {
-        let side = shape.side();
         let classic = shape.houses().filter(|it| it.kind() != HouseKind::Box || self.has_boxes());
         let mut houses: Vec<_> = classic.map(|it| (it, shape.cells_in(it).collect())).collect();
+        let added = self.houses_added_to(shape.one_grid());
+        for (grid, corner) in shape.grids().enumerate() {
+            houses.extend(added.iter().map(|(house, cells)| {
+                let cells = cells.iter().map(|cell| cell.counted_from(corner));
+                (house.of_grid(shape.grid_name(grid)), cells.collect())
+            }));
+        }
+        let extra = self.iter().filter_map(|rule| match rule {
+            Rule::ExtraRegion { cells } if cells.len() == shape.side() => Some(cells.clone()),
+            _ => None,
+        });
+        houses.extend((0..).map(|index| House::new(HouseKind::ExtraRegion, index)).zip(extra));
+        houses
+    }
+
+    /// The houses that rules of the whole board give to each grid, which has this `shape`.
+    fn houses_added_to(&self, shape: Shape) -> Vec<(House, Vec<Cell>)> {
+        let (side, mut houses) = (shape.side(), Vec::new());
         let mut add = |kind, index, cells: Vec<Cell>| {
             if cells.len() == side {
                 houses.push((House::new(kind, index), cells));
             }
         };
-        let mut extra_regions = 0..;
         for rule in self {
             match rule {
                 Rule::Jigsaw { regions } => {
@@ -45,9 +61,6 @@ impl Rules {
                         let cells = boxes.clone().filter_map(|it| shape.cells_in(it).nth(place));
                         add(HouseKind::DisjointGroup, place, cells.collect());
                     }
-                }
-                Rule::ExtraRegion { cells } if cells.len() == side => {
-                    add(HouseKind::ExtraRegion, extra_regions.next().unwrap_or(0), cells.clone());
                 }
                 _ => {}
             }
@@ -83,7 +96,7 @@ impl Rules {
             Some(Rule::Jigsaw { regions }) => {
                 usize::from(regions[shape.index_of(cell)?]).checked_sub(1)
             }
-            _ => Some(shape.box_of(cell)),
+            _ => shape.box_key(cell),
         }
     }
 }

@@ -48,6 +48,9 @@ fn write_together(f: &mut fmt::Formatter<'_>, rules: &[&Rule]) -> fmt::Result {
     number.iter().try_for_each(|number| write!(f, ":{number}"))?;
     match rules[0] {
         Rule::Jigsaw { regions } => write!(f, ":{}", symbols(regions.iter().copied()))?,
+        Rule::Grids { corners } if name == "grids" => {
+            write!(f, ":{}", String::from_iter(corners.iter().map(|it| it.to_string())))?;
+        }
         Rule::Line { kind: LineKind::Groups(groups), .. } => {
             groups.iter().try_for_each(|&digits| write_digits(f, digits))?;
         }
@@ -95,8 +98,9 @@ fn write_digits(
 }
 
 pub(super) fn symbols(values: impl Iterator<Item = u8>) -> String {
-    let symbols = Alphabet::Standard.characters();
-    values.map(|it| symbols.get(usize::from(it)).map_or('?', |&it| it.into())).collect()
+    values
+        .map(|it| Alphabet::STANDARD_SYMBOLS.get(usize::from(it)).map_or('?', |&it| it.into()))
+        .collect()
 }
 
 /// A name or a sentence as one field: `_` for a space, and `%` escapes as in a web address.

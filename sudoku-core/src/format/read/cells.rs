@@ -1,6 +1,7 @@
 //! A text for each cell to a position: symbols, or lists of pencil marks.
 
 use super::found::Reading;
+use super::overlap;
 use super::symbols::{
     self, MARKERS, characters, is_blank, is_blank_word, is_number, only_character,
 };
@@ -51,6 +52,9 @@ pub fn strike(position: &mut Position, struck: Candidate) -> Result<(), Fault<'s
 
 /// Reads the cells of a board of `shape`, as pencil marks if some list several digits.
 pub fn read<'t>(cells: &mut [&'t str], shape: Shape, options: &Options) -> Reading<'t> {
+    if let Some((mut cells, shape)) = overlap::cropped(cells, shape, options)? {
+        return read(&mut cells, shape, options);
+    }
     let wants_marks = matches!(options.format, InputFormat::Sdx | InputFormat::PencilMarks);
     if !wants_marks && cells.iter().all(|&cell| cell.len() <= 1 && cell != NO_CANDIDATE) {
         return symbols::board(cells, shape, options);
@@ -153,7 +157,7 @@ fn marks<'t>(
     let lists: Vec<_> = cells.iter().copied().map(list).collect();
     let alphabet = symbols::choose(&lists.concat(), shape, true, options)?;
     let content = |(&cell, list): (&&'t str, &Vec<&'t str>)| {
-        let is_blank = |only| symbols::value(only, shape, alphabet).is_ok_and(|value| value == 0);
+        let is_blank = |only| symbols::value(only, shape, &alphabet).is_ok_and(|value| value == 0);
         if cell.is_empty() || matches!(list[..], [only] if is_blank(only)) {
             return Ok(Content::Unmarked);
         }
@@ -175,7 +179,7 @@ pub fn digit_set<'t>(
     alphabet: Alphabet,
 ) -> Result<DigitSet, Fault<'t>> {
     list.iter().try_fold(DigitSet::EMPTY, |set, &symbol| {
-        match Digit::new(symbols::value(symbol, shape, alphabet)?) {
+        match Digit::new(symbols::value(symbol, shape, &alphabet)?) {
             Some(digit) if !set.contains(digit) => Ok(set | digit.into()),
             _ => Err(Fault::unexpected(symbol, "a candidate that the cell does not list yet")),
         }

@@ -3,10 +3,11 @@
 use super::codes::tag;
 use super::signs::Sign;
 use super::symbols::box_shape;
-use super::{prose, signs};
-use crate::board::{Rules, Shape};
+use super::{prose, signs, spelling};
+use crate::board::{Alphabet, Rules, Shape, Symbols};
 use crate::format::error::ReadError;
 use crate::format::lines::Line;
+use crate::format::options::Options;
 use crate::format::record::Record;
 
 /// More headers than this before one grid are only comments.
@@ -16,6 +17,7 @@ const MOST_HEADERS: usize = 32;
 #[derive(Default)]
 pub struct Headers {
     pub shape: Option<Shape>,
+    pub symbols: Option<Symbols>,
     /// The next record's rules, or why it cannot be read.
     pub rules: Option<Result<Rules, ReadError>>,
     /// Why it cannot be read unless it has rules: a label such as `variant: killer`.
@@ -27,15 +29,40 @@ pub struct Headers {
 impl Headers {
     pub fn is_empty(&self) -> bool {
         self.shape.is_none()
+            && self.symbols.is_none()
             && self.rules.is_none()
             && self.label.is_none()
             && self.title.is_none()
             && self.named.is_empty()
     }
 
+    /// `options`, with what these say.
+    pub fn apply(&self, options: Options) -> Options {
+        let alphabet = self.symbols.map(Alphabet::from).or(options.alphabet);
+        let options = Options { alphabet, ..options.or_shape(self.shape) };
+        match &self.rules {
+            Some(Ok(rules)) => Options { has_rules: true, ..options.under(rules) },
+            Some(Err(_)) => Options { has_rules: true, ..options },
+            None => options,
+        }
+    }
+
+    /// Notes the tags of symbols, if that is all that `text` is, and says whether it is.
+    pub fn note_symbols(&mut self, line: Line<'_>, text: &str) -> bool {
+        match spelling::tagged_alone(text) {
+            Some(Ok(symbols)) => self.symbols = Some(symbols),
+            Some(Err(fault)) => self.rules = Some(Err(line.error(fault))),
+            None => return false,
+        }
+        true
+    }
+
     /// Notes a comment, which may be a header such as `#AAuthor`.
     pub fn note(&mut self, line: Line<'_>) {
         let Some((name, text)) = prose::header(line.text) else { return };
+        if self.note_symbols(line, text) {
+            return;
+        }
         if let Some(rules) = tag::alone(text) {
             self.rules = Some(rules.map_err(|fault| line.error(fault)));
             return;

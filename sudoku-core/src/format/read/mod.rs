@@ -5,6 +5,7 @@
 //! else is an error that names it. None counts digits until there are enough.
 
 mod cages;
+mod canvas;
 mod cells;
 mod codes;
 mod document;
@@ -32,6 +33,7 @@ mod sdk;
 mod setter_json;
 pub(super) mod signs;
 mod simple_sudoku;
+mod spelling;
 pub(super) mod symbols;
 mod table;
 mod template;
@@ -146,10 +148,11 @@ impl Parser {
 
     /// Whether a plain 9x9 line would be the next item, and change nothing here but the count.
     pub fn takes_plain_lines(&self) -> bool {
-        let Context { options, line_side, follows_line, expects_solution, .. } = self.context;
-        (line_side, follows_line, expects_solution) == (Some(9), true, false)
+        let Context { options, line_side, follows_line, expects_solution, .. } = &self.context;
+        (*line_side, *follows_line, *expects_solution) == (Some(9), true, false)
             && !matches!(options.format, InputFormat::Json | InputFormat::Sukaku)
             && !options.has_rules
+            && options.symbols().is_none()
             && self.due.is_empty()
             && self.stream.is_none()
             && self.table.is_none()
@@ -158,10 +161,10 @@ impl Parser {
     }
 
     fn recognise<'t>(&mut self, line: Line<'t>, lines: &mut Lines<'t>) -> Result<Found, Pending> {
-        let options = self.context.options;
         if self.table.is_none()
             && self.headers.shape.is_none()
-            && let Some(record) = line::read_common(line, &options)
+            && self.headers.symbols.is_none()
+            && let Some(record) = line::read_common(line, &self.context.options)
         {
             return Ok(Found::Line(Ok(record)));
         }
@@ -173,6 +176,7 @@ impl Parser {
         if line.raw.len() > MAX_LINE {
             return Ok(Found::Fatal(line.error(LONG_LINE)));
         }
+        let options = self.context.options;
         if let Some(found) = table::read(&mut self.table, line, lines, &options)? {
             return Ok(found);
         }
@@ -183,9 +187,10 @@ impl Parser {
             self.headers.note(line);
             return Ok(Found::Decoration);
         }
-        let mut options = options.or_shape(self.headers.shape);
-        let follows_rules = self.headers.rules.is_some();
-        options.has_rules |= follows_rules;
+        if self.headers.note_symbols(line, line.text) {
+            return Ok(Found::Decoration);
+        }
+        let (options, follows_rules) = (self.headers.apply(options), self.headers.rules.is_some());
         let (context, after) = (Context { options, follows_rules, ..self.context }, *lines);
         match text::read(line, lines, &context) {
             Err(Pending) if self.is_interactive => text::read_so_far(line, after, &context)
@@ -267,6 +272,8 @@ fn template_of(
     options: &Options,
 ) -> Option<Template> {
     let fields = match (found, table) {
+        _ if options.symbols().is_some() || options.placing.is_some() => return None,
+        _ if found.record().is_some_and(|it| it.alphabet().symbols().is_some()) => return None,
         (Found::Grid(_), None) if !options.joins_clipboard => {
             return Frame::of(line, rest).map(Box::new).map(Template::Frame);
         }

@@ -1,45 +1,125 @@
-//! Telling overlapping grids, such as a samurai's, from one large grid.
+//! Overlapping grids, such as a samurai's: which cells they have, among those of a line or a canvas.
 
-use super::found::{Context, Found, Outcome};
-use super::grid::row::{self, Row};
-use crate::board::Board;
+use crate::board::{Board, Cell, Placing, Shape};
 use crate::format::error::ReadErrorKind;
-use crate::format::lines::{Line, Lines};
+use crate::format::fault::Fault;
+use crate::format::options::Options;
 
-/// How many cells each row of a samurai has, where the places between its grids are spaces.
-const SAMURAI_ROWS: [usize; 21] =
-    [18, 18, 18, 18, 18, 18, 21, 21, 21, 9, 9, 9, 21, 21, 21, 18, 18, 18, 18, 18, 18];
+use super::symbols::{is_blank, is_blank_word, only_character};
 
-pub const SAMURAI_CELLS: usize = 369;
+/// The shapes whose outline is plain. A butterfly fills its canvas, and so looks like a 12x12.
+pub const OUTLINED: [Shape; 4] = [Shape::SAMURAI, Shape::SOHEI, Shape::WINDMILL, Shape::TWIN];
 
-pub fn refusal() -> ReadErrorKind {
-    ReadErrorKind::Unsupported { what: "a samurai, or any puzzle of overlapping 9x9 grids," }
+/// The shapes that grids at `placing` can have under `options`, the likeliest first.
+pub fn shapes(placing: Placing, options: &Options) -> impl Iterator<Item = Shape> {
+    // A name stands for 9x9 grids, unless the size is given.
+    let is_open = placing.name().is_none() || options.side.is_some();
+    let others = (4..Shape::MAX_SIDE).filter(move |&side| side != 9 && is_open);
+    let sides = [9].into_iter().chain(others).filter(|&side| options.allows(side));
+    sides.filter_map(move |side| options.shape_of(side).ok()?.placed(placing).ok())
 }
 
-/// Refuses rows that have a samurai's outline.
-pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, _: &Context) -> Outcome {
-    let has = |line: Line<'_>, cells| {
-        line.text.len() >= cells
-            && line.text.bytes().filter(|byte| !b" \t|".contains(byte)).count() == cells
-            && Row::cut(line, line.text).is_some()
+/// The shape of a line that has `found` cells, if it is one of overlapping grids or has to be.
+pub fn shape_of_line(found: usize, options: &Options) -> Option<Result<Shape, Fault<'static>>> {
+    let Some(placing) = options.placing else {
+        // A twin's 153 cells could as well be a puzzle and most of its solution.
+        let is_plain = |it: &Shape| it.cell_count() == found && *it != Shape::TWIN;
+        return OUTLINED.into_iter().find(is_plain).filter(|_| options.allows(9)).map(Ok);
     };
-    if !has(line, SAMURAI_ROWS[0]) {
-        return Ok(None);
+    let with = |count: fn(Shape) -> usize| shapes(placing, options).find(|&it| count(it) == found);
+    let shape = with(Shape::cell_count).or_else(|| with(|it| it.rows() * it.columns()));
+    let expected = shapes(placing, options).next()?.cell_count();
+    Some(shape.ok_or_else(|| ReadErrorKind::CellCount { found, expected }.into()))
+}
+
+/// The cells that exist and their shape, if `cells` are known to be all the places of a canvas.
+/// `shape` is what they were taken for.
+pub fn cropped<'t>(
+    cells: &[&'t str],
+    shape: Shape,
+    options: &Options,
+) -> Result<Option<(Vec<&'t str>, Shape)>, Fault<'t>> {
+    let is_square_of = |it: &Shape| [it.rows(), it.columns()] == [shape.side(); 2];
+    let canvas = match options.placing {
+        _ if shape.is_overlapping() => Some(shape).filter(|it| it.cell_count() != cells.len()),
+        Some(placing) => shapes(placing, options).find(is_square_of),
+        None => None,
+    };
+    let Some(canvas) = canvas else { return Ok(None) };
+    let mut kept = Vec::with_capacity(canvas.cell_count());
+    for (row, cells) in cells.chunks(canvas.columns()).enumerate() {
+        keep_row(canvas, row, cells, &mut kept)?;
     }
-    for &cells in &SAMURAI_ROWS[1..] {
-        if !lines.find(|text| !row::is_rule(text))?.is_some_and(|next| has(next, cells)) {
-            return Ok(None);
+    Ok(Some((kept, canvas)))
+}
+
+/// Adds those of a row's `places` that are cells to `kept`. The others must be blank.
+pub fn keep_row<'t>(
+    shape: Shape,
+    row: usize,
+    places: &[&'t str],
+    kept: &mut Vec<&'t str>,
+) -> Result<(), Fault<'t>> {
+    for (column, &text) in places.iter().enumerate() {
+        let cell = Cell::new(row, column);
+        if shape.contains(cell) {
+            kept.push(text);
+        } else if !(text.is_empty()
+            || only_character(text).is_some_and(is_blank)
+            || is_blank_word(text))
+        {
+            return Err(Fault::unexpected(
+                text,
+                format!("a blank, as a {shape} board has no {cell}"),
+            ));
         }
     }
-    Ok(Some(Found::Grid(Err(line.error(refusal())))))
+    Ok(())
 }
 
-/// Whether a large board is really a canvas of 9x9 grids: it has too many clues for it to be chance
-/// that none is above 9.
-pub fn is_canvas(board: &Board) -> bool {
+/// `board`, or the overlapping grids that its clues plainly outline.
+///
+/// A large board is a canvas of 9x9 grids if it has too many clues for it to be chance that none is
+/// above 9.
+pub fn by_its_clues(board: Board, options: &Options) -> Result<Board, Fault<'static>> {
     let side = board.shape().side();
-    side > 9
+    let is_canvas = side > 9
         && side.is_multiple_of(3)
+        && options.side.is_none()
+        && !board.shape().is_overlapping()
         && board.values().iter().all(|&value| value <= 9)
-        && board.clue_count() > 2 * side
+        && board.clue_count() > 2 * side;
+    if !is_canvas {
+        return Ok(board);
+    }
+    let mut outlined = OUTLINED.into_iter().filter(|&shape| is_outlined(shape, &board));
+    match (outlined.next(), outlined.next()) {
+        (Some(shape), None) => {
+            let values = shape.cells().map(|cell| board.get(cell).map_or(0, u8::from));
+            Ok(Board::from_values(shape, &Vec::from_iter(values))?)
+        }
+        _ if options.has_rules => Ok(board),
+        _ => {
+            let rule = if side == 12 { "butterfly" } else { "grids:CORNERS" };
+            let reason = format!(
+                "no clue is above 9, so it seems to be overlapping 9x9 grids, but its outline does \
+                 not show which; say so with --rules {rule}, or --size {side} reads it as one grid"
+            );
+            Err(ReadErrorKind::Ambiguous { what: "layout", reason }.into())
+        }
+    }
+}
+
+/// Whether all the clues of `canvas` lie in the grids of `shape`, and each has some to itself.
+fn is_outlined(shape: Shape, canvas: &Board) -> bool {
+    // It has only one box to itself, which may well be empty.
+    const HUB: (Shape, Cell) = (Shape::WINDMILL, Cell::new(6, 6));
+    let owners = |cell: Cell| shape.grids().filter(move |&it| cell.within(it, 9).is_some());
+    let clues = || canvas.filled().map(|(cell, _)| cell);
+    shape.rows() == canvas.shape().side()
+        && clues().all(|cell| shape.contains(cell))
+        && shape
+            .grids()
+            .filter(|&it| (shape, it) != HUB)
+            .all(|it| clues().any(|cell| owners(cell).eq([it])))
 }

@@ -70,6 +70,10 @@ pub fn of_slices<'t>(slices: &[Vec<&'t str>], shape: Shape, options: &Options) -
         let digit = digits.single().filter(|_| is_filled);
         contents.push(digit.map_or(Content::Marks(digits), Content::Clue));
     }
-    let position = cells::position(options.shape.unwrap_or(shape), &contents, false)?;
+    let position = cells::position(
+        options.shape.filter(|_| !shape.is_overlapping()).unwrap_or(shape),
+        &contents,
+        false,
+    )?;
     Ok(Record::written_in(alphabet, position))
 }

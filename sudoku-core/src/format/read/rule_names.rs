@@ -11,7 +11,7 @@ const OTHER_NAMES: &[&str] = &[
     "killer", "irregular", "nonomino", "squiggly", "sudokux", "xsudoku", "isx", "windowsudoku",
     "hyper", "disjoint", "coloursudoku", "colorsudoku", "asterisk", "girandola", "argyle",
     "centerdot", "centredot", "antiqueen", "knightsmove", "kingsmove", "consecutive", "thermometer",
-    "kropki", "oddeven", "evenodd", "inequality", "inequalities", "givenpencilmark", "samurai",
+    "kropki", "oddeven", "evenodd", "inequality", "inequalities", "givenpencilmark",
     "miracle", "kenken", "kendoku", "calcudoku", "futoshiki", "str8ts", "latinsquare", "region",
     "area", "dot", "negative", "window", "comparison", "indexing",
 ];
@@ -22,6 +22,7 @@ const EVERYDAY: &[&str] = &[
     "sum", "difference", "ratio", "odd", "even", "minimum", "maximum", "clone", "between", "groups",
     "modular", "oneof", "rowindex", "columnindex", "boxindex", "region", "area", "dot", "negative",
     "window", "comparison", "indexing", "hyper", "contains", "countdistinct", "valueindex",
+    "twin", "butterfly", "windmill",
 ];
 
 const PREFIXES: &[&str] =

@@ -1,7 +1,7 @@
 //! The sections of SadMan's `.sdk`.
 
 use super::found::{Context, Found, Item, Outcome};
-use super::{grid, line, prose};
+use super::{canvas, grid, line, prose};
 use crate::board::Puzzle;
 use crate::format::error::ReadError;
 use crate::format::fault::Fault;
@@ -38,7 +38,7 @@ pub fn read_sections<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Contex
 fn section_grid<'t>(lines: &mut Lines<'t>, context: &Context) -> Result<Option<Item>, Pending> {
     let mut ahead = *lines;
     while let Some(line) = ahead.next()?.filter(|line| !is_section(line.text.trim())) {
-        for recognise in [line::read_run, grid::read] {
+        for recognise in [line::read_run, canvas::read, grid::read] {
             if !is_idle(line.text, context)
                 && let Some(Found::Line(item) | Found::Grid(item)) =
                     recognise(line, &mut ahead, context)?

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::found::Reading;
-use super::overlap;
+use super::{overlap, spelling};
 use crate::board::{Alphabet, Board, Position, Shape};
 use crate::format::error::ReadErrorKind;
 use crate::format::fault::{Fault, quote};
@@ -103,6 +103,9 @@ pub fn prime_shape_of(count: usize) -> Option<Shape> {
 /// is nearest and has room for the symbols.
 pub fn shape_of(cells: &[&str], options: &Options) -> Result<Shape, Fault<'static>> {
     let (found, is_sukaku) = (cells.len(), options.format == InputFormat::Sukaku);
+    if let Some(shape) = overlap::shape_of_line(found, options).filter(|_| !is_sukaku) {
+        return shape;
+    }
     let digits = || cells.iter().filter_map(|cell| cell.parse::<usize>().ok());
     // A 9x9 puzzle that was cut short can have the length of a smaller one.
     let is_cut = |side| side < 9 && digits().filter(|&it| it > side && it <= 9).count() > 1;
@@ -112,9 +115,6 @@ pub fn shape_of(cells: &[&str], options: &Options) -> Result<Shape, Fault<'stati
         side_of(found).or_else(|| prime().map(Shape::side)).filter(|_| !is_sukaku).filter(fits)
     {
         return Ok(options.shape_of(side)?);
-    }
-    if found == overlap::SAMURAI_CELLS {
-        return Err(overlap::refusal().into());
     }
     let is_letter = |c: char| c.is_ascii_alphabetic() && !is_blank(c) && c != 'O';
     let letters = cells.iter().filter(|cell| only_character(cell).is_some_and(is_letter));
@@ -135,17 +135,21 @@ pub fn shape_of(cells: &[&str], options: &Options) -> Result<Shape, Fault<'stati
 
 /// The board that has one of `cells` in each cell. An empty text is a blank.
 pub fn board<'t>(cells: &[&'t str], shape: Shape, options: &Options) -> Reading<'t> {
+    if let Some((cells, shape)) = overlap::cropped(cells, shape, options)? {
+        return board(&cells, shape, options);
+    }
     let alphabet = choose(cells, shape, false, options)?;
     let values = values(cells, shape, alphabet)?;
     let blanks = cells.iter().zip(&values).filter(|(_, value)| **value == 0).map(|(&cell, _)| cell);
     check_blanks(blanks, cells.len())?;
-    let board = Board::from_values(shape, &values)?;
-    if options.side.is_none() && !options.has_rules && overlap::is_canvas(&board) {
-        return Err(overlap::refusal().into());
-    }
+    let board = overlap::by_its_clues(Board::from_values(shape, &values)?, options)?;
+    let alphabet = alphabet.on(board.shape());
     let mut record = Record::written_in(alphabet, Position::from_filled(board));
-    let is_guess = ![options.alphabet, options.preferred_alphabet].contains(&Some(alphabet));
-    if alphabet == Alphabet::Letters && is_guess && all_fit(cells, shape, Alphabet::Standard) {
+    let is_guess = || ![options.alphabet, options.preferred_alphabet].contains(&Some(alphabet));
+    if matches!(alphabet, Alphabet::Letters)
+        && is_guess()
+        && all_fit(cells, shape, Alphabet::Standard)
+    {
         record.set_standard_reading(Board::from_values(
             shape,
             &self::values(cells, shape, Alphabet::Standard)?,
@@ -197,10 +201,14 @@ pub fn choose(
     are_candidates: bool,
     options: &Options,
 ) -> Result<Alphabet, Fault<'static>> {
-    if shape.side() <= 9 {
-        return Ok(Alphabet::Standard);
+    // On a large board, symbols of one's own have become letters. Digits show that it has none.
+    let has_digits = || symbols.iter().any(|it| it.starts_with(|it| matches!(it, '1'..='9')));
+    match options.symbols().filter(|own| own.characters().len() == shape.side()) {
+        Some(&own) if shape.side() <= 9 || !has_digits() => return Ok(own.into()),
+        _ if shape.side() <= 9 => return Ok(Alphabet::Standard),
+        _ => {}
     }
-    if let Some(alphabet) = options.alphabet {
+    if let Some(alphabet) = options.alphabet.filter(|it| it.symbols().is_none()) {
         return Ok(alphabet);
     }
     let guess = guess(symbols, shape, are_candidates);
@@ -217,7 +225,7 @@ fn guess(symbols: &[&str], shape: Shape, are_candidates: bool) -> Result<Alphabe
         return Ok(Alphabet::Numbers);
     }
     let all = || symbols.iter().map(|symbol| only_character(symbol).unwrap_or('.'));
-    let top = char::from(Alphabet::Standard.characters()[shape.side()]);
+    let top = char::from(Alphabet::STANDARD_SYMBOLS[shape.side()]);
     let has_top = all().any(|symbol| symbol.eq_ignore_ascii_case(&top));
     let has_zero = all().any(|symbol| symbol == '0');
     let digits = all().filter(|symbol| matches!(symbol, '1'..='9')).count();
@@ -249,7 +257,7 @@ fn guess(symbols: &[&str], shape: Shape, are_candidates: bool) -> Result<Alphabe
 }
 
 fn all_fit(symbols: &[&str], shape: Shape, alphabet: Alphabet) -> bool {
-    symbols.iter().all(|symbol| value(symbol, shape, alphabet).is_ok())
+    symbols.iter().all(|symbol| value(symbol, shape, &alphabet).is_ok())
 }
 
 fn values<'t>(
@@ -257,31 +265,35 @@ fn values<'t>(
     shape: Shape,
     alphabet: Alphabet,
 ) -> Result<CellValues, Fault<'t>> {
-    cells.iter().take(shape.cell_count()).map(|cell| value(cell, shape, alphabet)).collect()
+    cells.iter().take(shape.cell_count()).map(|cell| value(cell, shape, &alphabet)).collect()
 }
 
 /// The value of one symbol, or 0 for a blank.
 #[inline]
-pub fn value(symbol: &str, shape: Shape, alphabet: Alphabet) -> Result<u8, Fault<'_>> {
+pub fn value<'t>(symbol: &'t str, shape: Shape, alphabet: &Alphabet) -> Result<u8, Fault<'t>> {
     let place = |byte: u8| char::from(byte).to_digit(36).map(|digit| digit as usize);
-    let value = match (symbol.as_bytes(), alphabet) {
-        (_, Alphabet::Numbers) => symbol.parse().ok().filter(|_| is_number(symbol)),
-        (&[byte], Alphabet::Standard) => place(byte),
-        (&[byte], Alphabet::Hex) => place(byte).map(|place| place + 1),
-        (&[byte], Alphabet::Letters) => place(byte).filter(|&it| it > 9).map(|place| place - 9),
-        _ => None,
-    };
+    let value =
+        match (symbol.as_bytes(), alphabet.symbols().map_or(*alphabet, spelling::translation)) {
+            (_, Alphabet::Numbers) => symbol.parse().ok().filter(|_| is_number(symbol)),
+            (&[byte], Alphabet::Standard) => place(byte),
+            (&[byte], Alphabet::Hex) => place(byte).map(|place| place + 1),
+            (&[byte], Alphabet::Letters) => place(byte).filter(|&it| it > 9).map(|place| place - 9),
+            _ => None,
+        };
     match (value, symbol.as_bytes()) {
         (Some(value), _) if value <= shape.side() => Ok(value as u8),
         (_, []) => Ok(0),
         (_, &[byte]) if is_blank(byte.into()) => Ok(0),
         _ if is_blank_word(symbol) => Ok(0),
-        _ => Err(stray(symbol, shape, alphabet)),
+        _ => Err(stray(symbol, shape, *alphabet)),
     }
 }
 
 #[cold]
 fn stray(symbol: &str, shape: Shape, alphabet: Alphabet) -> Fault<'_> {
+    if let Alphabet::Symbols(symbols) = alphabet {
+        return Fault::unexpected(symbol, format!("one of {symbols} or a blank"));
+    }
     let (first, last) = (alphabet.cell(1), alphabet.cell(shape.side() as u8));
     let advice = match symbol {
         "O" | "o" => " (is it meant to be the digit 0?)",

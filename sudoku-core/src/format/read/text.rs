@@ -5,8 +5,8 @@ use super::found::{Context, Found, Outcome, Recogniser, with_rules};
 use super::grid::label;
 use super::grid::row::{self, Row};
 use super::{
-    cages, codes, grid, line, literal, maps, overlap, picture, prose, sdk, signs, simple_sudoku,
-    walls,
+    cages, canvas, codes, grid, line, literal, maps, picture, prose, sdk, signs, simple_sudoku,
+    spelling, walls,
 };
 use crate::board::{Rules, Shape};
 use crate::format::error::{ReadError, ReadErrorKind};
@@ -22,11 +22,11 @@ const RECOGNISERS: &[(Recogniser, bool)] = &[
     (sdk::read_sections, true),
     (picture::read, true),
     (literal::read, true),
+    (canvas::read, true),
     (maps::read_beside, true),
     (line::read_small, false),
     (line::read_5x5, false),
     (maps::read_stacked, true),
-    (overlap::read, true),
     (simple_sudoku::read, true),
     (grid::read, true),
     (line::read_spread, false),
@@ -35,6 +35,19 @@ const RECOGNISERS: &[(Recogniser, bool)] = &[
 
 /// Reads what starts at `line`, and moves `lines`, which is after it, past the rest.
 pub fn read<'t>(
+    line: Line<'t>,
+    lines: &mut Lines<'t>,
+    context: &Context,
+) -> Result<Found, Pending> {
+    match spelling::tagged(line.text).or_else(|| context.options.symbols().copied().map(Ok)) {
+        Some(Ok(symbols)) => spelling::read(line, lines, context, symbols),
+        Some(Err(fault)) => Ok(Found::Line(Err(line.error(fault)))),
+        None => read_digits(line, lines, context),
+    }
+}
+
+/// The same, once any symbols of one's own have been translated.
+pub fn read_digits<'t>(
     line: Line<'t>,
     lines: &mut Lines<'t>,
     context: &Context,
@@ -48,8 +61,10 @@ pub fn read<'t>(
     }
     let Found::Grid(mut item) = found else { return Ok(found) };
     if let Err(error) = &item
-        && (context.options.has_rules || rules_below(&mut { *lines })?.is_some())
-        && let Some((record, rest)) = without_boxes(line, start, error, context)?
+        && let below = rules_below(&mut { *lines })?
+        && (context.options.has_rules || below.is_some())
+        && let rules = below.and_then(Result::ok).unwrap_or_default()
+        && let Some((record, rest)) = with_odd_shape(line, start, error, &rules, context)?
     {
         (item, *lines) = (Ok(record), rest);
     }
@@ -69,7 +84,8 @@ pub fn read_so_far<'t>(
     let line = Line { onward: Lines { has_ended: true, ..line.onward }, ..line };
     let mut rest = Lines { has_ended: true, ..lines };
     let found = read(line, &mut rest, context).ok()?;
-    matches!(found, Found::Line(_) | Found::Grid(Ok(_))).then_some((found, rest))
+    let is_frame = matches!(found, Found::Decoration) && line.text.trim_start().starts_with("+-");
+    (is_frame || matches!(found, Found::Line(_) | Found::Grid(Ok(_)))).then_some((found, rest))
 }
 
 fn recognise<'t>(
@@ -115,18 +131,20 @@ fn rules_below(lines: &mut Lines<'_>) -> Result<Option<Result<Rules, ReadError>>
     Ok(Some(rules))
 }
 
-/// The grid at `line` and the lines after it, if it has a prime side. Only its rules show that it
-/// is no damaged grid.
-fn without_boxes<'t>(
+/// The grid at `line` and the lines after it, if it has a prime side or the overlapping grids of the
+/// `rules` below it. Only rules show that it is no damaged grid.
+fn with_odd_shape<'t>(
     line: Line<'t>,
     lines: Lines<'t>,
     error: &ReadError,
+    rules: &Rules,
     context: &Context,
 ) -> Result<Option<(Record, Lines<'t>)>, Pending> {
     let is_one_row = matches!(error.kind(), ReadErrorKind::RowCount { found: 1, .. });
-    for side in tag::PRIME_SIDES {
-        let (options, mut rest) =
-            (context.options.or_shape(Shape::with_any_side(side).ok()), lines);
+    let primes = tag::PRIME_SIDES.map(|it| context.options.or_shape(Shape::with_any_side(it).ok()));
+    let placed = [context.options.under(rules)];
+    for &options in if placed[0].placing.is_some() { &placed[..] } else { &primes } {
+        let mut rest = lines;
         match recognise(line, &mut rest, &Context { options, ..*context })? {
             Found::Grid(Ok(record)) => return Ok(Some((record, rest))),
             // A lone line is a 5x5 puzzle, but one of many may be a row of a damaged 25x25 grid.

@@ -18,7 +18,7 @@ pub enum ExportError {
         /// The rule.
         rule: Rule,
     },
-    /// The board is too large for it.
+    /// The board is too large for it, or has several grids.
     #[error("{format} cannot hold a {shape} board")]
     #[non_exhaustive]
     Shape {

@@ -20,6 +20,9 @@ impl Board {
     /// # Errors
     /// If the board has a rule that the format lacks.
     pub fn to_f_puzzles_link(&self) -> Result<String, ExportError> {
+        if self.shape().is_overlapping() {
+            return Err(ExportError::Shape { format: FORMAT, shape: self.shape() });
+        }
         let mut writer = Writer { board: self, puzzle: json!({ "size": self.shape().side() }) };
         writer.grid();
         for rule in self.rules() {

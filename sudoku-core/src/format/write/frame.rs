@@ -1,7 +1,8 @@
 //! The frame around a grid's boxes.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
+use super::line::write_box;
 use crate::board::{Cell, Shape};
 
 /// Draws the boxes of `shape`. `draw` writes each cell in the `width` of its column.
@@ -11,23 +12,71 @@ pub(super) fn framed(
     width: impl Fn(usize) -> usize,
     draw: impl Fn(&mut fmt::Formatter<'_>, Cell) -> fmt::Result,
 ) -> fmt::Result {
-    let ends_box = |column: usize| (column + 1).is_multiple_of(shape.box_columns());
-    let mut rule = String::from("+");
-    for column in 0..shape.side() {
-        rule.extend(std::iter::repeat_n('-', width(column) + 1));
-        rule.push_str(if ends_box(column) { "-+" } else { "" });
-    }
-    f.write_str(&rule)?;
-    for row in 0..shape.side() {
-        f.write_str("\n|")?;
-        for column in 0..shape.side() {
-            f.write_char(' ')?;
-            draw(f, Cell::new(row, column))?;
-            f.write_str(if ends_box(column) { " |" } else { "" })?;
+    let edges = Edges(shape);
+    for row in 0..=shape.rows() {
+        let mut rule = String::new();
+        for column in 0..=shape.columns() {
+            let is_ruled = |column| edges.above(row, column);
+            let fill = if is_ruled(column) { "-" } else { " " };
+            if edges.has_bars(column) {
+                let ends_rule = is_ruled(column.wrapping_sub(1));
+                rule.push_str(if column == 0 {
+                    ""
+                } else if ends_rule {
+                    "-"
+                } else {
+                    " "
+                });
+                rule.push(if ends_rule || is_ruled(column) { '+' } else { ' ' });
+            }
+            rule += &fill.repeat(if column < shape.columns() { width(column) + 1 } else { 0 });
         }
-        if (row + 1).is_multiple_of(shape.box_rows()) {
-            write!(f, "\n{rule}")?;
+        if !rule.trim_end().is_empty() {
+            write!(f, "{}{}", if row == 0 { "" } else { "\n" }, rule.trim_end())?;
+        }
+        let Some(last) = shape.columns_of(row).checked_ilog2() else { break };
+        f.write_str("\n")?;
+        for column in 0..=last as usize + 1 {
+            if edges.has_bars(column) {
+                f.write_str(if column == 0 { "" } else { " " })?;
+                f.write_str(if edges.before(row, column) { "|" } else { " " })?;
+            }
+            if shape.contains(Cell::new(row, column)) {
+                f.write_str(" ")?;
+                draw(f, Cell::new(row, column))?;
+            } else if column <= last as usize {
+                write!(f, " {:1$}", "", width(column))?;
+            }
         }
     }
-    Ok(())
+    // The bars of one grid show its boxes, but those of several may run into each other.
+    if shape.is_overlapping() { write_box(f, " ", shape) } else { Ok(()) }
+}
+
+/// Where the boxes of any grid have their edges.
+struct Edges(Shape);
+
+impl Edges {
+    fn above(&self, row: usize, column: usize) -> bool {
+        self.0.grids().any(|corner| {
+            self.is_edge(row, corner.row(), self.0.box_rows())
+                && column.wrapping_sub(corner.column()) < self.0.side()
+        })
+    }
+
+    fn before(&self, row: usize, column: usize) -> bool {
+        self.0.grids().any(|corner| {
+            self.is_edge(column, corner.column(), self.0.box_columns())
+                && row.wrapping_sub(corner.row()) < self.0.side()
+        })
+    }
+
+    /// Whether any row has an edge before `column`.
+    fn has_bars(&self, column: usize) -> bool {
+        self.0.grids().any(|corner| self.is_edge(column, corner.column(), self.0.box_columns()))
+    }
+
+    fn is_edge(&self, line: usize, first: usize, length: usize) -> bool {
+        line.checked_sub(first).is_some_and(|it| it <= self.0.side() && it % length == 0)
+    }
 }

@@ -3,11 +3,12 @@
 use std::fmt::{self, Write};
 
 use super::GridText;
-use crate::board::{Alphabet, Board};
+use crate::board::{Alphabet, Board, Shape, Symbols};
 use crate::format::plain;
 
 /// Displays a board's cells in reading order with `.` for a blank, then a tag such as `box=3x2`
-/// if the boxes are not the default, and then `rules=` and its [`Rules`](crate::Rules) if it has any.
+/// if the boxes are not the default, then `rules=` and its [`Rules`](crate::Rules) if it has any, and
+/// last the name of any [tagged](crate::Symbols::tagged) symbols.
 #[derive(Clone, Copy, Debug)]
 pub struct LineText<'a> {
     board: &'a Board,
@@ -21,7 +22,7 @@ impl<'a> LineText<'a> {
         Self { board, alphabet: alphabet.on(board.shape()), tagged: true }
     }
 
-    /// Leaves the `box=` and `rules=` tags out, for a record that gives them in other fields.
+    /// Leaves the tags out, for a record that gives them in other fields.
     #[must_use]
     pub const fn without_box(self) -> Self {
         Self { tagged: false, ..self }
@@ -30,11 +31,12 @@ impl<'a> LineText<'a> {
 
 impl fmt::Display for LineText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(values) = self.board.as_classic() {
+        if let Some(values) = self.board.as_classic().filter(|_| self.alphabet.symbols().is_none())
+        {
             return f.write_str(str::from_utf8(&plain::text(values)).map_err(|_| fmt::Error)?);
         }
-        write_cells(f, self.board.values(), self.alphabet)?;
-        if self.tagged { write_tags(f, self.board) } else { Ok(()) }
+        write_cells(f, self.board.values(), &self.alphabet)?;
+        if self.tagged { write_tags(f, self.board, &self.alphabet) } else { Ok(()) }
     }
 }
 
@@ -53,7 +55,7 @@ impl fmt::Display for Board {
 /// formatting.
 #[inline]
 pub fn write_line(board: &Board, alphabet: Alphabet, out: &mut Vec<u8>) {
-    match board.as_classic() {
+    match board.as_classic().filter(|_| alphabet.symbols().is_none()) {
         Some(values) => out.extend_from_slice(&plain::text(values)),
         None => out.extend_from_slice(LineText::new(board, alphabet).to_string().as_bytes()),
     }
@@ -63,10 +65,10 @@ pub fn write_line(board: &Board, alphabet: Alphabet, out: &mut Vec<u8>) {
 pub(super) fn write_cells(
     f: &mut fmt::Formatter<'_>,
     values: &[u8],
-    alphabet: Alphabet,
+    alphabet: &Alphabet,
 ) -> fmt::Result {
     for (index, &value) in values.iter().enumerate() {
-        if alphabet == Alphabet::Numbers && index > 0 {
+        if matches!(alphabet, Alphabet::Numbers) && index > 0 {
             f.write_char(' ')?;
         }
         write!(f, "{}", alphabet.cell(value))?;
@@ -74,13 +76,33 @@ pub(super) fn write_cells(
     Ok(())
 }
 
-/// Writes a tag such as ` box=3x2` unless the boxes are the default, and a variant's ` rules=`.
-pub(super) fn write_tags(f: &mut fmt::Formatter<'_>, board: &Board) -> fmt::Result {
-    let shape = board.shape();
-    if !shape.has_default_box() {
-        write!(f, " box={}x{}", shape.box_rows(), shape.box_columns())?;
+/// Writes the tags that follow the cells of a line, each after a space.
+pub(super) fn write_tags(
+    f: &mut fmt::Formatter<'_>,
+    board: &Board,
+    alphabet: &Alphabet,
+) -> fmt::Result {
+    write_box(f, " ", board.shape())?;
+    write_rules(f, " ", board)?;
+    write_symbols(f, [" ", ""], alphabet)
+}
+
+/// Writes `before` and a tag such as `box=3x2`, unless the boxes are the default.
+pub(super) fn write_box(f: &mut fmt::Formatter<'_>, before: &str, shape: Shape) -> fmt::Result {
+    if shape.has_default_box() {
+        return Ok(());
     }
-    write_rules(f, " ", board)
+    write!(f, "{before}box={}x{}", shape.box_rows(), shape.box_columns())
+}
+
+/// Writes the tags of `alphabet` between `before` and `after`, if it has any.
+pub(super) fn write_symbols(
+    f: &mut fmt::Formatter<'_>,
+    [before, after]: [&str; 2],
+    alphabet: &Alphabet,
+) -> fmt::Result {
+    let is_tagged = alphabet.symbols().is_some_and(Symbols::is_tagged);
+    if is_tagged { write!(f, "{before}{alphabet}{after}") } else { Ok(()) }
 }
 
 /// Writes `before` and the `rules=` tag of a variant, and nothing for a classic board.

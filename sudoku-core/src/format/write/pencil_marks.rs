@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::frame::framed;
-use super::line::write_rules;
+use super::line::{write_rules, write_symbols};
 use crate::board::{Alphabet, Candidates, Cell, DigitSet};
 
 /// Displays a framed grid in which each cell lists its candidates.
@@ -35,15 +35,15 @@ impl<'a> PencilMarkText<'a> {
 impl fmt::Display for PencilMarkText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shape = self.candidates.shape();
-        let lists: Vec<_> = self.candidates.sets().iter().map(|&set| self.list(set)).collect();
-        let mut widths = vec![0; shape.side()];
-        for (cell, list) in shape.cells().zip(&lists) {
-            widths[cell.column()] = widths[cell.column()].max(list.len());
+        let list = |cell| self.list(self.candidates.get(cell));
+        let mut widths = vec![0; shape.columns()];
+        for cell in shape.cells() {
+            widths[cell.column()] = widths[cell.column()].max(list(cell).chars().count());
         }
         let draw = |f: &mut fmt::Formatter<'_>, cell: Cell| {
-            let list = &lists[cell.row() * shape.side() + cell.column()];
-            write!(f, "{list:<0$}", widths[cell.column()])
+            write!(f, "{:<1$}", list(cell), widths[cell.column()])
         };
+        write_symbols(f, ["", "\n"], &self.alphabet)?;
         framed(f, shape, |column| widths[column], draw)?;
         write_rules(f, "\n", self.candidates.board())
     }

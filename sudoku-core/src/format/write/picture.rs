@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::decoration::{Decoration, Decorator};
-use super::line::write_rules;
+use super::line::{write_rules, write_symbols};
 use super::walls::{has_walls, walled};
 use crate::board::{Alphabet, Candidate, Candidates, Cell, Digit};
 
@@ -20,6 +20,8 @@ use crate::board::{Alphabet, Candidate, Candidates, Cell, Digit};
 pub struct CandidatePicture<'a> {
     candidates: &'a Candidates,
     alphabet: Alphabet,
+    /// The corner of the one grid that is shown.
+    grid: Option<Cell>,
     cells: Decorator<'a, Cell>,
     spots: Decorator<'a, Candidate>,
 }
@@ -28,7 +30,17 @@ impl<'a> CandidatePicture<'a> {
     /// The picture of `candidates`.
     pub fn new(candidates: &'a Candidates, alphabet: Alphabet) -> Self {
         let alphabet = alphabet.on(candidates.shape());
-        Self { candidates, alphabet, cells: Decorator::NONE, spots: Decorator::NONE }
+        Self { candidates, alphabet, grid: None, cells: Decorator::NONE, spots: Decorator::NONE }
+    }
+
+    /// Of overlapping grids, which are wider than most terminals, shows only the first that has all
+    /// of `cells`, if one does. Such a picture cannot be read back.
+    #[must_use]
+    pub fn around(self, cells: &[Cell]) -> Self {
+        let shape = self.candidates.shape();
+        let has_all =
+            |&corner: &Cell| cells.iter().all(|it| it.within(corner, shape.side()).is_some());
+        Self { grid: shape.grids().find(has_all), ..self }
     }
 
     /// Decorates each cell as `choose` says. Its marker runs down the cell's right edge.
@@ -108,9 +120,10 @@ impl fmt::Display for CandidatePicture<'_> {
         const BETWEEN_BOXES: [char; 3] = ['+', '=', '='];
         const BETWEEN_CELLS: [char; 3] = ['|', '+', '-'];
         let (board, shape) = (self.candidates.board(), self.candidates.shape());
-        if has_walls(board) {
+        write_symbols(f, ["", "\n"], &self.alphabet)?;
+        if has_walls(board) || shape.is_overlapping() {
             let size = (self.spots_width() + 1, shape.spots().0);
-            walled(f, board, size, |f, cell, slice| self.slice(f, cell, slice))?;
+            walled(f, board, self.grid, size, |f, cell, slice| self.slice(f, cell, slice))?;
             return write_rules(f, "\n", board);
         }
         self.rule(f, BETWEEN_BOXES)?;

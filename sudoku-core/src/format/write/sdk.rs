@@ -1,8 +1,8 @@
 //! SadMan's `.sdk`.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
-use super::line::write_cells;
+use super::line::{write_cells, write_symbols};
 use crate::board::{Alphabet, Board, Position, Puzzle};
 
 /// Displays a position as an `.sdk` file: bare rows, or `[Puzzle]` and `[State]` sections if the
@@ -23,11 +23,18 @@ impl<'a> SdkText<'a> {
     }
 
     fn rows(&self, f: &mut fmt::Formatter<'_>, board: &Board) -> fmt::Result {
-        for (index, row) in board.values().chunks(board.shape().side()).enumerate() {
-            if index > 0 {
-                f.write_char('\n')?;
+        let (shape, mut values) = (board.shape(), board.values());
+        for row in 0..shape.rows() {
+            f.write_str(if row == 0 { "" } else { "\n" })?;
+            // Each stretch of cells, after a space for each place that has none.
+            let mut columns = shape.columns_of(row);
+            while columns != 0 {
+                let gap = columns.trailing_zeros();
+                let (count, cells) = ((columns >> gap).trailing_ones(), values);
+                write!(f, "{:1$}", "", gap as usize * (2 * self.alphabet.width() - 1))?;
+                write_cells(f, &cells[..count as usize], &self.alphabet)?;
+                (values, columns) = (&cells[count as usize..], columns >> gap >> count);
             }
-            write_cells(f, row, self.alphabet)?;
         }
         Ok(())
     }
@@ -42,6 +49,7 @@ impl fmt::Display for SdkText<'_> {
         if self.position.board().is_variant() {
             writeln!(f, "#Crules={}", self.position.board().rules())?;
         }
+        write_symbols(f, ["#C", "\n"], &self.alphabet)?;
         if self.position.has_entries() {
             f.write_str("[Puzzle]\n")?;
             self.rows(f, self.position.clues())?;

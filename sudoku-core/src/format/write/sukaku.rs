@@ -33,7 +33,7 @@ impl<'a> SukakuText<'a> {
         Self { board, sets, alphabet: alphabet.on(board.shape()), tagged: true }
     }
 
-    /// Leaves the `box=` and `rules=` tags out, for a record that gives them in other fields.
+    /// Leaves the tags out, for a record that gives them in other fields.
     #[must_use]
     pub const fn without_box(self) -> Self {
         Self { tagged: false, ..self }
@@ -42,13 +42,13 @@ impl<'a> SukakuText<'a> {
 
 impl fmt::Display for SukakuText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (shape, characters) = (self.board.shape(), self.alphabet.characters());
+        let shape = self.board.shape();
         for set in self.sets {
             for digit in shape.digits() {
                 let value = if set.contains(digit) { digit.get() } else { 0 };
-                f.write_char(characters[usize::from(value)].into())?;
+                f.write_char(self.alphabet.character(value))?;
             }
         }
-        if self.tagged { write_tags(f, self.board) } else { Ok(()) }
+        if self.tagged { write_tags(f, self.board, &self.alphabet) } else { Ok(()) }
     }
 }

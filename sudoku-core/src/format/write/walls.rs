@@ -7,9 +7,11 @@
 //!     ┣3──────┫   │   ┃
 //! ```
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use crate::board::{Board, Cell, Rule};
+use super::line::write_box;
+use crate::board::{Board, Cell, Rule, Shape};
 
 /// By the arms that a joint has: 1 for up, 2 for right, 4 for down and 8 for left.
 const LIGHT: [char; 16] =
@@ -31,42 +33,48 @@ pub(super) fn has_walls(board: &Board) -> bool {
     !board.rules().has_boxes() || board.rules().iter().any(|it| matches!(it, Rule::Cage { .. }))
 }
 
-/// `draw` writes each of the `height` lines of a cell, in `width` characters.
+/// `draw` writes each of the `height` lines of a cell, in `width` characters. With the corner of a
+/// `grid`, only that one is drawn.
 pub(super) fn walled(
     f: &mut fmt::Formatter<'_>,
     board: &Board,
+    grid: Option<Cell>,
     (width, height): (usize, usize),
     draw: impl Fn(&mut fmt::Formatter<'_>, Cell, usize) -> fmt::Result,
 ) -> fmt::Result {
-    let (shape, walls) = (board.shape(), Walls::new(board));
-    let header: String = (1..=shape.side()).map(|column| format!(" {column:^width$}")).collect();
+    let (shape, walls) = (board.shape(), Walls::new(board, grid));
+    let [rows, columns] = grid.map_or([0..shape.rows(), 0..shape.columns()], |corner| {
+        [corner.row(), corner.column()].map(|first| first..first + shape.side())
+    });
+    let header: String = columns.clone().map(|at| format!(" {:^width$}", at + 1)).collect();
     write!(f, "r\\c {}", header.trim_end())?;
-    if !shape.has_default_box() {
-        write!(f, " box={}x{}", shape.box_rows(), shape.box_columns())?;
-    }
-    for row in 0..=shape.side() {
-        f.write_str("\n    ")?;
-        for column in 0..shape.side() {
+    write_box(f, " ", shape)?;
+    for row in rows.start..=rows.end {
+        let mut rule = String::new();
+        for column in columns.start..=columns.end {
             let total = walls.totals.iter().find(|it| it.0 == Cell::new(row, column));
             let total = total.map_or_else(String::new, |it| it.1.to_string());
             let fill = [" ", "─", "╍", "━"][walls.above(row, column) as usize];
-            write!(
-                f,
-                "{}{total}{}",
-                walls.joint(row, column),
-                fill.repeat(width.saturating_sub(total.len()))
-            )?;
+            let fill = fill.repeat(width.saturating_sub(total.len()));
+            write!(rule, "{}{total}{fill}", walls.joint(row, column))?;
         }
-        f.write_char(walls.joint(row, shape.side()))?;
-        for slice in (0..height).filter(|_| row < shape.side()) {
+        write!(f, "\n    {}", rule.trim_end())?;
+        let Some(last) = columns.clone().rfind(|&it| walls.owner((row, it)).is_some()) else {
+            break;
+        };
+        for slice in 0..height {
             let label =
                 if slice == (height - 1) / 2 { (row + 1).to_string() } else { String::new() };
             write!(f, "\n{label:>3} ")?;
-            for column in 0..shape.side() {
+            for column in columns.start..=last {
+                let is_there = walls.owner((row, column)).is_some();
                 // Cells of several lines would run together with nothing between them.
-                let open = if height > 1 { '┊' } else { ' ' };
+                let open = if height > 1 && is_there { '┊' } else { ' ' };
                 f.write_char([open, '│', '╏', '┃'][walls.before(row, column) as usize])?;
-                draw(f, Cell::new(row, column), slice)?;
+                match is_there {
+                    true => draw(f, Cell::new(row, column), slice)?,
+                    false => write!(f, "{:width$}", "")?,
+                }
             }
             f.write_char('┃')?;
         }
@@ -74,27 +82,39 @@ pub(super) fn walled(
     Ok(())
 }
 
+/// A cell's region, and the first cage that has it.
+type Owners = [Option<usize>; 2];
+
 struct Walls {
-    side: usize,
-    /// For each cell, its region and the first cage that has it.
-    owners: Vec<[Option<usize>; 2]>,
+    /// By row and column; none where no cell is shown.
+    owners: Vec<[Option<Owners>; Shape::MAX_SIDE]>,
     totals: Vec<(Cell, u16)>,
 }
 
 impl Walls {
-    fn new(board: &Board) -> Self {
+    fn new(board: &Board, grid: Option<Cell>) -> Self {
         let (shape, geometry, mut totals) = (board.shape(), board.geometry(), Vec::new());
-        let mut owners: Vec<_> = shape.cells().map(|it| [geometry.region_of(it), None]).collect();
+        let is_shown = |cell: &Cell| grid.is_none_or(|it| cell.within(it, shape.side()).is_some());
+        let mut cages = BTreeMap::new();
         for (cage, rule) in board.rules().iter().enumerate() {
             let Rule::Cage { total, cells } = rule else { continue };
-            let places = || cells.iter().filter_map(|&cell| shape.index_of(cell));
             // One that overlaps another is left to the list of rules.
-            if places().all(|at| owners[at][1].is_none()) {
-                places().for_each(|at| owners[at][1] = Some(cage));
-                totals.extend(total.filter(|&total| total < 1000).map(|total| (cells[0], total)));
+            if !cells.iter().any(|cell| cages.contains_key(cell)) {
+                cages.extend(cells.iter().map(|&cell| (cell, cage)));
+                let total = total.filter(|&total| total < 1000 && is_shown(&cells[0]));
+                totals.extend(total.map(|total| (cells[0], total)));
             }
         }
-        Self { side: shape.side(), owners, totals }
+        let mut owners = vec![[None; _]; shape.rows()];
+        for cell in shape.cells().filter(is_shown) {
+            owners[cell.row()][cell.column()] =
+                Some([geometry.region_of(cell), cages.get(&cell).copied()]);
+        }
+        Self { owners, totals }
+    }
+
+    fn owner(&self, (row, column): (usize, usize)) -> Option<Owners> {
+        *self.owners.get(row)?.get(column)?
     }
 
     fn above(&self, row: usize, column: usize) -> Wall {
@@ -106,10 +126,7 @@ impl Walls {
     }
 
     fn between(&self, a: (usize, usize), b: (usize, usize)) -> Wall {
-        let owner = |(row, column): (usize, usize)| {
-            (row.max(column) < self.side).then(|| self.owners[row * self.side + column])
-        };
-        match (owner(a), owner(b)) {
+        match (self.owner(a), self.owner(b)) {
             (Some(a), Some(b)) if a[0] == b[0] && a[1] != b[1] => Wall::Cage,
             (Some(a), Some(b)) if a[0] != b[0] && a[1] == b[1] && a[1].is_some() => Wall::Crossed,
             (a, b) if a == b => Wall::Open,

@@ -17,7 +17,7 @@ pub(super) fn obeying(
     let (shape, mut patience) = (rules.shape(), patience(rules.shape()));
     let referee = Referee::new(rules.rules(), shape);
     loop {
-        for seeds in (0..=shape.side()).rev() {
+        for seeds in (0..=shape.side()).rev().map(|each| each * shape.grids().len()) {
             let mut board = rules.clone();
             for _ in 0..seeds {
                 let (values, cell) = (board.values_mut(), random.below(shape.cell_count()));
@@ -59,7 +59,7 @@ pub(super) fn jigsaw(
 
 /// About two milliseconds on 9x9.
 fn patience(shape: Shape) -> u64 {
-    (shape.cell_count() as u64).pow(3) / 3 + 20_000
+    ((shape.side() as u64).pow(6) / 3 + 20_000) * shape.grids().len() as u64
 }
 
 /// `None` if `patience` is not enough to tell.

@@ -1,6 +1,6 @@
 //! The variants that can be asked for.
 
-use crate::board::Rule;
+use crate::board::{CellKind, Placing, Relation, Rule};
 use crate::logic::Technique;
 use crate::names::named_enum;
 
@@ -38,10 +38,42 @@ named_enum! {
         OddEven = "odd-even",
         /// Adjacent cells of one box have a sign between them.
         GreaterThan = "greater-than",
+        /// [`Shape::SAMURAI`](crate::Shape::SAMURAI).
+        Samurai = "samurai",
+        /// [`Shape::BUTTERFLY`](crate::Shape::BUTTERFLY).
+        Butterfly = "butterfly",
+        /// [`Shape::SOHEI`](crate::Shape::SOHEI).
+        Sohei = "sohei",
+        /// [`Shape::WINDMILL`](crate::Shape::WINDMILL).
+        Windmill = "windmill",
+        /// [`Shape::TWIN`](crate::Shape::TWIN).
+        Twin = "twin",
     }
 }
 
 impl Variant {
+    /// The variant that has such rules, if one does.
+    pub(crate) fn of(rule: &Rule) -> Option<Self> {
+        use Relation::{Difference, Ratio, Sum};
+        Some(match *rule {
+            _ if *rule == Rule::NON_CONSECUTIVE => Self::NonConsecutive,
+            Rule::FallingDiagonal | Rule::RisingDiagonal => Self::Diagonal,
+            Rule::Cage { total: Some(_), .. } => Self::Killer,
+            Rule::Dot { relation, .. } | Rule::Negative { relation, .. } => match relation {
+                Difference(1) | Ratio(2) => Self::Kropki,
+                Sum(5 | 10) => Self::Xv,
+                _ => return None,
+            },
+            Rule::Cells { kind: CellKind::Odd | CellKind::Even, .. } => Self::OddEven,
+            _ => rule.name().parse().ok()?,
+        })
+    }
+
+    /// Where its grids lie, if it has several.
+    pub(crate) fn placing(self) -> Option<Placing> {
+        Placing::named(self.name())
+    }
+
     /// Its rules that are the same in every puzzle.
     pub(in crate::generator) const fn fixed_rules(self) -> &'static [Rule] {
         match self {
@@ -62,13 +94,14 @@ impl Variant {
             Self::Kropki | Self::GreaterThan => 15,
             Self::Thermo | Self::Arrow | Self::Xv | Self::Sandwich | Self::NonConsecutive => 35,
             Self::OddEven => 65,
+            Self::Samurai | Self::Butterfly | Self::Sohei | Self::Windmill | Self::Twin => 100,
             _ => 80,
         }
     }
 
     /// Whether swapping two digits all over a solution can break its rules.
     pub(in crate::generator) fn tells_digits_apart(self) -> bool {
-        self >= Self::NonConsecutive && self != Self::Jigsaw
+        self >= Self::NonConsecutive && self != Self::Jigsaw && self.placing().is_none()
     }
 
     /// Whether a solve path of such a puzzle can have `technique`.

@@ -30,7 +30,7 @@ pub(super) fn draw(
     let (variants, shape, fixed) = (&request.variants, request.board(), request.all_fixed_rules());
     let solution = if variants.contains(&Variant::Jigsaw) {
         grid::jigsaw(shape, &fixed, random, meter)?
-    } else if fixed.is_empty() {
+    } else if fixed.is_empty() && !shape.is_overlapping() {
         fill(shape, random, meter)?
     } else {
         grid::obeying(&ruled(&Board::empty(shape), fixed), random, meter)?
@@ -62,8 +62,7 @@ fn ruled(board: &Board, rules: Vec<Rule>) -> Board {
 
 /// The cells that share a side with `cell`, all as places in reading order.
 fn adjacent(shape: Shape, cell: usize) -> impl Iterator<Item = usize> + Clone {
-    let (side, column) = (shape.side(), cell % shape.side());
-    let right = (column + 1 < side).then_some(cell + 1);
-    let below = (cell + side < shape.cell_count()).then_some(cell + side);
-    [cell.checked_sub(side), (column > 0).then(|| cell - 1), right, below].into_iter().flatten()
+    let from = shape.cell_at(cell);
+    let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+    steps.map(|by| shape.step(from, by).and_then(|it| shape.index_of(it))).into_iter().flatten()
 }

@@ -69,7 +69,7 @@ impl CandidateGrid {
         }
     }
 
-    pub fn on(
+    fn on(
         geometry: SharedGeometry,
         variant: Option<Arc<Constraints>>,
         puzzle: PuzzleRef<'_>,
@@ -95,7 +95,7 @@ impl CandidateGrid {
         digits.clear();
         digits.resize(values.len(), 0);
         (*empty_cells, *changed) = (0, Scope::everything(geometry));
-        for cell in (0..values.len()).filter(|&cell| values[cell] == 0 && geometry.has(cell)) {
+        for cell in (0..values.len()).filter(|&cell| values[cell] == 0) {
             let mut seen = geometry.far_peers(cell).fold(0, |seen, peer| seen | entries[peer]);
             geometry.visit_seats(cell, |house, slot| {
                 seen |= houses[house].lone;

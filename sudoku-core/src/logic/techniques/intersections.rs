@@ -9,6 +9,7 @@ use std::ops::Range;
 use super::classic::is_nine_by_nine;
 use crate::bits::ones;
 use crate::board::geometry::{BOX, COLUMN, ROW};
+use crate::lists::sorted;
 use crate::logic::engine::{
     Basis, CandidateGrid, Findings, Flow, GO_ON, Reason, Scope, first, is_several, is_single,
 };
@@ -86,6 +87,9 @@ fn seen_by_all(
 /// Those that leave the digit one place in another house of the base's kind.
 fn direct(grid: &CandidateGrid, passes: Passes, scope: &mut Scope, out: &mut Findings) -> Flow {
     let geometry = &*grid.geometry;
+    if geometry.shape.is_overlapping() {
+        return direct_across_grids(grid, passes, scope, out);
+    }
     scan(grid, passes, scope, |Intersection { digit, base, base_kind, cover, mut victims }| {
         while victims != 0 {
             let target = geometry.homes(geometry.cell(cover, first(victims)))[base_kind];
@@ -98,6 +102,41 @@ fn direct(grid: &CandidateGrid, passes: Passes, scope: &mut Scope, out: &mut Fin
         }
         GO_ON
     })
+}
+
+/// [`direct`] where a cell may lie in several houses of one kind.
+fn direct_across_grids(
+    grid: &CandidateGrid,
+    passes: Passes,
+    scope: &mut Scope,
+    out: &mut Findings,
+) -> Flow {
+    let geometry = &*grid.geometry;
+    for (base_kind, cover_kind) in passes {
+        let [bases, covers] = [base_kind, cover_kind].map(|kind| geometry.houses_of_kind(kind));
+        for (digit, base) in ones(scope.digits).flat_map(|it| bases.clone().map(move |of| (it, of)))
+        {
+            let places = Some(grid.places(base, digit)).filter(|&places| is_several(places));
+            let Some(places) = places else { continue };
+            let holds_them = |cover: &usize| places & !geometry.overlap(base, *cover) == 0;
+            let houses = geometry.houses_of(geometry.cell(base, first(places)));
+            for cover in houses.filter(|it| covers.contains(it)).filter(holds_them) {
+                let victims = grid.places(cover, digit) & !geometry.overlap(cover, base);
+                let targets = geometry.cells(cover, victims).flat_map(|it| geometry.houses_of(it));
+                for target in sorted(targets.filter(|it| bases.contains(it))) {
+                    let lost = geometry.overlap(target, cover) & !geometry.overlap(target, base);
+                    let left = grid.places(target, digit) & !lost;
+                    if is_single(left) {
+                        let reason =
+                            Reason::Intersection { digit, base, cover, target: Some(target) };
+                        out.place(geometry.cell(target, first(left)), digit, reason)?;
+                    }
+                }
+            }
+        }
+    }
+    scope.digits = 0;
+    GO_ON
 }
 
 /// The digits that have an intersection of these kinds on a 9x9 board, found for all at once.

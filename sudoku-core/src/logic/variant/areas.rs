@@ -104,7 +104,7 @@ pub fn leftovers(geometry: &Geometry) -> impl Iterator<Item = Constraint> {
 
 /// Two or three boxes or regions that hang together.
 fn blocks(geometry: &Geometry) -> BTreeSet<Area> {
-    let (shape, regions) = (geometry.shape, geometry.houses_of_kind(BOX));
+    let (shape, regions) = (geometry.shape, 0..geometry.houses_of_kind(BOX).end.min(128));
     let region =
         |cell| Some(geometry.homes(shape.index_of(cell)?)[BOX]).filter(|it| regions.contains(it));
     // For each region, those that it touches.
@@ -122,5 +122,7 @@ fn blocks(geometry: &Geometry) -> BTreeSet<Area> {
             blocks.insert(members(1 << middle | 1 << a | 1 << b).collect());
         }
     }
+    // The boxes of overlapping grids may cut across each other.
+    blocks.retain(|block: &Area| geometry.are_disjoint(block));
     blocks
 }

@@ -130,7 +130,7 @@ impl Notation<'_> {
 
     /// What stands between two digits, or two numbers of rows: nothing while each is one character.
     fn gap(&self) -> &'static str {
-        if self.step.shape.side() > 9 { "," } else { "" }
+        if self.step.shape.rows().max(self.step.shape.columns()) > 9 { "," } else { "" }
     }
 
     fn symbol(&self, digit: Digit) -> String {
@@ -162,16 +162,18 @@ impl Notation<'_> {
         join(blocks.iter().map(|(rows, columns)| format!("r{rows}c{columns}")), ",")
     }
 
-    /// `r15b3`, or `region4` for a house that only a variant has.
+    /// `r15b3`, or `region4` for a house that only a variant has. `g3r2` is a row of the third grid.
     fn house_names(&self, houses: impl IntoIterator<Item = House>) -> String {
         let mut houses = Vec::from_iter(houses);
         houses.sort();
-        let kinds = houses.chunk_by(|a, b| a.kind() == b.kind()).map(|same| {
-            let numbers = same.iter().map(|house| (house.index() + 1).to_string());
-            let name = same[0].kind().name();
-            let name = if same[0].kind() <= HouseKind::Box { &name[..1] } else { name };
-            format!("{name}{}", join(numbers, self.gap()))
-        });
+        let kinds =
+            houses.chunk_by(|a, b| (a.kind(), a.grid()) == (b.kind(), b.grid())).map(|same| {
+                let numbers = same.iter().map(|house| (house.index() + 1).to_string());
+                let name = same[0].kind().name();
+                let name = if same[0].kind() <= HouseKind::Box { &name[..1] } else { name };
+                let grid = same[0].grid().map(|grid| format!("g{}", grid + 1)).unwrap_or_default();
+                format!("{grid}{name}{}", join(numbers, self.gap()))
+            });
         join(kinds, "")
     }
 }

@@ -10,8 +10,11 @@ use text::escaped;
 
 /// What every command that reads puzzles has, before and after its own columns.
 const LEADING: [&str; 4] = ["record", "puzzle", "box", "status"];
-const TRAILING: [&str; 8] =
-    ["position", "candidates", "file", "line", "column", "error", "rules", "violations"];
+#[rustfmt::skip]
+const TRAILING: [&str; 10] = [
+    "position", "candidates", "file", "line", "column", "error", "rules", "violations", "symbols",
+    "word",
+];
 
 /// Writes reports as CSV, as the command line does. Needs the `csv`, `json` and `serde` features.
 ///

@@ -43,7 +43,8 @@ pub fn generate(
 ) -> Result<Opening, GameRefusal> {
     let shape =
         size.map_or(Ok(Shape::CLASSIC), Shape::parse_size).map_err(GameRefusal::malformed)?;
-    let symmetry = if variant.is_some() { Symmetry::None } else { Symmetry::Rotational };
+    let has_rules = variant.is_some_and(|it| it.placing().is_none());
+    let symmetry = if has_rules { Symmetry::None } else { Symmetry::Rotational };
     let generator =
         Generator::new(seed).shape(shape).difficulty(level).rules(variant).symmetry(symmetry);
     let name = name(level.to_string(), shape, variant.map(Variant::name));
@@ -92,8 +93,10 @@ pub fn open(record: &Record, has_more: bool, budget: &Budget) -> Result<Opening,
         }
         level => level,
     };
-    let kind = position.clues().is_variant().then_some("variant");
-    let name = name(level.map_err(refuse)?.to_string(), position.shape(), kind);
+    let (shape, rules) = (position.shape(), position.clues().rules());
+    let layout = shape.placing.name().filter(|_| rules.iter().len() == 1);
+    let kind = layout.or((!rules.is_empty()).then_some("variant"));
+    let name = name(level.map_err(refuse)?.to_string(), shape.one_grid(), kind);
     // A digit is entered with one key.
     let alphabet = Some(record.alphabet()).filter(|&it| it != Alphabet::Numbers);
     let mut opening = Opening::new(position, alphabet.unwrap_or_default(), name);

@@ -29,11 +29,12 @@ pub fn picture(game: &Game, language: &Language) -> Result<Picture, GameRefusal>
     let (shape, rules) = (givens.shape(), givens.rules());
     let empty = Board::empty(shape).with_rules(rules).map_err(GameRefusal::malformed)?;
     let diagram = Diagram::new(&empty).alphabet(game.alphabet);
+    let statement = rules.messages(shape).into_iter().chain(game.alphabet.messages());
     Ok(Picture {
         svg: diagram.draw_sized(CELL * diagram.span()).svg(""),
         span: diagram.span(),
         corner: [diagram.corner().x, diagram.corner().y],
         has_totals: rules.iter().any(|it| matches!(it, Rule::Cage { .. } | Rule::Sum { .. })),
-        statement: rules.messages(shape).iter().map(|it| language.say(it)).collect(),
+        statement: statement.map(|it| language.say(&it)).collect(),
     })
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::refusal::GameRefusal;
 use crate::board::{
     Alphabet, Board, Candidate, Candidates, Cell, Digit, DigitSet, Position, Puzzle, Rules, Shape,
+    ShapeError,
 };
 use crate::format::{LineText, SukakuText};
 
@@ -16,6 +17,9 @@ pub struct Game {
     pub alphabet: Alphabet,
     #[serde(default, skip_serializing_if = "Rules::is_empty")]
     rules: Rules,
+    /// Where grids overlap, the row and column of each cell, from 0. Only the page needs them.
+    #[serde(default, skip_deserializing, skip_serializing_if = "Vec::is_empty")]
+    places: Vec<[usize; 2]>,
     givens: Vec<u8>,
     /// A Sukaku's clues: what each cell may hold. An empty set sets no limit.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,10 +49,12 @@ impl Game {
         let entries = position.board().values().iter().zip(givens);
         let is_marked = |cell| position.marks(cell).is_some();
         let is_full = position.board().iter().all(|(cell, it)| it.is_some() || is_marked(cell));
+        let places = shape.cells().filter(|_| shape.is_overlapping());
         Self {
             boxes: [shape.box_rows(), shape.box_columns()],
             alphabet,
             rules: position.clues().rules().clone(),
+            places: places.map(|cell| [cell.row(), cell.column()]).collect(),
             givens: givens.to_vec(),
             limits: None,
             entries: entries.map(|(&value, &given)| if given == 0 { value } else { 0 }).collect(),
@@ -67,13 +73,17 @@ impl Game {
         self.limits.is_some()
     }
 
+    fn shape(&self) -> Result<Shape, ShapeError> {
+        self.rules.shape_on(match self.boxes {
+            [1, side] if !self.rules.has_boxes() => Shape::with_any_side(side)?,
+            [rows, columns] => Shape::with_box(rows, columns)?,
+        })
+    }
+
     /// Every method that takes a cell relies on this check of the lists.
     pub fn givens(&self) -> Result<Board, GameRefusal> {
-        let shape = match self.boxes {
-            [1, side] if !self.rules.has_boxes() => Shape::with_any_side(side),
-            [rows, columns] => Shape::with_box(rows, columns),
-        };
-        let givens = Board::from_values(shape.map_err(GameRefusal::malformed)?, &self.givens)?;
+        let givens =
+            Board::from_values(self.shape().map_err(GameRefusal::malformed)?, &self.givens)?;
         let lengths = [self.entries.len(), self.marks.len(), self.filled.len()];
         if lengths
             .into_iter()
@@ -137,7 +147,10 @@ impl Game {
     }
 
     pub fn index(&self, cell: Cell) -> usize {
-        cell.row() * self.boxes[0] * self.boxes[1] + cell.column()
+        self.shape()
+            .ok()
+            .and_then(|it| it.index_of(cell))
+            .expect("the cell is one of the givens' board")
     }
 
     /// Writes a digit in place of a cell's marks.

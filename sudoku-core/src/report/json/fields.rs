@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::board::{Alphabet, Board, Shape};
+use crate::board::{Alphabet, Board, Shape, Symbols};
 use crate::format::LineText;
 use crate::language::{Language, Message};
 use crate::report::Subject;
@@ -91,7 +91,13 @@ pub(super) trait Map: SerializeMap + Sized {
         let shape = puzzle.shape();
         let boxes = || format!("{}x{}", shape.box_rows(), shape.box_columns());
         self.put_some("box", (!shape.has_default_box()).then(boxes))?;
-        self.put_some("rules", puzzle.is_variant().then(|| puzzle.rules()))
+        self.put_some("rules", puzzle.is_variant().then(|| puzzle.rules()))?;
+        self.put_symbols(alphabet.on(shape))
+    }
+
+    fn put_symbols(&mut self, alphabet: Alphabet) -> Written<Self> {
+        self.put_some("symbols", alphabet.symbols())?;
+        self.put_some("word", alphabet.symbols().and_then(Symbols::word_ends))
     }
 
     /// The words of a step, and the same as data.

@@ -70,6 +70,7 @@ impl Fields for Generated {
     fn write<M: Map>(&self, map: &mut M) -> Written<M> {
         map.put("puzzle", &self.puzzle)?;
         map.put("solution", &self.solution)?;
+        map.put_symbols(self.alphabet)?;
         map.put("index", self.index)
     }
 }

@@ -20,11 +20,15 @@ struct Branching {
     untried: DigitSet,
 }
 
+/// What knows the candidates of a blank.
+enum Checker {
+    Classic(Box<HouseMasks>),
+    Variant(Box<Referee>),
+}
+
 pub(super) struct Mrv<W> {
     board: Board,
-    masks: HouseMasks,
-    /// On a variant, it takes the place of the masks and checks every rule.
-    referee: Option<Referee>,
+    checker: Checker,
     blanks: Vec<TextbookCell>,
     choices: Vec<Branching>,
     /// Whether the last choice must be changed: it led to a dead end or to a solution.
@@ -39,9 +43,13 @@ impl<W: Watch> SearchEngine for Mrv<W> {
         statistics: &mut Statistics,
     ) -> Result<Option<Board>, GaveUp> {
         loop {
-            let cost =
-                |referee: &Referee| self.blanks.iter().map(|it| referee.cost(it.index)).sum();
-            meter.spend(self.referee.as_ref().map_or(self.blanks.len(), cost) as u64 + 1)?;
+            let cost = match &self.checker {
+                Checker::Classic(_) => self.blanks.len(),
+                Checker::Variant(referee) => {
+                    self.blanks.iter().map(|it| referee.cost(it.index)).sum()
+                }
+            };
+            meter.spend(cost as u64 + 1)?;
             let (site, digits) = if self.retreating {
                 let Some(choice) = self.choices.pop() else { return Ok(None) };
                 self.undo(&choice)?;
@@ -68,18 +76,22 @@ impl<W: Watch> SearchEngine for Mrv<W> {
 
 impl<W: Watch> Mrv<W> {
     pub fn new(puzzle: PuzzleRef<'_>, watch: W) -> Self {
-        let (board, masks) = (puzzle.clues.clone(), HouseMasks::new(puzzle.clues));
-        let blanks = TextbookCell::blanks(puzzle);
-        let referee = board.is_variant().then(|| Referee::new(board.rules(), board.shape()));
-        Self { board, masks, referee, blanks, choices: Vec::new(), retreating: false, watch }
+        let (board, blanks) = (puzzle.clues.clone(), TextbookCell::blanks(puzzle));
+        let checker = match board.is_variant() {
+            false => Checker::Classic(HouseMasks::new(&board).into()),
+            true => Checker::Variant(Referee::new(board.rules(), board.shape()).into()),
+        };
+        Self { board, checker, blanks, choices: Vec::new(), retreating: false, watch }
     }
 
     /// The blank cell with the fewest candidates, and those candidates.
     fn take_tightest_blank(&mut self) -> Option<(TextbookCell, DigitSet)> {
         let (blanks, values) = (self.blanks.iter(), self.board.values_mut());
-        let (at, digits) = match &self.referee {
-            None => fewest(blanks.map(|&site| site.allowed - self.masks.taken(site))),
-            Some(referee) => fewest(blanks.map(|it| referee.fitting(values, it.index, it.allowed))),
+        let (at, digits) = match &self.checker {
+            Checker::Classic(masks) => fewest(blanks.map(|&site| site.allowed - masks.taken(site))),
+            Checker::Variant(referee) => {
+                fewest(blanks.map(|it| referee.fitting(values, it.index, it.allowed)))
+            }
         }?;
         Some((self.blanks.swap_remove(at), digits))
     }
@@ -87,15 +99,21 @@ impl<W: Watch> Mrv<W> {
     fn make(&mut self, choice: Branching) -> Result<(), GaveUp> {
         let Branching { site, digit, .. } = choice;
         self.board.values_mut()[site.index] = digit.get();
-        self.masks.toggle(site, digit);
+        self.toggle(site, digit);
         self.choices.push(choice);
         self.watch.see(Event::Try(site.with(digit)))?;
         self.watch.see(Event::Place(site.with(digit)))
     }
 
+    fn toggle(&mut self, site: TextbookCell, digit: Digit) {
+        if let Checker::Classic(masks) = &mut self.checker {
+            masks.toggle(site, digit);
+        }
+    }
+
     fn undo(&mut self, &Branching { site, digit, .. }: &Branching) -> Result<(), GaveUp> {
         self.board.values_mut()[site.index] = 0;
-        self.masks.toggle(site, digit);
+        self.toggle(site, digit);
         self.watch.see(Event::Backtrack(site.with(digit)))
     }
 }

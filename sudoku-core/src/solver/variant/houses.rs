@@ -3,7 +3,7 @@
 use super::digits::is_fixed;
 use super::trail::{Culprit, NarrowingTrail};
 use crate::board::Shape;
-use crate::board::geometry::{COLUMN, Geometry, ROW};
+use crate::board::geometry::{BOX, Geometry};
 
 /// Fixes each cell that is the only place for a digit.
 #[inline(always)]
@@ -50,14 +50,24 @@ impl Chute {
     /// Those of a board that has its boxes.
     pub fn all(geometry: &Geometry) -> impl Iterator<Item = Self> {
         let (height, width) = (geometry.shape.box_rows(), geometry.shape.box_columns());
-        let [columns, rows] = [COLUMN, ROW].map(|kind| geometry.houses_of_kind(kind).start);
-        let chute = move |first_line: usize, count: usize, first_box: usize, step: usize| Self {
-            cells: (first_line..).take(count).flat_map(|it| geometry.house(it)).copied().collect(),
-            lines: (first_line as u16..).take(count).collect(),
-            boxes: (first_box as u16..).step_by(step).take(count).collect(),
+        let chute = move |first_line: usize, count: usize, length: usize| {
+            let box_at = |&corner: &u16| {
+                let starts_there = |&house: &usize| geometry.house(house)[0] == corner;
+                let boxes = geometry.houses_of(corner.into());
+                boxes.filter(|it| geometry.houses_of_kind(BOX).contains(it)).find(starts_there)
+            };
+            let boxes = geometry.house(first_line).iter().step_by(length).filter_map(box_at);
+            let lines = first_line..first_line + count;
+            Self {
+                cells: lines.clone().flat_map(|it| geometry.house(it)).copied().collect(),
+                lines: lines.map(|line| line as u16).collect(),
+                boxes: boxes.map(|house| house as u16).collect(),
+            }
         };
-        let bands = (0..width).map(move |at| chute(rows + at * height, height, at * height, 1));
-        bands.chain((0..height).map(move |at| chute(columns + at * width, width, at, height)))
+        geometry.grids().flat_map(move |[columns, rows]| {
+            let bands = (0..width).map(move |at| chute(rows + at * height, height, width));
+            bands.chain((0..height).map(move |at| chute(columns + at * width, width, height)))
+        })
     }
 
     /// Locked candidates: a digit that a line has in only one segment leaves the rest of that box,

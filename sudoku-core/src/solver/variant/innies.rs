@@ -62,8 +62,12 @@ pub(super) fn implied(equations: &[Equation], geometry: &Geometry, masks: &[u32]
     let as_sums: Vec<_> = diagonals.clone().map(as_sum).collect();
     let mut from = Subtraction::new(geometry, sums.into_iter().chain(&as_sums).collect());
     for diagonal in diagonals {
-        from.look_at(regions.clone().filter(|&it| geometry.overlap(it, diagonal) != 0).collect());
-        keep(&mut from, Taking::Most, MOST_ALONG_A_DIAGONAL);
+        let crossed = regions.clone().filter(|&it| geometry.overlap(it, diagonal) != 0);
+        let crossed = Vec::from_iter(crossed);
+        if geometry.are_disjoint(&crossed) {
+            from.look_at(crossed);
+            keep(&mut from, Taking::Most, MOST_ALONG_A_DIAGONAL);
+        }
     }
     found.into_iter().filter(|it| !equations.contains(it)).collect()
 }

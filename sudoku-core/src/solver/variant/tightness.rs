@@ -30,6 +30,8 @@ impl Spread {
         for &(cell, _) in equation.terms.iter().filter(|term| term.1 == weight) {
             self.cells += 1;
             for (kind, home) in geometry.homes(cell.into()).into_iter().enumerate() {
+                // Overlapping grids have more houses, and then this is only a rougher estimate.
+                let home = home % MAX_HOUSES;
                 self.in_house[kind][home] += 1;
                 let rank = i32::from(self.in_house[kind][home]);
                 self.least[kind] += rank;

@@ -4,7 +4,7 @@ use crate::board::rules::definition::{
     Definition, FitCheck, ensure, ensure_between, ensure_boxes, ensure_thirds,
 };
 use crate::board::rules::tally::{Quota, Tally};
-use crate::board::{Cell, Shape};
+use crate::board::{Cell, Placing, Shape};
 
 pub fn no_boxes() -> Definition<'static> {
     Definition::new("no-boxes")
@@ -13,6 +13,21 @@ pub fn no_boxes() -> Definition<'static> {
 pub fn jigsaw(regions: &[u8]) -> Definition<'_> {
     Definition::new("jigsaw").fit(|shape| check_regions(regions, shape)).compile(|to, _| {
         cells_by_region(regions, to.shape).iter().for_each(|cells| to.region(cells))
+    })
+}
+
+pub fn grids(corners: &[Cell]) -> Definition<'_> {
+    let name = Placing::new(corners.iter().copied()).ok().and_then(Placing::name);
+    Definition::new(name.unwrap_or("grids")).fit(|shape| {
+        let own = shape.with_grids(corners.iter().copied());
+        ensure(corners.len() > 1, "it needs two grids or more")?;
+        match own {
+            Ok(own) if own == shape => Ok(()),
+            _ if shape.is_overlapping() => Err("that has other grids".to_owned()),
+            _ if shape.side() > 9 => Err("that is one grid, and it needs several".to_owned()),
+            Ok(own) => Err(format!("it needs {} cells", own.cell_count())),
+            Err(error) => Err(error.to_string()),
+        }
     })
 }
 

@@ -112,7 +112,7 @@ impl Builder {
     }
 
     fn state(&mut self, takes: impl Fn(u8) -> bool) -> Result<Piece, RuleError> {
-        let symbols = Alphabet::Standard.characters()[1..].iter().enumerate();
+        let symbols = Alphabet::STANDARD_SYMBOLS[1..].iter().enumerate();
         self.digits.push(symbols.map(|(digit, &symbol)| u32::from(takes(symbol)) << digit).sum());
         self.moves.push(Vec::new());
         check_states(self.digits.len())?;

@@ -50,7 +50,7 @@ fn contents(grid: &str) -> Result<Vec<Content>, Fault<'_>> {
     while let Some(first) = rest.next() {
         let is_entry = first == "+";
         let symbol = if is_entry { rest.next().unwrap_or(first) } else { first };
-        let digit = Digit::new(symbols::value(symbol, Shape::CLASSIC, Alphabet::Standard)?);
+        let digit = Digit::new(symbols::value(symbol, Shape::CLASSIC, &Alphabet::Standard)?);
         contents.push(match (digit, is_entry) {
             (Some(digit), true) => Content::Entry(digit),
             (Some(digit), false) => Content::Clue(digit),

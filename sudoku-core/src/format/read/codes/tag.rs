@@ -31,7 +31,8 @@ pub fn read<'t>(text: &'t str, options: &Options) -> Option<Reading<'t>> {
             return Err(Fault::unexpected(rest.trim(), "the rules right after the box= tag"));
         }
         let options = Options { has_rules: true, ..options.or_shape(shape) };
-        let options = options.or_shape(prime_shape(cells));
+        let options = rules.iter().fold(options, Options::under);
+        let options = options.or_shape(prime_shape(cells).filter(|_| options.placing.is_none()));
         let mut record = whole::read(cells.trim(), &options)?;
         record.add_rules(&rules?).map_err(|error| Fault::at(value, error.kind().clone()))?;
         let note = note.trim_matches([' ', '\t', '#']);

@@ -144,7 +144,7 @@ pub fn read_cell_objects<'t>(array: &'t str, options: &Options) -> Reading<'t> {
                     digit = Digit::new(symbols::value(
                         json.trim_matches('"'),
                         shape,
-                        Alphabet::Numbers,
+                        &Alphabet::Numbers,
                     )?);
                 }
                 name if GIVEN.contains(&name) => is_given = matches!(json, "true" | "1"),

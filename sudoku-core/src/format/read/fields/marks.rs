@@ -1,9 +1,10 @@
 //! A field of pencil marks, in the forms that programs give them.
 
-use crate::board::Position;
+use crate::board::{DigitSet, Position, Shape};
 use crate::format::fault::Fault;
 use crate::format::options::Options;
 use crate::format::read::line::{search, sukaku};
+use crate::format::read::spelling;
 
 /// Sets the marks that `text` gives, and says whether it gives any. `is_sure` says that a list or
 /// a long text can be nothing else.
@@ -21,7 +22,7 @@ pub fn add<'t>(
             || text.len() >= shape.cell_count()
             || text.starts_with(['[', '{']) =>
         {
-            sukaku::sets(text, shape, options).map(|(sets, _)| shape.cells().zip(sets).collect())
+            sets(text, shape, options).map(|sets| shape.cells().zip(sets).collect())
         }
         _ => return Ok(false),
     };
@@ -31,4 +32,10 @@ pub fn add<'t>(
     let marks: Vec<_> = marks?;
     marks.into_iter().try_for_each(|(cell, set)| position.set_marks(cell, Some(set)))?;
     Ok(true)
+}
+
+fn sets<'t>(text: &'t str, shape: Shape, options: &Options) -> Result<Vec<DigitSet>, Fault<'t>> {
+    let Some(symbols) = options.symbols() else { return Ok(sukaku::sets(text, shape, options)?.0) };
+    let in_digits = spelling::in_digits(text, symbols);
+    Ok(sukaku::sets(&in_digits, shape, options).map_err(|fault| Fault::at(text, fault.kind))?.0)
 }

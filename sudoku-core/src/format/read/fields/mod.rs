@@ -15,7 +15,7 @@ use super::signs::{self, Bearing, Sign};
 use super::symbols::{box_shape, characters, is_number};
 use super::token::{AROUND, words};
 use super::{cages, codes, maps, prose};
-use crate::board::{Board, Position, Puzzle, Rule, Rules, Shape};
+use crate::board::{Alphabet, Board, Placing, Position, Puzzle, Rule, Rules, Shape, Symbols};
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::fault::Fault;
 use crate::format::limits::{MANY_FIELDS, MAX_FIELDS};
@@ -96,7 +96,12 @@ impl<'t> Field<'t> {
     /// Its rules, if it is a `rules` field that has our own text, and not prose, a list or a count.
     fn rules(&self) -> Option<Result<Rules, Fault<'t>>> {
         let text = self.text.trim();
-        let is_token = !self.is_compound && !text.contains(' ') && !is_number(text);
+        // A list is of labels, which say too little, unless its one label names a layout.
+        let layout = text.trim_matches(['[', '"', ']', ' ']);
+        let (text, is_token) = match Placing::named(layout) {
+            Some(_) => (layout, true),
+            None => (text, !self.is_compound && !text.contains(' ') && !is_number(text)),
+        };
         tag::parse(Some(text).filter(|_| self.name.role == Role::Rules && is_token)?)
     }
 
@@ -168,6 +173,11 @@ pub fn record(
             _ if is_empty => is_own || name.text == "givens",
             Role::Box => boxes(text, is_own).is_ok_and(|shape| shape.is_some()),
             _ if is_read(index) => true,
+            _ if name.text == "symbols" || name.text == "word" => {
+                record.alphabet().symbols().is_some_and(|it| {
+                    it.to_string() == text || it.word_ends().is_some_and(|ends| ends == text)
+                })
+            }
             _ if is_state && is_board(text) => {
                 let state = value::read(text, &beside).map_err(&locate)?;
                 add_entries(record.position_mut(), state.position().board()).map_err(&locate)?
@@ -254,12 +264,28 @@ fn puzzle_of<'t>(
     let has_rules = options.has_rules || fields.iter().any(|field| field.rules().is_some());
     let options = Options { has_rules, ..*options }
         .or_shape(named.filter(|shape| shape.has_boxes() || has_rules));
-    let options = options.or_shape(has_rules.then(|| tag::prime_shape(text)).flatten());
-    let record = value::read(text, &options)
-        .or_else(|fault| value::in_prose(text, &options).unwrap_or(Err(fault)))?;
+    let rules = fields.iter().filter_map(|field| field.rules()?.ok());
+    let options = rules.fold(options, |options, rules| options.under(&rules));
+    let may_be_prime = has_rules && options.placing.is_none();
+    let options = options.or_shape(may_be_prime.then(|| tag::prime_shape(text)).flatten());
+    let read_in = |symbols: Option<Symbols>| {
+        let options = Options { alphabet: symbols.map(Into::into).or(options.alphabet), ..options };
+        let mut record = value::read(text, &options)
+            .or_else(|fault| value::in_prose(text, &options).unwrap_or(Err(fault)))?;
+        symbols.map_or(Ok(()), |symbols| record.spell(symbols))?;
+        Ok::<_, Fault<'t>>(record)
+    };
+    // In anyone else's file, fields of these names may mean something else.
+    let word = text_of("word").filter(|word| word.contains('-'));
+    let tags = text_of("symbols").and_then(|symbols| Symbols::of_tags(symbols, word).ok());
+    let saved = text_of("alphabet").and_then(|it| it.parse::<Alphabet>().ok());
+    let record = match tags.filter(|_| !is_compound) {
+        Some(_) => read_in(tags).or_else(|fault| read_in(None).map_err(|_| fault))?,
+        None => read_in(None)?,
+    };
     // A list of numbers does not show its alphabet.
-    match text_of("alphabet").and_then(|name| name.parse().ok()) {
-        Some(alphabet) if is_compound && record.position().shape().side() > 9 => {
+    match saved {
+        Some(alphabet) if is_compound && alphabet.on(record.position().shape()) == alphabet => {
             Ok(Record::written_in(alphabet, record.into_position()))
         }
         _ => Ok(record),

@@ -10,11 +10,15 @@ use crate::format::plain;
 use crate::format::read::found::{Context, Found, Item, Reading};
 use crate::format::read::line::{self, search, whole};
 
-use crate::format::read::{codes, literal, prose, signs, text};
+use crate::format::read::{codes, literal, prose, signs, spelling, text};
 use crate::format::record::Record;
 
 /// Whether a field has the look of one puzzle, whole or damaged.
 pub fn is_puzzle(field: &str, options: &Options) -> bool {
+    if let Some(symbols) = options.symbols().filter(|_| field.len() <= MAX_LINE) {
+        let in_digits = Options { alphabet: None, ..*options };
+        return is_puzzle(&spelling::in_digits(field, symbols), &in_digits);
+    }
     #[cfg(feature = "json")]
     if field.starts_with('[') && super::json::is_grid(field, options) {
         return field.bytes().filter(|byte| b"0123456789.,ABCDEFG".contains(byte)).count() >= 28
@@ -44,7 +48,7 @@ pub fn is_prose(field: &str, options: &Options) -> bool {
 
 /// Reads a field that is one puzzle and nothing else, in any form.
 pub fn read<'t>(field: &'t str, options: &Options) -> Reading<'t> {
-    if plain::field(field).is_some() {
+    if plain::field(field).is_some() && options.symbols().is_none() {
         return whole::read(field, options);
     }
     if field.len() > MAX_LINE {
@@ -55,10 +59,18 @@ pub fn read<'t>(field: &'t str, options: &Options) -> Reading<'t> {
         return super::json::read_cell_objects(field, options);
     }
     let cleaned = clean(field);
+    let is_literal = cleaned.trim().starts_with('[') && cleaned.trim().ends_with(']');
+    let is_text = |text: &str| {
+        text.contains('\n') || codes::is_code(text) || spelling::tagged(text).is_some()
+    };
+    let is_text = !is_literal && is_text(cleaned.trim());
+    // The recognisers of text translate any symbols themselves.
+    let symbols = options.symbols().filter(|_| !is_text);
+    let cleaned = symbols.map_or(cleaned.clone(), |it| spelling::in_digits(&cleaned, it).into());
     let (lines, text) = (lines_of(field, &cleaned), cleaned.trim());
-    let item = if text.starts_with('[') && text.ends_with(']') {
+    let item = if is_literal {
         literal::read_one(lines, options).map_err(|fault| lines.error(fault))
-    } else if text.contains('\n') || codes::is_code(text) {
+    } else if is_text {
         match &items(lines, options)[..] {
             [only] if !text.contains('\n') || !has_words(text) => only.clone(),
             [Err(error), ..] => Err(error.clone()),
@@ -67,7 +79,9 @@ pub fn read<'t>(field: &'t str, options: &Options) -> Reading<'t> {
     } else {
         one_line(text, options).map_err(|fault| lines.error(fault))
     };
-    item.map_err(|error| fault_in(field, &error))
+    let mut record = item.map_err(|error| fault_in(field, &error))?;
+    symbols.map_or(Ok(()), |&symbols| record.spell(symbols))?;
+    Ok(record)
 }
 
 /// Reads the puzzle that a field such as a prompt has among its words, if it has any.

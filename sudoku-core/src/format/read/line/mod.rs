@@ -22,7 +22,8 @@ use crate::format::record::Record;
 /// Reads a plain 9x9 puzzle with its solution or a short rating after it, as [`read_run`] would
 /// but sooner: data sets have millions of such lines.
 pub fn read_common(line: Line<'_>, options: &Options) -> Option<Record> {
-    let takes_it = options.format == InputFormat::Auto && options.allows(9);
+    let takes_it =
+        options.format == InputFormat::Auto && options.allows(9) && options.symbols().is_none();
     let (puzzle, rest) = line.raw.split_at_checked(81).filter(|_| takes_it)?;
     let (values, rest) = (plain::field(puzzle)?, rest.strip_prefix([',', ' ', '\t', ';'])?);
     let mut record = Record::classic(values, line.number);

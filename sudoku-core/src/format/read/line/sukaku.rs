@@ -28,7 +28,7 @@ pub fn sets<'t>(
     shape: Shape,
     options: &Options,
 ) -> Result<(Vec<DigitSet>, Alphabet), Fault<'t>> {
-    let (found, expected) = (text.chars().count(), shape.side().pow(3));
+    let (found, expected) = (text.chars().count(), shape.cell_count() * shape.side());
     if found != expected {
         let found = format!("{found} candidate characters");
         let kind = ReadErrorKind::Unexpected { found, expected: expected.to_string() };
@@ -38,7 +38,7 @@ pub fn sets<'t>(
     let alphabet = symbols::choose(&spots, shape, false, options)?;
     let set = |spots: &[&'t str]| {
         spots.iter().zip(shape.digits()).try_fold(DigitSet::EMPTY, |set, (&spot, digit)| {
-            match Digit::new(symbols::value(spot, shape, alphabet)?) {
+            match Digit::new(symbols::value(spot, shape, &alphabet)?) {
                 None => Ok(set),
                 Some(found) if found == digit => Ok(set | digit.into()),
                 Some(_) => {

@@ -4,17 +4,18 @@ use super::{search, sukaku};
 use crate::format::fault::{Fault, around};
 use crate::format::options::{InputFormat, Options};
 use crate::format::plain;
-use crate::format::read::cells;
 use crate::format::read::found::Reading;
 use crate::format::read::grid::row::{are_groups, sheet_fields};
 use crate::format::read::symbols::{self, characters, side_of};
 use crate::format::read::token::{IN_LINE, has, words};
+use crate::format::read::{cells, overlap};
 use crate::format::record::Record;
 
 /// Reads cells that stand side by side, or apart, or in groups.
 pub fn read<'t>(text: &'t str, options: &Options) -> Reading<'t> {
     if let Some(values) = plain::field(text)
         && options.allows(9)
+        && options.placing.is_none()
         && options.format != InputFormat::Sukaku
     {
         return Ok(Record::classic(values, 0));
@@ -29,8 +30,13 @@ pub fn read<'t>(text: &'t str, options: &Options) -> Reading<'t> {
 /// Reads one character a cell, or a Sukaku.
 fn packed<'t>(text: &'t str, options: &Options) -> Reading<'t> {
     let cells: Vec<_> = characters(text).collect();
-    let may_be_board = side_of(cells.len()).is_some_and(|side| options.allows(side))
-        && options.format != InputFormat::Sukaku;
+    let mut placed = options.placing.into_iter().flat_map(|it| overlap::shapes(it, options));
+    if let Some(shape) = placed.find(|it| it.cell_count() * it.side() == cells.len()) {
+        return sukaku::read(text, shape, options);
+    }
+    let may_be_board = options.placing.is_some()
+        || side_of(cells.len()).is_some_and(|side| options.allows(side))
+            && options.format != InputFormat::Sukaku;
     match sukaku::side_of(cells.len(), options).filter(|_| !may_be_board) {
         Some(side) => sukaku::read(text, options.shape_of(side)?, options),
         None => symbols::board(&cells, symbols::shape_of(&cells, options)?, options),

@@ -27,7 +27,7 @@ impl Board {
     /// If the board is over 16x16, or has a rule that the format lacks.
     pub fn to_iss_text(&self) -> Result<String, ExportError> {
         let shape = self.shape();
-        if shape.side() > LARGEST_SIDE {
+        if shape.side() > LARGEST_SIDE || shape.is_overlapping() {
             return Err(ExportError::Shape { format: FORMAT, shape });
         }
         let mut items = vec![format!(".Shape~{0}x{0}", shape.side())];
@@ -61,6 +61,7 @@ fn items_of(block: &[Rule], at: usize, board: &Board) -> Option<String> {
     let item = |head: &str| item(head, &cells);
     Some(match rule {
         Rule::NoBoxes => String::new(),
+        Rule::Grids { .. } => return None,
         Rule::Jigsaw { regions } => {
             let size = |region: &u8| regions.iter().filter(|&other| other == region).count();
             let is_plain = |region: &u8| (size(region) == shape.side()) == (*region != 0);

@@ -2,14 +2,14 @@
 
 use super::facts::options;
 use crate::board::{Digit, House};
-use crate::language::{Join, Message, Value, and, message, subjects};
+use crate::language::{Join, Message, Value, and, in_grid, message, subjects};
 use crate::logic::engine::{count, first, is_single};
 use crate::logic::variant::{Goal, RuleUse, Sum};
 
 /// `row 1`, `rows 1 to 3`, or `boxes 1 and 4`.
 pub(super) fn area(houses: &[House]) -> Value {
     let number = |house: &House| house.index() + 1;
-    and(houses.chunk_by(|a, b| a.kind() == b.kind()).map(|same| {
+    and(houses.chunk_by(|a, b| (a.kind(), a.grid()) == (b.kind(), b.grid())).map(|same| {
         let numbers = match same {
             [only] => return Value::from(only),
             [from, _, .., to] if to.index() - from.index() < same.len() => {
@@ -17,7 +17,7 @@ pub(super) fn area(houses: &[House]) -> Value {
             }
             _ => and(same.iter().map(number)),
         };
-        message!("houses", kind = same[0].kind().name(), numbers).into()
+        in_grid(message!("houses", kind = same[0].kind().name(), numbers), same[0]).into()
     }))
 }
 

@@ -1,0 +1,103 @@
+//! What kind a puzzle is, for the sections of a book.
+
+use crate::board::{Alphabet, Board, Rule, Shape};
+use crate::budget::Budget;
+use crate::generator::{Generated, Generator, Level, Variant};
+use crate::language::{Language, Message, message};
+use crate::lists::sorted;
+
+/// One that a book's own puzzles are unlikely to have come from.
+const EXAMPLE_SEED: u64 = 0x5EC7_10E5;
+
+/// What the puzzles of one section share: their shape, their kinds of rule, and digits or letters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KindLabel {
+    shape: Shape,
+    variants: Vec<Variant>,
+    /// The names of the rules that belong to none of those.
+    others: Vec<Message>,
+    has_boxes: bool,
+    spelling: Spelling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Spelling {
+    Digits,
+    Symbols,
+    Word,
+}
+
+impl KindLabel {
+    /// The kind of `puzzle`, which is written in `alphabet`.
+    pub fn new(puzzle: &Board, alphabet: Alphabet) -> Self {
+        let (shape, rules) = (puzzle.shape(), puzzle.rules());
+        let mut others = Vec::new();
+        for noun in rules.iter().filter(|it| Variant::of(it).is_none()).map(Rule::noun) {
+            others.extend((!others.contains(&noun)).then_some(noun));
+        }
+        let spelling = match alphabet.on(shape).symbols() {
+            None => Spelling::Digits,
+            Some(symbols) if symbols.word().is_some() => Spelling::Word,
+            Some(_) => Spelling::Symbols,
+        };
+        let variants = sorted(rules.iter().filter_map(Variant::of));
+        Self { shape, variants, others, has_boxes: rules.has_boxes(), spelling }
+    }
+
+    /// The parts of its name, such as "Killer" and "6x6".
+    pub fn names(&self) -> Vec<Message> {
+        let spelling = match self.spelling {
+            Spelling::Digits => None,
+            Spelling::Symbols => Some(message!("book-kind-symbols")),
+            Spelling::Word => Some(message!("book-kind-word")),
+        };
+        let variants = self.variants.iter().map(|it| Message::new(format!("page-kind-{it}")));
+        let side = self.shape.side();
+        let size = (side != 9).then(|| message!("book-kind-size", side));
+        let names = spelling.into_iter().chain(variants).chain(self.others.clone()).chain(size);
+        Some(Vec::from_iter(names))
+            .filter(|names| !names.is_empty())
+            .unwrap_or_else(|| vec![message!("page-kind-classic")])
+    }
+
+    /// The sentence that comes before those of any variant rules.
+    pub fn basic_rule(&self) -> Message {
+        let is_plain = self.spelling == Spelling::Digits && self.shape.side() <= 9;
+        message!(
+            "book-basic-rule",
+            side = self.shape.side(),
+            what = if is_plain { "digits" } else { "symbols" },
+            houses = if self.has_boxes { "boxes" } else { "lines" },
+        )
+    }
+
+    /// An easy puzzle of this kind, if one is found within `budget`. It is like `model`, which is
+    /// written in `alphabet`, but gives nothing of it away. Each `index` has another.
+    pub fn example(
+        &self,
+        (model, alphabet): (&Board, Alphabet),
+        index: u64,
+        language: &Language,
+        budget: Budget,
+    ) -> Option<Generated> {
+        let generator = Generator::new(EXAMPLE_SEED).difficulty(Level::Easy).budget(budget);
+        let generator = match self.others.is_empty() {
+            true => generator.rules(self.variants.clone()),
+            false => generator.fixed_rules(one_of_each_kind(model)),
+        };
+        if self.spelling == Spelling::Word {
+            let word = language.say(&message!("book-example-word")).parse().ok()?;
+            return generator.words([word]).generate_at(index).ok();
+        }
+        Some(Generated { alphabet, ..generator.shape(self.shape).generate_at(index).ok()? })
+    }
+}
+
+/// Enough of the rules of `board` to show what they ask. A negative rule would need all its dots.
+fn one_of_each_kind(board: &Board) -> Vec<Rule> {
+    let mut kept: Vec<Rule> = Vec::new();
+    for rule in board.rules().iter().filter(|it| !matches!(it, Rule::Negative { .. })) {
+        kept.extend((!kept.iter().any(|it| it.noun() == rule.noun())).then(|| rule.clone()));
+    }
+    kept
+}
