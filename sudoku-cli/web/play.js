@@ -54,7 +54,10 @@ function showGame(next) {
   elapsed();
   board = new Board(byId("board"), game);
   for (const [index, cell] of board.cells.entries()) cell.addEventListener("focus", () => select(index));
-  byId("pad").replaceChildren(...game.symbols.map(padButton));
+  const buttons = game.symbols.map(padButton);
+  // In their own order they would spell the word.
+  if (game.alphabet.includes(" word=")) buttons.sort((a, b) => a.innerText.localeCompare(b.innerText));
+  byId("pad").replaceChildren(...buttons);
   byId("pad").style.setProperty("--columns", String(board.spots[1]));
   const padRows = Math.ceil(game.symbols.length / 9);
   byId("play").style.setProperty("--pad-rows", String(padRows));

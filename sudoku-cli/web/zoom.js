@@ -7,6 +7,9 @@ import { byId, onClick } from "./dom.js";
 /** The room for each small digit, in pixels: enlarged; when zoom is offered; when a hint insists. */
 const [ENLARGED, TIGHT, ILLEGIBLE] = [15, 12, 10];
 
+/** The width of the row numbers, in pixels. */
+const RULER = 16;
+
 const view = byId("window");
 /** @type {Board | undefined} */
 let board;
@@ -34,9 +37,18 @@ export function zoomForHint(cells, needsSmallDigits) {
 function setZoom(by) {
   zoomedBy = by;
   view.classList.toggle("zoomed", by !== undefined);
-  view.style.setProperty("--enlarged", `${(board?.side ?? 0) * Math.max(4, ...(board?.spots ?? [])) * ENLARGED}px`);
+  view.style.setProperty("--enlarged", `${board ? board.side * enlargedCell(board) : 0}px`);
   byId("zoom").ariaPressed = String(by !== undefined);
   byId("zoom").hidden = by === undefined && room() >= TIGHT;
+}
+
+/**
+ * Of overlapping grids, one fills the window.
+ * @param {Board} board
+ */
+function enlargedCell({ side, symbols, spots }) {
+  if (side === symbols.length) return Math.max(4, ...spots) * ENLARGED;
+  return Math.max((view.clientWidth - RULER) / symbols.length, Math.max(...spots) * TIGHT);
 }
 
 /** What each small digit has when the whole board is in view. */

@@ -119,7 +119,7 @@ test("a 6x9 book in Polish is one that a printer accepts", () => {
   assert(texts.length % 2 === 0 && texts[0].includes("Судоку, Σουντόκου") && !/Puzzle \d|Answer|easy/.test(texts.join()));
   const { outlines } = JSON.parse(poppler("qpdf", "--json", "--json-key=outlines", BOOK));
   assert.deepEqual(outlines.map((it) => it.title), ["Łamigłówki", "Contents", "How to play", "Łatwe", "Średnie", "Trudne", "Mistrzowskie", "Rozwiązania"]);
-  assert(outlines.slice(3).every((it) => it.destpageposfrom1 % 2 === 1 && texts[it.destpageposfrom1 - 1].startsWith(it.title)));
+  assert(outlines.slice(3).every((it) => it.destpageposfrom1 % 2 === 1 && texts[it.destpageposfrom1 - 1].includes(it.title)));
 
   for (const [index, words] of pagesOfWords().entries()) {
     if (!texts[index].includes("Zadanie")) continue;
@@ -166,9 +166,10 @@ test("a magazine has its sections by kind, and keeps its gray ink half an inch f
 
   const texts = pageTexts();
   assert.equal(texts[1], "© Verlag\nISBN 0\n");
-  const entries = [...texts[2].matchAll(/^(\d+)\s*(\D.*|6×6)$|^(.+) (\d+)$/gm)].map((it) => [it[2] ?? it[3], Number(it[1] ?? it[4])]);
+  const contents = poppler("pdftotext", "-layout", "-f", "3", "-l", "3", BOOK, "-");
+  const entries = [...contents.matchAll(/^ *(\S.*?) {2,}(\d+)$/gm)].map((it) => [it[1], Number(it[2])]);
   assert.deepEqual(entries.slice(0, 6).map(([name]) => name), ["Spielanleitung", "Klassisch", "6×6", "Wort-Sudoku", "Killer", "Samurai"]);
-  assert(entries.every(([name, page]) => texts[page - 1].startsWith(name)));
+  assert(entries.every(([name, page]) => texts[page - 1].startsWith(`${page}\n${name}\n`)));
   const opening = (name) => entries.find((it) => it[0] === name)[1] - 1;
   assert.match(texts[opening("Killer")], /Käfig.*gelöstes Beispiel/s);
   const captions = (page) => [...texts[page].matchAll(/Rätsel \d+ (\S+)/g)].map((it) => it[1]);

@@ -12,6 +12,9 @@ impl Book<'_> {
     pub(super) fn draw(&self, plan: &Plan<'_>, sheet: &Sheet, number: usize) -> Drawing {
         let ((width, height), settings) = (self.body(plan.gutter), self.settings);
         let (mut body, answers) = (Drawing::new(width, height), settings.words.get(ANSWERS));
+        if !matches!(sheet, Sheet::Blank | Sheet::Title | Sheet::Imprint) {
+            self.draw_page_number(&mut body, number);
+        }
         match sheet {
             Sheet::Blank => {}
             Sheet::Title => {
@@ -27,9 +30,6 @@ impl Book<'_> {
                 self.draw_head(&mut body, if boards.are_answers { &answers } else { name });
                 self.draw_boards(&mut body, plan, boards);
             }
-        }
-        if !matches!(sheet, Sheet::Blank | Sheet::Title | Sheet::Imprint) {
-            self.draw_page_number(&mut body, number);
         }
         let left = if number.is_multiple_of(2) { self.margin() } else { plan.gutter };
         let mut page = Drawing::new(self.paper.width, self.paper.height);

@@ -55,7 +55,7 @@ pub struct GameReply(Reply);
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
 enum Reply {
-    Opening(opening::Opening),
+    Opening(Box<opening::Opening>),
     Line(String),
     Picture(picture::Picture),
     Verdict(verdict::Verdict),
@@ -78,10 +78,10 @@ impl GameRequest {
 
     fn reply(&self, budget: &Budget, language: &Language) -> Result<GameReply, GameRefusal> {
         Ok(GameReply(match &self.0 {
-            Request::Generate { level, seed, size, variant } => {
-                Reply::Opening(opening::generate(*level, size.as_deref(), *variant, *seed, budget)?)
-            }
-            Request::Read { text } => Reply::Opening(opening::read(text, budget)?),
+            Request::Generate { level, seed, size, variant } => Reply::Opening(
+                opening::generate(*level, size.as_deref(), *variant, *seed, budget)?.into(),
+            ),
+            Request::Read { text } => Reply::Opening(opening::read(text, budget)?.into()),
             Request::Write(game) => Reply::Line(game.line()?),
             Request::Draw(game) => Reply::Picture(picture::picture(game, language)?),
             Request::Check(game) => Reply::Verdict(verdict::check(game, language)?),
@@ -110,6 +110,6 @@ impl GameReply {
     /// # Errors
     /// If the puzzle is solved already, or cannot be shown to have exactly one solution.
     pub fn opening(record: &Record, has_more: bool, budget: &Budget) -> Result<Self, GameRefusal> {
-        Ok(Self(Reply::Opening(opening::open(record, has_more, budget)?)))
+        Ok(Self(Reply::Opening(opening::open(record, has_more, budget)?.into())))
     }
 }
