@@ -49,6 +49,9 @@ export class Refusal extends Error {
 /** @type {(order: {level: string, size: string, variant?: string}, signal: AbortSignal) => Promise<Opening>} */
 export const generate = (order, signal) => ask("generate", { ...order, seed: Math.floor(Math.random() * 2 ** 53) }, signal);
 
+/** @type {(kind: {size: string, variant?: string}) => Promise<string[]>} */
+export const levels = (kind) => ask("levels", kind);
+
 /** @type {(text: string, signal: AbortSignal) => Promise<Opening>} */
 export const read = (text, signal) => ask("read", { text }, signal);
 

@@ -125,10 +125,23 @@ byId("start").addEventListener("change", () => {
   [size.value, size.disabled] = [onlySize ?? size.value, onlySize !== undefined];
   // What each level needs is said of classic 9x9 puzzles.
   byId("levels").classList.toggle("bare", variant.value !== "" || size.value !== "9");
+  offerLevels().catch(report);
 });
 
+/** @returns {{size: string, variant?: string}} */
+const chosenKind = () => ({ size: size.value, variant: variant.value || undefined });
+
+async function offerLevels() {
+  const kind = chosenKind();
+  const levels = await api.levels(kind);
+  if (JSON.stringify(kind) !== JSON.stringify(chosenKind())) return;
+  for (const button of byId("levels").querySelectorAll("button")) {
+    button.disabled = !levels.includes(button.value === "debug" ? "easy" : button.value);
+  }
+}
+
 for (const button of byId("levels").querySelectorAll("button")) {
-  const order = () => ({ level: button.value, size: size.value, variant: variant.value || undefined });
+  const order = () => ({ level: button.value, ...chosenKind() });
   button.addEventListener("click", () => request((signal) => api.generate(order(), signal).then(start), report));
 }
 

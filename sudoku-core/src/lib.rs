@@ -104,5 +104,6 @@ pub use report::{GameRefusal, GameReply, GameRequest};
 #[doc(hidden)]
 pub use report::{KindLabel, LevelLabel};
 pub use solver::{
-    Backend, Event, Search, Solutions, SolveError, Solver, Statistics, Strategy, UnsupportedBackend,
+    Backend, Clash, Event, Search, Solutions, SolveError, Solver, Statistics, Strategy,
+    UnsupportedBackend,
 };

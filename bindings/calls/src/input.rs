@@ -9,7 +9,7 @@ use crate::{Failure, Options};
 #[derive(Debug, Default)]
 pub struct Input {
     request: ReadRequest,
-    budget: Budget,
+    pub(crate) budget: Budget,
 }
 
 impl Input {
@@ -42,7 +42,8 @@ impl Input {
     pub fn record(&self, text: &str) -> Result<Record, ReadError> {
         // A reader takes longer to set up than a puzzle does to solve.
         let ReadRequest { size, format, rules, alphabet, .. } = &self.request;
-        let is_plain = size.shape.is_none() && format.is_none() && alphabet.is_none() && rules.is_empty();
+        let is_plain =
+            size.shape.is_none() && format.is_none() && alphabet.is_none() && rules.is_empty();
         if is_plain && text.len() == Shape::CLASSIC.cell_count() {
             return text.parse();
         }

@@ -2,8 +2,8 @@
 
 use sudoku_core::draw::Diagram;
 use sudoku_core::{
-    Alphabet, Board, Budget, Cell, CsvTable, Isomorphism, LineText, Puzzle, ReadErrorReport, ReadReport,
-    Record, Solver, Subject, TextFormat, UnknownName,
+    Alphabet, Board, Budget, Cell, CsvTable, LineText, Puzzle, ReadErrorReport, ReadReport, Record,
+    Solver, Subject, TextFormat, UnknownName,
 };
 
 use crate::{Failure, Input, Options, json, solution};
@@ -36,7 +36,9 @@ pub fn write(input: &Input, text: &str, mut options: Options) -> Result<String, 
         reports.for_each(|report| table.write(&report, &mut out));
         return Ok(String::from_utf8_lossy(out.trim_ascii_end()).into_owned());
     }
-    let texts = reports.map(|report| written(&report, &format)).collect::<Result<Vec<_>, _>>()?;
+    let texts = reports
+        .map(|report| written(&report, &format, &input.budget))
+        .collect::<Result<Vec<_>, _>>()?;
     Ok(texts.join(if texts.iter().any(|text| text.contains('\n')) { "\n\n" } else { "\n" }))
 }
 
@@ -44,7 +46,7 @@ fn numbered(record: &Record, number: u64) -> ReadReport<'_> {
     ReadReport::new(Subject::from(record).number(number))
 }
 
-fn written(report: &ReadReport<'_>, format: &str) -> Result<String, Failure> {
+fn written(report: &ReadReport<'_>, format: &str, budget: &Budget) -> Result<String, Failure> {
     if format == "json" {
         return Ok(json(report));
     }
@@ -52,7 +54,7 @@ fn written(report: &ReadReport<'_>, format: &str) -> Result<String, Failure> {
         unknown.expected.extend(["json", "csv"]);
         Failure::bad_request(unknown)
     })?;
-    format.write(&report.subject.position, report.subject.alphabet).map_err(Failure::bad_request)
+    report.to_text(format, budget).map_err(Failure::bad_request)
 }
 
 /// The canonical form, as a line.
@@ -64,9 +66,9 @@ pub fn canonical(record: &Record, options: Options, _: Budget) -> Result<String,
 /// The JSON of a disguise of the record.
 pub fn shuffle(record: &Record, mut options: Options, _: Budget) -> Result<String, Failure> {
     let seed = options.seed()?;
-    let disguise = Isomorphism::random(seed, options.take("index")?.unwrap_or(0));
+    let index = options.take("index")?.unwrap_or(0);
     options.finish()?;
-    Ok(json(&ReadReport::new(record).disguised(&disguise).map_err(Failure::bad_request)?))
+    Ok(json(&ReadReport::new(record).shuffled(seed, index).map_err(Failure::bad_request)?))
 }
 
 /// The rows of digits, with 0 for a blank and for a place between overlapping grids.

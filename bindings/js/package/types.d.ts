@@ -144,6 +144,10 @@ export interface ReadErrorReport {
 export interface ValidateReport extends ReadReport {
   "other-solution"?: string;
   minimal?: boolean;
+  /** Rules of which any one can go. */
+  "spare-rules"?: string[];
+  /** Rules and givens that cannot hold together. `least` is false if the budget cut that search short. */
+  clash?: { rules: string[]; cells: string[]; least?: false };
   mistakes?: Mistake[];
 }
 

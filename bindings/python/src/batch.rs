@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use numpy::{PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use sudoku_calls::{Failure, Input, Options, Order, rate, solution, rows_of};
+use sudoku_calls::{Failure, Input, Options, Order, rate, rows_of, solution};
 use sudoku_core::request::check_run;
 use sudoku_core::{Alphabet, Board, LineText, Puzzle, ReadError, Record, Solver, Status, Subject};
 

@@ -147,6 +147,8 @@ class ValidateReport(Report):
     solution: Board | None
     other_solution: Board | None
     minimal: bool | None
+    spare_rules: list[str]
+    clash: dict[str, Any] | None
     mistakes: list[Mistake]
 
 

@@ -147,9 +147,7 @@ impl Hint {
     /// What to add to the report's words, which know nothing of the command line.
     fn option_that_helps(&self, report: &HintReport<'_>) -> String {
         let advice = match report.status {
-            Status::Unsolvable if report.subject.position.givens().is_none() => {
-                Message::new("advice-givens")
-            }
+            Status::Unsolvable if may_blame_entries(report) => Message::new("advice-givens"),
             Status::Mistake if has_lost_digits(report) => Message::new("advice-partial-marks"),
             Status::GaveUp if report.hint.is_err() => {
                 Message::new("statement").with("clause", self.work.higher_limit())
@@ -222,4 +220,10 @@ fn write_row(report: &HintReport<'_>, page: &mut Page<'_>) {
     row.insert("technique".into(), technique.unwrap_or_default());
     row.insert("explanation".into(), report.sentences().join("\n").into());
     page.put(&row);
+}
+
+/// Whether digits are in the clash, and the input did not say which are givens.
+fn may_blame_entries(report: &HintReport<'_>) -> bool {
+    report.subject.position.givens().is_none()
+        && report.clash.as_ref().is_none_or(|clash| !clash.cells.is_empty())
 }

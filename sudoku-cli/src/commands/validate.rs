@@ -28,7 +28,7 @@ pub struct Validate {
     #[arg(long)]
     rules_only: bool,
 
-    /// Also require that no clue can be removed without allowing a second solution
+    /// Also require that no given, cage, line, dot or other clue can go without a second solution
     #[arg(long)]
     minimal: bool,
 
@@ -117,10 +117,10 @@ impl Validate {
     }
 }
 
-/// CSV has no column for a list of mistakes, so they go in `error` as words.
+/// CSV has no column for a list of mistakes or spare rules, so they go in `error` as words.
 fn write_row(report: &ValidateReport<'_>, page: &mut Page<'_>) {
     let mut row = row_of(report);
-    if report.status == Status::Mistake {
+    if report.status == Status::Mistake || !report.spare_rules.is_empty() {
         row.entry("error").or_insert_with(|| report.reasons().join("; ").into());
     }
     page.put(&row);

@@ -197,7 +197,8 @@ fn a_format_that_drops_columns_says_so() {
         let run = sudoku(&format!("convert -f {format}"), &table);
         assert_eq!(run.code, 0);
         for loss in ["other columns of 2 puzzles;", "stored solution of 1 puzzle;"] {
-            assert!(run.err.contains(loss), "{format}: {run:?}");
+            let is_kept = format.name() == "f-puzzles" && loss.contains("solution");
+            assert_eq!(run.err.contains(loss), !is_kept, "{format}: {run:?}");
         }
     }
     for (format, input) in [("json", &*table), ("csv", &table), ("line", PUZZLE)] {

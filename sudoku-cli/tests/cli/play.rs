@@ -126,7 +126,11 @@ fn bad_requests_get_an_error_that_says_why() {
     server.post("read", " ".repeat(3 << 20)).assert_refused(413, "256 KiB");
     server.post("generate", json!({ "level": "brutal" })).assert_refused(400, "brutal");
     let rare = json!({ "level": "expert", "size": "4", "variant": "windoku", "seed": 1 });
-    server.post("generate", rare).assert_refused(422, "no such puzzle was found");
+    server.post("generate", rare).assert_refused(400, "not made expert");
+    assert_eq!(
+        server.post("levels", json!({ "size": "4", "variant": "killer" })).json(),
+        json!(["easy", "medium"])
+    );
     let prime = json!({ "level": "easy", "size": "5", "seed": 1 });
     server.post("generate", prime).assert_refused(400, "only a jigsaw");
     server.post("read", json!({ "text": EMPTY })).assert_refused(422, "more than one solution");

@@ -68,12 +68,7 @@ fn a_stored_solution_is_held_to_the_rules() {
 
 #[test]
 fn what_cannot_take_a_rule_refuses_it_by_name() {
-    for command in [
-        "convert --canonical",
-        "convert --shuffle 1",
-        "convert --format iss",
-        "solve --strategy bands",
-    ] {
+    for command in ["convert --canonical", "convert --format iss", "solve --strategy bands"] {
         let run = sudoku(&format!("{command} --rules nabner:r1c1r1c2"), PUZZLE);
         assert!(run.code == 2 && (run.out + &run.err).contains("nabner"), "{command}");
     }

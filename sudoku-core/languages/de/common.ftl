@@ -39,6 +39,17 @@ level-or-above = mindestens { $level }
 ## Why there is no solution to give
 
 no-solution = das Rätsel hat keine Lösung
+no-solution-because = das Rätsel hat keine Lösung: { $clash }
+clash = das kann nicht alles zugleich gelten: { $members }
+clash-cells = die { $cells-count ->
+        [1] Vorgabe
+       *[other] Vorgaben
+    } in { $cells }
+clash-unfinished = vielleicht genügt weniger, aber das Budget ist aufgebraucht
+cause-total = die Käfige ergeben zusammen { $found } statt { $wanted }
+cause-total-of-house = die Käfige in { $house } ergeben zusammen { $found } statt { $wanted }
+cause-no-digit = für { $cell } bleibt keine Ziffer übrig
+cause-no-place = die { $digit } hat in { $house } keinen Platz mehr
 several-solutions = das Rätsel hat mehr als eine Lösung
 gave-up = aufgegeben: { $reason }
 out-of-budget = das Rechenbudget war aufgebraucht
@@ -67,7 +78,7 @@ reveal-only-notes = die übrigen Schritte setzen keine Ziffer, und bloße Notize
 marks-used = Das beruht auf deinen Notizen.
 marks-used-in = Das beruht auf deinen Notizen in { $cells }.
 marks-used-by-some = (Einige dieser Schritte beruhen auf deinen Notizen.)
-advice-givens = Um den Fehler zu finden, gib das ursprüngliche Rätsel mit --givens an.
+advice-givens = Wenn einige dieser Ziffern eigene Einträge sind, gib das ursprüngliche Rätsel mit --givens an.
 advice-partial-marks = Falls die Notizen nicht alle Kandidaten zeigen, gib --partial-marks an.
 advice-limit = ein höheres { $options } erlaubt mehr
 
@@ -93,7 +104,7 @@ verdict-gave-up = Aufgegeben: Das Budget oder die Zeit war aufgebraucht.
 solutions-differ = zwei Lösungen unterscheiden sich in { $cells }
 solutions-are = sie lauten { $first } und { $second }
 minimal = minimal: Jede Vorgabe wird gebraucht
-not-minimal = nicht minimal: Eine beliebige der Vorgaben { $cells } kann entfallen
+not-minimal = nicht minimal: Jeweils einzeln entbehrlich: { $cells }
 stored-missing = daneben ist keine Lösung gespeichert
 stored-damaged = die gespeicherte Lösung ist beschädigt: { $cause }
 stored-wrong = die gespeicherte Lösung ist falsch: { $cause }

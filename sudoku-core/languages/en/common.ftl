@@ -46,6 +46,17 @@ level-or-above = { $level } or above
 ## Why there is no solution to give
 
 no-solution = the puzzle has no solution
+no-solution-because = the puzzle has no solution: { $clash }
+clash = these cannot all hold: { $members }
+clash-cells = the { $cells-count ->
+        [1] given
+       *[other] givens
+    } at { $cells }
+clash-unfinished = fewer may do, but the budget ran out
+cause-total = the cages add up to { $found }, not { $wanted }
+cause-total-of-house = the cages in { $house } add up to { $found }, not { $wanted }
+cause-no-digit = no digit is left for { $cell }
+cause-no-place = { $digit } has no place left in { $house }
 several-solutions = the puzzle has more than one solution
 gave-up = gave up: { $reason }
 out-of-budget = the work budget ran out
@@ -75,7 +86,7 @@ reveal-only-notes = the steps that are left place no digit, and marks that are o
 marks-used = This relies on your pencil marks.
 marks-used-in = This relies on your pencil marks in { $cells }.
 marks-used-by-some = (Some of these steps rely on your pencil marks.)
-advice-givens = To find out what is wrong, pass the puzzle as it was set with --givens.
+advice-givens = If some of these digits are your own entries, pass the puzzle as it was set with --givens.
 advice-partial-marks = If the marks are only notes, pass --partial-marks.
 advice-limit = a higher { $options } allows more
 

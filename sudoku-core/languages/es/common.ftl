@@ -44,6 +44,17 @@ level-or-above = { $level } o más
 ## Why there is no solution to give
 
 no-solution = el sudoku no tiene solución
+no-solution-because = el sudoku no tiene solución: { $clash }
+clash = no puede cumplirse todo esto a la vez: { $members }
+clash-cells = { $cells-count ->
+        [1] la cifra inicial
+       *[other] las cifras iniciales
+    } de { $cells }
+clash-unfinished = quizá baste con menos, pero se agotó el presupuesto
+cause-total = las jaulas suman { $found }, no { $wanted }
+cause-total-of-house = las jaulas de { $house } suman { $found }, no { $wanted }
+cause-no-digit = no queda ninguna cifra para { $cell }
+cause-no-place = el { $digit } ya no tiene sitio en { $house }
 several-solutions = el sudoku tiene más de una solución
 gave-up = abandonado: { $reason }
 out-of-budget = se agotó el presupuesto de cálculo
@@ -72,7 +83,7 @@ reveal-only-notes = los pasos que quedan no colocan ninguna cifra, y unas notas 
 marks-used = Esto se basa en tus notas.
 marks-used-in = Esto se basa en tus notas de { $cells }.
 marks-used-by-some = (Algunos de estos pasos se basan en tus notas.)
-advice-givens = Para saber qué falla, indica el sudoku original con --givens.
+advice-givens = Si algunas de estas cifras son tuyas, indica el sudoku original con --givens.
 advice-partial-marks = Si las notas son solo parciales, usa --partial-marks.
 advice-limit = un { $options } mayor permite más
 
@@ -97,7 +108,7 @@ verdict-unreadable = Ilegible: no se pudo hacer la comprobación.
 verdict-gave-up = Abandonado: se agotó el presupuesto o el tiempo.
 solutions-differ = dos soluciones difieren en { $cells }
 solutions-are = son { $first } y { $second }
-minimal = mínimo: hacen falta todas las cifras iniciales
+minimal = mínimo: hacen falta todas las pistas
 not-minimal = no es mínimo: sobra una cualquiera de { $cells }
 stored-missing = no hay ninguna solución guardada a su lado
 stored-damaged = la solución guardada está dañada: { $cause }

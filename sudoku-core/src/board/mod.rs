@@ -32,7 +32,7 @@ pub use position::Position;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::PuzzleRef;
 pub(crate) use puzzle::sealed::AsPuzzle;
-#[cfg(feature = "draw")]
+#[cfg(any(feature = "draw", feature = "links"))]
 pub(crate) use rules::letter;
 pub use rules::{
     Automaton, CellKind, Direction, Edge, GroupKind, Lifting, LineKind, OutsideKind, Relation,

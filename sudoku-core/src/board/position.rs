@@ -198,6 +198,26 @@ impl Position {
         }
     }
 
+    /// The game in a disguise, which does this to a `board`, to a `cell` and to a `digit`.
+    pub(crate) fn moved(
+        &self,
+        board: impl Fn(&Board) -> Board,
+        cell: impl Fn(Cell) -> Cell,
+        digit: impl Fn(Digit) -> Digit,
+    ) -> Self {
+        const FITS: &str = "a disguise has the same cells and digits, and keeps its givens";
+        let mut moved = Self::from_filled(board(self.board()));
+        for from in self.shape().cells().filter(|_| self.play.is_some()) {
+            if let Some(marks) = self.marks(from) {
+                moved.set_marks(cell(from), Some(marks.iter().map(&digit).collect())).expect(FITS);
+            }
+        }
+        match self.givens() {
+            Some(givens) => moved.with_givens(board(givens)).expect(FITS),
+            None => moved,
+        }
+    }
+
     /// The filled cells and the marks, before any rule has narrowed them.
     pub(crate) fn as_played(&self) -> PuzzleRef<'_> {
         PuzzleRef { clues: self.board(), allowed: self.play.as_ref().map(|play| &*play.marks) }

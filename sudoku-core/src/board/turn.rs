@@ -29,6 +29,20 @@ impl Turn {
         matches!(self, Self::Right | Self::Left | Self::Transposed | Self::AntiTransposed)
     }
 
+    /// What becomes of a step `down` and to the `right`.
+    pub const fn of_step(self, (down, right): (isize, isize)) -> (isize, isize) {
+        match self {
+            Self::Same => (down, right),
+            Self::Right => (right, -down),
+            Self::Half => (-down, -right),
+            Self::Left => (-right, down),
+            Self::UpsideDown => (-down, right),
+            Self::Mirrored => (down, -right),
+            Self::Transposed => (right, down),
+            Self::AntiTransposed => (-right, -down),
+        }
+    }
+
     /// Where `cell` goes; `None` if the canvas of `shape` would not lie as it did.
     pub fn of(self, cell: Cell, shape: Shape) -> Option<Cell> {
         let (row, column) = (cell.row(), cell.column());

@@ -90,18 +90,13 @@ impl Isomorphism {
     /// # Errors
     /// If the board is not 9x9.
     pub fn apply_to_position(&self, position: &Position) -> Result<Position, IsomorphismError> {
-        const FITS: &str = "an isomorph has the same cells and digits, and keeps its givens";
-        let mut moved = Position::from_filled(self.apply(position.board())?);
-        for cell in position.shape().cells().filter(|_| position.has_marks()) {
-            if let (Some(marks), Some(cell)) = (position.marks(cell), self.map_cell(cell)) {
-                let marks = marks.iter().filter_map(|digit| self.map_digit(digit));
-                moved.set_marks(cell, Some(marks.collect())).expect(FITS);
-            }
-        }
-        match position.givens() {
-            Some(givens) => Ok(moved.with_givens(self.apply(givens)?).expect(FITS)),
-            None => Ok(moved),
-        }
+        const FITS: &str = "it is a classic 9x9 board";
+        classic_values(position.board())?;
+        Ok(position.moved(
+            |board| self.apply(board).expect(FITS),
+            |cell| self.map_cell(cell).expect(FITS),
+            |digit| self.map_digit(digit).expect(FITS),
+        ))
     }
 
     /// Where `cell` goes; `None` if it is off a 9x9 board.

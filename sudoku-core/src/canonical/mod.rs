@@ -1,6 +1,8 @@
-//! Isomorphisms of the 9x9 board, and the canonical form that all isomorphs share.
+//! Isomorphisms of the 9x9 board, and the canonical form that all isomorphs share. Other boards have
+//! only the few of `disguise`.
 
 mod arrangement;
+mod disguise;
 mod isomorphism;
 mod key;
 mod orientation;
@@ -18,6 +20,7 @@ use crate::lists::and;
 use arrangement::Arrangement;
 use orientation::Orientation;
 
+pub(crate) use disguise::Disguise;
 pub use isomorphism::Isomorphism;
 pub use key::CanonicalKey;
 
@@ -38,6 +41,9 @@ pub enum IsomorphismError {
         /// The names of the board's rules.
         rules: Vec<&'static str>,
     },
+    /// The puzzle spells a word.
+    #[error("a disguise would scramble the word that this puzzle spells")]
+    Word,
 }
 
 impl Board {

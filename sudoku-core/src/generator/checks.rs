@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::variant::is_offered;
 use super::{GenerateError, Generator, Level, Requirement, Variant};
-use crate::board::{Board, Cell, Rule, RuleError, Shape};
+use crate::board::{Board, Cell, Rule, RuleError, Rules, Shape};
 use crate::logic::{Difficulty, Method, Rating, Technique};
 
 /// Past this, the combinations of a cage are too many to list and a grid is slow to fill.
@@ -16,7 +17,10 @@ const HARDEST_KNOWN: Rating = Rating::from_tenths(119);
 pub(super) fn check_grids(request: &Generator) -> Result<(), GenerateError> {
     let (shape, variants) = (request.board(), &request.variants);
     let Some(placing) = request.placings().next() else { return Ok(()) };
-    let needs_one = |it: &&Variant| matches!(it, Variant::Jigsaw | Variant::Sandwich);
+    let needs_one = |it: &&Variant| {
+        use Variant::*;
+        matches!(it, Jigsaw | NoBoxes | Sandwich | Skyscraper | LittleKiller)
+    };
     let named = variants.iter().find(|it| it.placing().is_some());
     let reason = match (shape.placed(placing), named, variants.iter().find(needs_one)) {
         _ if request.placings().any(|it| it != placing) => "two layouts were asked for".to_owned(),
@@ -43,12 +47,19 @@ pub(super) fn check_variants(request: &Generator) -> Result<(), GenerateError> {
     let (shape, variants) = (request.board(), &request.variants);
     let is_jigsaw = variants.contains(&Variant::Jigsaw);
     let needs_boxes = |it: &&Variant| match it {
-        Variant::DisjointGroups => is_jigsaw,
+        Variant::DisjointGroups => is_jigsaw || !shape.has_boxes(),
         Variant::Windoku => !shape.has_boxes(),
         _ => false,
     };
+    let symmetry = request.symmetry;
+    if let Some(&variant) = variants.iter().find(|it| !it.can_have(symmetry, shape)) {
+        return Err(GenerateError::NoSymmetricLayout { variant, symmetry, shape });
+    }
     match variants.iter().find(needs_boxes) {
-        _ if !shape.has_boxes() && !is_jigsaw && request.fixed_rules.has_boxes() => {
+        _ if !shape.has_boxes()
+            && !is_jigsaw
+            && Rules::from(request.all_fixed_rules()).has_boxes() =>
+        {
             Err(GenerateError::NoBoxes { shape })
         }
         Some(&variant) => Err(GenerateError::NeedsBoxes { variant }),
@@ -89,8 +100,14 @@ pub(super) fn check_ratings(
         let mut used = Method::Scale.techniques().filter(|&technique| is_used(technique, request));
         used.any(|technique| !overlap(&technique.ratings(), ratings).is_empty())
     };
+    let is_in_the_table =
+        request.fixed_rules.is_empty() && (!request.variants.is_empty() || !shape.is_overlapping());
+    let difficulty = level.ratings().start().difficulty();
     let ratings = match &request.rating {
         _ if !occurs(&level.ratings()) => Err(GenerateError::NoSuchLevel { level, shape }),
+        _ if is_in_the_table && !is_offered(&request.variants, difficulty, shape.side()) => {
+            Err(GenerateError::NotOffered { level, variants: request.variants.clone(), shape })
+        }
         None => Ok(level.ratings()),
         Some(_) if request.is_variant() => Err(GenerateError::VariantNotRated),
         Some(_) if shape != Shape::CLASSIC => Err(GenerateError::NotRated { shape }),

@@ -3,11 +3,11 @@
 use super::plan::Plan;
 use super::quick_check::QuickCheck;
 use super::variant::Cages;
-use crate::board::{Board, Candidates};
+use crate::board::{Board, Candidates, Rule};
 use crate::budget::{GaveUp, Meter};
 use crate::logic::{Difficulty, Filling};
 use crate::random::Random;
-use crate::solver::{Dig, is_redundant};
+use crate::solver::{Dig, is_redundant, repeatable_search};
 
 /// How long to look for a second solution of a large board, before just keeping the clue.
 const PATIENCE: u64 = 200_000;
@@ -70,6 +70,54 @@ impl<'a> Draft<'a> {
                 self.clues -= self.plan.orbits[orbit].len();
             }
         }
+    }
+
+    /// Blanks the head of each arrow for good, since a digit would hide it.
+    pub fn clear_arrowheads(&mut self, meter: &mut Meter) -> Result<(), GaveUp> {
+        let (plan, stop, rules) = (self.plan, self.plan.stops[0], self.puzzle.rules().clone());
+        let head = |rule: &Rule| match rule {
+            Rule::Arrow { shaft, .. } => plan.shape.index_of(*shaft.last()?),
+            _ => None,
+        };
+        for index in rules.iter().filter_map(head) {
+            if let Some(at) = self.kept.iter().position(|&it| plan.orbits[it].contains(&index))
+                && self.has_room(self.kept[at], stop)
+                && self.remove(self.kept[at], meter)?
+            {
+                self.clues -= plan.orbits[self.kept.swap_remove(at)].len();
+            }
+        }
+        Ok(())
+    }
+
+    /// Removes the drawn rules that the solution can do without, but not the last of a kind. Gives the
+    /// number of those that could still go alone.
+    pub fn drop_spare_rules(
+        &mut self,
+        random: &mut Random,
+        meter: &mut Meter,
+    ) -> Result<usize, GaveUp> {
+        let request = &self.plan.request;
+        let (mut drawn, fixed) = (self.puzzle.rules().clues(), request.fixed_rules.pieces());
+        drawn.retain(|it| !fixed.contains(it));
+        let lots = request.symmetry.orbits_of_rules(&drawn, self.plan.shape);
+        let mut lots = Vec::from_iter(lots.into_iter().flatten());
+        random.shuffle(&mut lots);
+        let mut is_unique = |board: &Board| Ok(repeatable_search(board, 2, meter)?.count() == 1);
+        let mut unsettled = Vec::new();
+        for lot in lots {
+            let without = self.puzzle.without_rules(&lot);
+            let keeps_kinds = without.rules().names().len() == self.puzzle.rules().names().len();
+            if keeps_kinds && is_unique(&without)? {
+                self.puzzle = without;
+            } else if !keeps_kinds || lot.len() > 1 {
+                unsettled.extend(lot);
+            }
+        }
+        self.solution = self.solution.with_rules(self.puzzle.rules()).expect("they fit the puzzle");
+        self.engine = None;
+        let spare = unsettled.into_iter().map(|it| is_unique(&self.puzzle.without_rules(&[it])));
+        spare.map(|is_spare| is_spare.map(usize::from)).sum()
     }
 
     /// How many candidates the engine's techniques leave.

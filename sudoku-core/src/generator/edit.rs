@@ -12,7 +12,7 @@ use crate::solver::{SolveError, Solver, Strategy};
 /// How many solutions are compared to choose each new clue.
 const SAMPLE: usize = 300;
 
-/// Removes spare clues from a puzzle, or adds the few that it lacks. Variants keep their rules.
+/// Removes spare givens or rules from a puzzle, or adds the few givens that it lacks.
 ///
 /// ```
 /// use sudoku_core::{Board, Editor, Solver};
@@ -83,6 +83,25 @@ impl Editor {
         let mut orbits = self.orbits(puzzle)?;
         orbits.retain(|orbit| puzzle.values()[orbit[0]] != 0);
         Ok(without_spare(&solver, puzzle.clone(), &orbits)?)
+    }
+
+    /// The same for the [rules that are clues](Solver::spare_rules). The givens stay.
+    ///
+    /// # Errors
+    /// If the puzzle cannot be shown to have exactly one solution, or its rules lack the symmetry.
+    pub fn minimize_rules(&self, puzzle: &Board) -> Result<Board, EditError> {
+        let (solver, symmetry) = (Solver::new().budget(self.budget.shared()), self.symmetry);
+        solver.solve_unique(puzzle)?;
+        let orbits = symmetry.orbits_of_rules(&puzzle.rules().clues(), puzzle.shape());
+        let mut orbits: Vec<_> = orbits
+            .into_iter()
+            .collect::<Option<_>>()
+            .ok_or(EditError::NotSymmetric { symmetry })?;
+        Random::new(self.seed, 0).shuffle(&mut orbits);
+        orbits.iter().try_fold(puzzle.clone(), |puzzle, orbit| {
+            let without = puzzle.without_rules(orbit);
+            Ok(if solver.count_solutions(&without, 2)? == 1 { without } else { puzzle })
+        })
     }
 
     /// Adds clues until there is one solution: each time the one that leaves the fewest. None of

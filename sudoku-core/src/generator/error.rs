@@ -101,7 +101,7 @@ pub enum GenerateError {
         reason: GaveUp,
     },
     /// Only a jigsaw can have this shape.
-    #[error("a {shape} board has no boxes, so only a jigsaw can be made on it")]
+    #[error("a {shape} board has no boxes, so only a jigsaw or no-boxes can be made on it")]
     NoBoxes {
         /// The board.
         shape: Shape,
@@ -192,6 +192,31 @@ pub enum GenerateError {
         /// The board.
         shape: Shape,
     },
+    /// The board is too small for such a puzzle to need the techniques of the level.
+    #[error(
+        "a {shape} {} is not made {level}: so small a board hardly ever needs such steps",
+        kind_of(variants)
+    )]
+    #[non_exhaustive]
+    NotOffered {
+        /// The level.
+        level: Level,
+        /// The variants.
+        variants: Vec<Variant>,
+        /// The board.
+        shape: Shape,
+    },
+    /// The variant's cages, regions or lines are not laid out with the symmetry.
+    #[error("{variant} is not made with {symmetry} symmetry at {shape}")]
+    #[non_exhaustive]
+    NoSymmetricLayout {
+        /// The variant.
+        variant: Variant,
+        /// The symmetry.
+        symmetry: Symmetry,
+        /// The board.
+        shape: Shape,
+    },
     /// A word was asked for under rules that need the digits' values.
     #[error("a word's letters have no values, and these rules need them")]
     NoWord,
@@ -207,6 +232,10 @@ impl From<GaveUp> for Stop {
     fn from(reason: GaveUp) -> Self {
         Self::GaveUp(reason)
     }
+}
+
+fn kind_of(variants: &[Variant]) -> String {
+    format!("{} puzzle", and(variants)).trim_start().to_owned()
 }
 
 fn puzzle_of(level: Level) -> String {

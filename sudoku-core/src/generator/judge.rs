@@ -101,8 +101,9 @@ impl<'a> Judge<'a> {
         let may_have_spare = plan.request.symmetry != Symmetry::None
             || draft.clues == *plan.clues.start()
             || plan.is_killer();
-        if plan.request.minimal && may_have_spare {
-            let spare_clues = draft.spare_clues(meter)?;
+        if plan.request.minimal {
+            let rules = if plan.is_variant() { draft.drop_spare_rules(random, meter)? } else { 0 };
+            let spare_clues = rules + if may_have_spare { draft.spare_clues(meter)? } else { 0 };
             if spare_clues > 0 {
                 return Ok(Miss { spare_clues, ..hit });
             }

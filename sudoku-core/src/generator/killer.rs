@@ -34,7 +34,7 @@ impl Killer {
     ) -> Result<Option<Self>, GaveUp> {
         let side = givens.shape().side();
         let (mut best, mut fruitless) = (Self::tried(cages, givens, plan, meter)?, 0);
-        while best.cages.lone_cells() <= side / 4 {
+        while best.cages.lone_cells() < side / 4 + plan.request.symmetry.turns().len() {
             let open = best.engine.candidates();
             let stuck = (0..open.len()).filter(|&cell| open[cell] != 0);
             let Some(any) = random.choose(stuck.clone()) else { return Ok(Some(best)) };

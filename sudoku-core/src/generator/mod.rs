@@ -40,7 +40,7 @@ use crate::board::{Alphabet, AsPuzzle, Board, Placing, PuzzleRef, Rule, Rules, S
 use crate::budget::Budget;
 use crate::format::{GridText, LineText};
 use crate::lists::sorted;
-use crate::logic::Rating;
+use crate::logic::{Difficulty, Rating};
 use crate::solver::Backend;
 use plan::Plan;
 
@@ -193,7 +193,7 @@ impl Generator {
         Self { clues: Some(range), ..self }
     }
 
-    /// Asks that no clue can be removed, in place of the level's clue range.
+    /// Asks that no given, and no cage, line or mark that is drawn, can be removed, in place of the level's clue range.
     #[must_use]
     pub fn minimal(self, minimal: bool) -> Self {
         Self { minimal, ..self }
@@ -208,7 +208,8 @@ impl Generator {
         self
     }
 
-    /// Chooses the symmetry of the clues' places.
+    /// Chooses the symmetry of the givens' places, and of the cages, regions, lines and marks that are
+    /// drawn. Symmetric dots come without the negative rule.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
@@ -249,6 +250,20 @@ impl Generator {
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
         Self { budget, ..self }
+    }
+
+    /// The levels that are made on its board, under its rules. Any other is refused at once.
+    ///
+    /// ```
+    /// use sudoku_core::{Difficulty, Generator, Shape};
+    ///
+    /// assert_eq!(Generator::new(0).shape(Shape::with_side(4)?).levels(), [Difficulty::Easy]);
+    /// # Ok::<(), sudoku_core::ShapeError>(())
+    /// ```
+    pub fn levels(&self) -> Vec<Difficulty> {
+        let is_made =
+            |level: &Difficulty| Plan::for_each_level(&self.clone().difficulty(*level)).is_ok();
+        Difficulty::ALL.iter().copied().filter(is_made).collect()
     }
 
     /// Puzzle 0 of the seed.

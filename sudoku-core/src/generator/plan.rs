@@ -98,6 +98,17 @@ impl Plan {
             && self.clues == Level::Medium.clues(Shape::CLASSIC)
     }
 
+    /// For a minimal variant, the numbers of givens at which its spare rules may be dropped. Both
+    /// kinds of clue are dug to the end, but a puzzle that keeps more givens is easier.
+    pub fn givens_beside_rules(&self) -> Option<RangeInclusive<usize>> {
+        let cells = self.shape.cell_count();
+        // Without some givens, a search of little killers is very slow.
+        let least =
+            if self.request.variants.contains(&Variant::LittleKiller) { cells / 5 } else { 0 };
+        let most = if self.is_rated() { cells / 3 } else { least };
+        (self.request.minimal && self.is_variant()).then_some(least..=most)
+    }
+
     /// What the path of `method` must use.
     pub fn requirements(&self, method: Method) -> impl Iterator<Item = Requirement> {
         self.request.requirements.iter().copied().filter(move |it| it.method() == method)
@@ -198,7 +209,9 @@ fn clues_and_stops(
         (Some(clues), _) => (clues.clone(), (!request.minimal).then(|| clues.clone())),
         _ if request.minimal || request.effort.is_some() && level != Level::Debug => (any, None),
         (_, Some(share)) if level != Level::Debug => {
-            let stops = level.stops(shape).filter(|_| level == Level::Easy);
+            // With more, a medium variant would nearly always turn out easy.
+            let share = if level == Level::Medium { share * 2 / 3 } else { share };
+            let stops = level.stops(shape);
             (any, stops.map(|it| it.start() * share / 100..=it.end() * share / 100))
         }
         _ => (level.clues(shape), level.stops(shape)),

@@ -105,7 +105,7 @@ impl<'a> DraftSearch<'a> {
         }
         let (plan, random, meter) = (self.plan, &mut self.random, &mut self.meter);
         let solution = match plan.is_variant() {
-            true => variant::draw(&plan.request, random, meter)?,
+            true => variant::draw(plan, random, meter)?,
             false => Some(fill(plan.shape, random, meter)?),
         };
         let Some(mut solution) = solution else { return Ok(None) };
@@ -113,7 +113,8 @@ impl<'a> DraftSearch<'a> {
         Ok(if plan.is_killer() {
             let mut givens = Draft::new(plan, solution.clone());
             givens.scatter(plan.stops[random.below(plan.stops.len())], random);
-            let cages = Cages::new(solution, plan.preferred_ceiling().difficulty(), random);
+            let sizes = plan.preferred_ceiling().difficulty();
+            let cages = Cages::new(solution, sizes, plan.request.symmetry, random);
             self.settle(cages, &givens.puzzle)?
         } else if let Some(mask) = &plan.request.mask {
             let mut puzzle = solution.clone();
@@ -122,7 +123,12 @@ impl<'a> DraftSearch<'a> {
                 (masked::two_solutions(&puzzle, meter)?, plan.digging_engine(&puzzle, meter)?);
             self.judge_masked(Draft::fixed(plan, puzzle, solution, Some(engine)), search)?
         } else {
-            let full = Draft::new(plan, solution);
+            let mut full = Draft::new(plan, solution);
+            full.clear_arrowheads(meter)?;
+            if let Some(stop) = plan.givens_beside_rules().and_then(|it| random.choose(it)) {
+                full.dig(stop, 0, random, meter)?;
+                full.drop_spare_rules(random, meter)?;
+            }
             self.shared_grid = plan.shares_a_grid().then(|| full.clone());
             self.dig(full, 0)?
         })

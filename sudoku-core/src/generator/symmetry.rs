@@ -1,11 +1,14 @@
 //! Symmetries of the pattern of clues.
 
-use crate::board::{Shape, Turn};
+use std::collections::BTreeMap;
+
+use crate::board::{Cell, OutsideKind, Rule, Shape, Turn};
 use crate::lists::sorted;
 use crate::names::named_enum;
 
 named_enum! {
-    /// A symmetry of the places of the clues. The digits are not symmetric.
+    /// A symmetry of the places of the clues: givens, cages, regions, lines and other marks. Their
+    /// digits and totals are not symmetric.
     #[derive(Default)]
     pub enum Symmetry: "symmetry" {
         /// No symmetry.
@@ -43,6 +46,31 @@ impl Symmetry {
         Some(orbits)
     }
 
+    /// For each of its turns, where each cell goes. The board must have the symmetry.
+    pub(super) fn images(self, shape: Shape) -> Vec<Vec<usize>> {
+        let image =
+            |turn: Turn| shape.cells().filter_map(move |it| shape.index_of(turn.of(it, shape)?));
+        self.turns().iter().map(|&turn| image(turn).collect()).collect()
+    }
+
+    /// `rules` in lots that lie symmetrically. A lot is `None` if one of its places has no rule.
+    pub(super) fn orbits_of_rules(self, rules: &[Rule], shape: Shape) -> Vec<Option<Vec<Rule>>> {
+        if self == Self::None {
+            return rules.iter().map(|rule| Some(vec![rule.clone()])).collect();
+        }
+        let mut at_place = BTreeMap::<_, Vec<Rule>>::new();
+        for rule in rules {
+            at_place.entry(place(rule, Turn::Same, shape)).or_default().push(rule.clone());
+        }
+        let mut orbits = Vec::new();
+        while let Some(rule) = at_place.values().next().map(|rules| rules[0].clone()) {
+            let places = sorted(self.turns().iter().map(|&turn| place(&rule, turn, shape)));
+            let lots = Vec::from_iter(places.iter().map(|place| at_place.remove(place)));
+            orbits.push(lots.into_iter().collect::<Option<Vec<_>>>().map(|it| it.concat()));
+        }
+        orbits
+    }
+
     /// The turns and reflections that leave such a pattern as it is.
     pub(crate) const fn turns(self) -> &'static [Turn] {
         use Turn::*;
@@ -57,6 +85,14 @@ impl Symmetry {
             Self::Full => &Turn::ALL,
         }
     }
+}
+
+/// Where `rule` lies after `turn`: its cells, and the first if it matters from which edge they are read.
+pub(super) fn place(rule: &Rule, turn: Turn, shape: Shape) -> (Vec<Option<Cell>>, Option<Cell>) {
+    let cells = Vec::from_iter(rule.cells(shape).into_iter().map(|cell| turn.of(cell, shape)));
+    let is_directed = matches!(rule, Rule::Outside { kind, .. } if *kind != OutsideKind::Sandwich);
+    let first = cells.first().copied().flatten().filter(|_| is_directed);
+    (sorted(cells.into_iter()), first)
 }
 
 /// For each number of clues, whether whole orbits can add up to it.

@@ -13,5 +13,5 @@ mod voice;
 pub use catalogue::{Language, LanguageError};
 pub use message::{Join, Message, Value};
 pub(crate) use message::{and, message, or};
-pub(crate) use rules::subjects;
+pub(crate) use rules::{basic_rule, subjects};
 pub(crate) use voice::in_grid;

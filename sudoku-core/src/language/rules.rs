@@ -119,6 +119,12 @@ impl Rule {
     }
 }
 
+/// The sentence that comes before those of any variant rules.
+pub(crate) fn basic_rule(side: usize, has_boxes: bool, has_digits: bool) -> Message {
+    let what = if has_digits { "digits" } else { "symbols" };
+    message!("book-basic-rule", side, what, houses = if has_boxes { "boxes" } else { "lines" })
+}
+
 /// Names `rules`, with those of a kind together: "the cages at r1c1 and r2c3 and the arrow at r5c5".
 pub(crate) fn subjects<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Value {
     let mut kinds: Vec<Vec<&Rule>> = Vec::new();

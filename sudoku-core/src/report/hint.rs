@@ -2,9 +2,9 @@
 
 use super::{Status, Subject};
 use crate::board::{Candidate, Cell};
-use crate::language::{Message, and, message};
+use crate::language::{Join, Message, and, message};
 use crate::logic::{Advice, Detail, Ending, Hint, Logic, Passage, marks_to_write};
-use crate::solver::SolveError;
+use crate::solver::{Clash, SolveError, Solver};
 
 /// What a player should do next: what `sudoku hint` writes.
 ///
@@ -25,6 +25,8 @@ pub struct HintReport<'a> {
     pub status: Status,
     /// The advice, or why there is none.
     pub hint: Result<Hint, SolveError>,
+    /// If there is no solution, what cannot hold together.
+    pub clash: Option<Clash>,
     /// How much the words and the serialised steps give away.
     pub detail: Detail,
     /// Whether the candidates are serialised even where the player has marked none.
@@ -38,29 +40,32 @@ impl<'a> HintReport<'a> {
     pub fn new(logic: &Logic, subject: impl Into<Subject<'a>>) -> Self {
         let subject = subject.into();
         let hint = logic.hint(&subject.position);
-        Self::of(subject, hint)
+        Self::of(logic, subject, hint)
     }
 
     /// Asks `logic` for the one step that matters now: what `sudoku hint --next` writes.
     pub fn next(logic: &Logic, subject: impl Into<Subject<'a>>) -> Self {
         let subject = subject.into();
         let hint = logic.hint_next(&subject.position);
-        Self { is_brief: !logic.partial_marks, ..Self::of(subject, hint) }
+        Self { is_brief: !logic.partial_marks, ..Self::of(logic, subject, hint) }
     }
 
     /// Asks `logic` for every step that can be taken now: what `sudoku hint --all` writes.
     pub fn all(logic: &Logic, subject: impl Into<Subject<'a>>) -> Self {
         let subject = subject.into();
         let hint = logic.hint_all(&subject.position);
-        Self::of(subject, hint)
+        Self::of(logic, subject, hint)
     }
 
-    fn of(subject: Subject<'a>, hint: Result<Hint, SolveError>) -> Self {
+    fn of(logic: &Logic, subject: Subject<'a>, hint: Result<Hint, SolveError>) -> Self {
+        let clash = matches!(hint, Err(SolveError::NoSolution))
+            .then(|| Solver::new().budget(logic.budget.clone()).clash(&subject).ok()?);
         let status = hint.as_ref().map_or_else(Status::from, status_of);
         Self {
             subject,
             status,
             hint,
+            clash: clash.flatten(),
             detail: Detail::Full,
             shows_candidates: false,
             is_brief: false,
@@ -84,13 +89,17 @@ impl<'a> HintReport<'a> {
         self.hint.as_ref().ok().map(|hint| &hint.advice)
     }
 
-    /// The cells that are in a conflict or a mistake.
+    /// The cells that are in a conflict, a mistake or the clash.
     pub fn wrong_cells(&self) -> Vec<Cell> {
         match self.advice() {
             Some(Advice::Conflicts(all)) => all.iter().flat_map(|it| it.cells.clone()).collect(),
             Some(Advice::Violations(all)) => all.iter().flat_map(|it| it.cells.clone()).collect(),
             Some(Advice::Fix(mistakes)) => mistakes.iter().map(|mistake| mistake.cell).collect(),
-            _ => Vec::new(),
+            _ => self
+                .clash
+                .iter()
+                .flat_map(|it| it.all_cells(self.subject.position.shape()))
+                .collect(),
         }
     }
 
@@ -154,10 +163,17 @@ impl<'a> HintReport<'a> {
                 vec![reveal_message(placement, ending, has_steps)]
             }
             Ok(Advice::Solved) => vec![message!("hint-solved")],
-            Err(SolveError::NoSolution) if self.subject.position.givens().is_some() => {
-                vec![message!("hint-bad-givens")]
+            Err(SolveError::NoSolution) => {
+                let verdict = match self.subject.position.givens() {
+                    Some(_) => message!("hint-bad-givens"),
+                    None => message!("hint-dead-end"),
+                };
+                let clash = self.clash.iter().map(|it| message!("sentence", clause = it.message()));
+                vec![message!(
+                    "verbatim",
+                    text = Join::Sentences.of([verdict].into_iter().chain(clash))
+                )]
             }
-            Err(SolveError::NoSolution) => vec![message!("hint-dead-end")],
             Err(error) => vec![message!("hint-none", cause = error.message())],
         }
     }

@@ -3,7 +3,7 @@
 use crate::board::{Alphabet, Board, Rule, Shape};
 use crate::budget::Budget;
 use crate::generator::{Generated, Generator, Level, Variant};
-use crate::language::{Language, Message, message};
+use crate::language::{Language, Message, basic_rule, message};
 use crate::lists::sorted;
 
 /// One that a book's own puzzles are unlikely to have come from.
@@ -32,7 +32,7 @@ impl KindLabel {
     pub fn new(puzzle: &Board, alphabet: Alphabet) -> Self {
         let (shape, rules) = (puzzle.shape(), puzzle.rules());
         let mut others = Vec::new();
-        for noun in rules.iter().filter(|it| Variant::of(it).is_none()).map(Rule::noun) {
+        for noun in rules.iter().filter(|it| Variant::of(it, shape).is_none()).map(Rule::noun) {
             others.extend((!others.contains(&noun)).then_some(noun));
         }
         let spelling = match alphabet.on(shape).symbols() {
@@ -40,7 +40,10 @@ impl KindLabel {
             Some(symbols) if symbols.word().is_some() => Spelling::Word,
             Some(_) => Spelling::Symbols,
         };
-        let variants = sorted(rules.iter().filter_map(Variant::of));
+        let mut variants = sorted(rules.iter().filter_map(|it| Variant::of(it, shape)));
+        if variants.contains(&Variant::Kropki) {
+            variants.retain(|&it| it != Variant::Consecutive);
+        }
         Self { shape, variants, others, has_boxes: rules.has_boxes(), spelling }
     }
 
@@ -63,12 +66,7 @@ impl KindLabel {
     /// The sentence that comes before those of any variant rules.
     pub fn basic_rule(&self) -> Message {
         let is_plain = self.spelling == Spelling::Digits && self.shape.side() <= 9;
-        message!(
-            "book-basic-rule",
-            side = self.shape.side(),
-            what = if is_plain { "digits" } else { "symbols" },
-            houses = if self.has_boxes { "boxes" } else { "lines" },
-        )
+        basic_rule(self.shape.side(), self.has_boxes, is_plain)
     }
 
     /// An easy puzzle of this kind, if one is found within `budget`. It is like `model`, which is

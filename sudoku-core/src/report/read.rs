@@ -3,10 +3,13 @@
 use std::fmt::Display;
 
 use super::{Status, Subject};
-use crate::board::Board;
-use crate::canonical::{Isomorphism, IsomorphismError};
+use crate::board::{Board, Position, Puzzle, Shape};
+use crate::canonical::{Disguise, Isomorphism, IsomorphismError};
 use crate::format::ReadError;
+use crate::random::Random;
 use crate::solver::SolveError;
+#[cfg(feature = "links")]
+use crate::{Budget, ExportError, TextFormat};
 
 /// A puzzle with all that was read of it, and no question asked: what `sudoku convert` writes.
 #[derive(Clone, Debug)]
@@ -48,12 +51,47 @@ impl<'a> ReadReport<'a> {
     /// The report of an isomorph, with the entries, marks and solution moved along.
     ///
     /// # Errors
-    /// If the board is not a classic 9x9.
+    /// If the board is not a classic 9x9, or spells a word.
     pub fn disguised(&self, isomorphism: &Isomorphism) -> Result<Self, IsomorphismError> {
-        let position = isomorphism.apply_to_position(&self.subject.position)?;
         let solution = self.solution.as_ref().map(|it| isomorphism.apply(it)).transpose()?;
+        self.moved(isomorphism.apply_to_position(&self.subject.position)?, solution)
+    }
+
+    /// The same for disguise number `index` of `seed`, on any board. Off the classic 9x9 it is a turn,
+    /// a reflection and a relabelling, as far as they keep the rules.
+    ///
+    /// # Errors
+    /// If the puzzle spells a word.
+    pub fn shuffled(&self, seed: u64, index: u64) -> Result<Self, IsomorphismError> {
+        let clues = self.subject.clues();
+        if clues.shape() == Shape::CLASSIC && !clues.is_variant() {
+            return self.disguised(&Isomorphism::random(seed, index));
+        }
+        let disguise = Disguise::random(clues, &mut Random::new(seed, index));
+        let solution = self.solution.as_ref().filter(|it| it.shape() == clues.shape());
+        let position = disguise.apply_to_position(&self.subject.position);
+        self.moved(position, solution.map(|it| disguise.apply(it)))
+    }
+
+    fn moved(&self, position: Position, solution: Option<Board>) -> Result<Self, IsomorphismError> {
+        if self.subject.alphabet.symbols().is_some_and(|it| it.word().is_some()) {
+            return Err(IsomorphismError::Word);
+        }
         let (subject, error) = (self.subject.clone().position(position), self.error.clone());
         Ok(Self { subject, status: self.status, solution, error })
+    }
+
+    /// Its text in `format`. A link also gets the record's title, author and prose, and the solution,
+    /// if one is proved the only one within `budget`.
+    ///
+    /// # Errors
+    /// As [`TextFormat::write`].
+    #[cfg(feature = "links")]
+    pub fn to_text(&self, format: TextFormat, budget: &Budget) -> Result<String, ExportError> {
+        match (format, self.subject.record) {
+            (TextFormat::FPuzzles, record) => self.subject.clues().link_with(record, budget),
+            _ => format.write(&self.subject.position, self.subject.alphabet),
+        }
     }
 }
 

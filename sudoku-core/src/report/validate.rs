@@ -3,10 +3,10 @@
 use std::sync::OnceLock;
 
 use super::{Status, StoredSolutionError, Subject};
-use crate::board::{Board, Cell, Conflict, Puzzle, Violation};
-use crate::language::{Join, message};
+use crate::board::{Board, Cell, Conflict, Puzzle, Rule, Violation};
+use crate::language::{Join, message, subjects};
 use crate::logic::{Logic, Mistake};
-use crate::solver::{Search, SolveError, Solver, check_rules};
+use crate::solver::{Clash, Search, SolveError, Solver, check_rules};
 
 /// What a [`ValidateReport`] looks at. By default: the rules, the number of solutions, and a
 /// player's entries and marks.
@@ -24,7 +24,7 @@ impl Checks {
         Self { rules_only, ..self }
     }
 
-    /// Also requires that no clue can be removed without allowing a second solution.
+    /// Also requires that no clue, be it a digit or a rule, can go without a second solution.
     #[must_use]
     pub const fn minimal(self, minimal: bool) -> Self {
         Self { minimal, ..self }
@@ -63,6 +63,10 @@ pub struct ValidateReport<'a> {
     pub mistakes: Vec<Mistake>,
     /// If minimality was checked, the clues that could each be removed.
     pub redundant_clues: Option<Vec<Cell>>,
+    /// The same for the [rules](Solver::spare_rules).
+    pub spare_rules: Vec<Rule>,
+    /// If no rule is broken but there is no solution, what cannot hold together.
+    pub clash: Option<Clash>,
     /// The broken rules, why there is no solution, or why a check did not finish.
     pub error: Option<SolveError>,
     /// What is amiss with the stored solution, if that was checked.
@@ -96,6 +100,7 @@ impl<'a> ValidateReport<'a> {
         search: Option<&Search>,
     ) -> Self {
         let (status, error) = judge(subject.position.board(), search);
+        let clash = (status == Status::Unsolvable).then(|| solver.clash_of_unsolvable(&subject));
         let mut report = Self {
             subject,
             status,
@@ -103,6 +108,8 @@ impl<'a> ValidateReport<'a> {
             other_solution: search.and_then(Search::other_solution).cloned(),
             mistakes: Vec::new(),
             redundant_clues: None,
+            spare_rules: Vec::new(),
+            clash,
             error,
             stored_solution_error: None,
             verdict: OnceLock::new(),
@@ -142,14 +149,23 @@ impl<'a> ValidateReport<'a> {
             }
         }
         if spares {
-            self.redundant_clues = Some(solver.redundant_clues(&self.subject)?);
+            let clues = solver.redundant_clues(&self.subject)?;
+            if self.subject.clues().is_variant() {
+                self.spare_rules = solver.spare_rules(&self.subject)?;
+            }
+            self.redundant_clues = Some(clues);
         }
         Ok(())
     }
 
     /// Whether every check was passed.
     pub fn passes(&self) -> bool {
-        self.status.is_good() && self.redundant_clues.as_ref().is_none_or(Vec::is_empty)
+        self.status.is_good() && self.is_minimal() != Some(false)
+    }
+
+    /// Whether every given and every rule is needed, if that was checked.
+    pub fn is_minimal(&self) -> Option<bool> {
+        Some(self.redundant_clues.as_ref()?.is_empty() && self.spare_rules.is_empty())
     }
 
     /// The digits that repeat in a house.
@@ -162,13 +178,14 @@ impl<'a> ValidateReport<'a> {
         self.error.as_ref().map_or(&[], SolveError::violations)
     }
 
-    /// The cells that break a rule, or are a mistake.
+    /// The cells that break a rule, are a mistake, or are in the clash.
     pub fn wrong_cells(&self) -> Vec<Cell> {
         let in_conflict = self.conflicts().iter().flat_map(|it| it.cells.iter().copied());
         let in_violation = self.violations().iter().flat_map(|it| it.cells.iter().copied());
         in_conflict
             .chain(in_violation)
             .chain(self.mistakes.iter().map(|mistake| mistake.cell))
+            .chain(self.clash.iter().flat_map(|it| it.all_cells(self.subject.position.shape())))
             .collect()
     }
 
@@ -209,10 +226,12 @@ impl<'a> ValidateReport<'a> {
                 first.shape().cells().filter(|&cell| first.get(cell) != second.get(cell));
             reasons.push(message!("solutions-differ", cells = Join::Commas.of(differing)));
         }
-        reasons.extend(self.redundant_clues.as_ref().map(|cells| match cells[..] {
-            [] => message!("minimal"),
-            _ => message!("not-minimal", cells = Join::Commas.of(cells)),
-        }));
+        reasons.extend(self.clash.as_ref().map(Clash::message));
+        let spare_cells = self.redundant_clues.as_ref().filter(|cells| !cells.is_empty());
+        let spare_rules = (!self.spare_rules.is_empty()).then(|| subjects(&self.spare_rules));
+        let spare = spare_cells.map(|it| Join::Commas.of(it)).into_iter().chain(spare_rules);
+        reasons.extend(spare.map(|cells| message!("not-minimal", cells)));
+        reasons.extend((self.is_minimal() == Some(true)).then(|| message!("minimal")));
         // A search that found nothing has no more to say than its status.
         let unfinished = self
             .error

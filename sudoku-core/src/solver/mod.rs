@@ -3,6 +3,7 @@
 mod backend;
 mod bands;
 mod batch;
+mod clash;
 mod dlx;
 mod engine;
 mod lanes;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 
 pub use backend::{Backend, UnsupportedBackend};
 pub(crate) use bands::{Dig, SingleKind};
+pub use clash::Clash;
 pub use engine::Solutions;
 pub(crate) use metered::{is_redundant, quick_search, repeatable_search};
 pub use search::{Search, SolveError, Statistics};

@@ -1,7 +1,7 @@
 //! Whether a clue is needed.
 
 use super::{SolveError, Solver};
-use crate::board::{Cell, Puzzle, PuzzleRef};
+use crate::board::{Cell, Puzzle, PuzzleRef, Rule};
 
 impl Solver {
     /// The clues of a unique puzzle that could each be removed, one at a time, leaving it unique.
@@ -27,5 +27,25 @@ impl Solver {
             (without.values_mut()[index], allowed[index]) = (digit.get(), digit.into());
         }
         Ok(redundant)
+    }
+
+    /// The same for a variant's cages, lines, dots, marks and outside clues.
+    ///
+    /// A rule of the whole board is never spare. Nor is a dot under a negative rule, where its
+    /// absence would say something too.
+    ///
+    /// # Errors
+    /// As [`solve_unique`](Self::solve_unique).
+    pub fn spare_rules(&self, puzzle: &impl Puzzle) -> Result<Vec<Rule>, SolveError> {
+        let solver = self.for_one_puzzle();
+        solver.solve_unique(puzzle)?;
+        let (PuzzleRef { clues, allowed }, mut spare) = (puzzle.as_puzzle(), Vec::new());
+        for rule in clues.rules().clues() {
+            let clues = &clues.without_rules(std::slice::from_ref(&rule));
+            if solver.count_solutions(&PuzzleRef { clues, allowed }, 2)? == 1 {
+                spare.push(rule);
+            }
+        }
+        Ok(spare)
     }
 }

@@ -16,6 +16,7 @@ mod round_trips;
 mod searches;
 #[cfg(feature = "links")]
 mod setters;
+mod setting;
 mod text;
 mod threads;
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use sudoku_core::{
-    Board, Budget, Cell, Difficulty, Ending, GenerateError, Generator, HouseKind, Level, Logic,
-    Mask, Shape, Solver, Strategy, Technique, Variant,
+    Board, Cell, Checks, Difficulty, Ending, GenerateError, Generator, HouseKind, Level, Logic,
+    Mask, Rule, Shape, Solver, Strategy, Symmetry, Technique, ValidateReport, Variant,
 };
 
 use crate::logic::assert_sound;
@@ -140,6 +140,78 @@ fn lines_neither_share_a_cell_nor_cross() {
     }
 }
 
+/// Whether `image` takes the cells of each rule or region to those of another.
+pub fn lies_symmetrically(puzzle: &Board, image: impl Fn(usize, usize) -> (usize, usize)) -> bool {
+    let regions = puzzle.houses().into_iter().filter(|it| it.0.kind() == HouseKind::Region);
+    let (marks, others): (Vec<_>, Vec<_>) =
+        puzzle.rules().iter().partition(|it| matches!(it, Rule::Cells { .. }));
+    let cells = |rule: &Rule| rule.cells(puzzle.shape());
+    let lots = others.into_iter().map(cells).chain([marks.into_iter().flat_map(cells).collect()]);
+    let lots = Vec::from_iter(lots.chain(regions.map(|it| it.1)));
+    let moved = |image: &dyn Fn(usize, usize) -> (usize, usize)| {
+        let each = |lot: &Vec<Cell>| {
+            BTreeSet::from_iter(lot.iter().map(|it| image(it.row(), it.column())))
+        };
+        BTreeSet::from_iter(lots.iter().map(each))
+    };
+    moved(&image) == moved(&|row, column| (row, column))
+}
+
+#[test]
+fn a_symmetry_applies_to_the_layout() {
+    type Image = fn(usize, usize) -> (usize, usize);
+    let symmetries: [(_, Image); 4] = [
+        (Symmetry::Rotational, |row, column| (8 - row, 8 - column)),
+        (Symmetry::Quarter, |row, column| (column, 8 - row)),
+        (Symmetry::Vertical, |row, column| (row, 8 - column)),
+        (Symmetry::Diagonal, |row, column| (column, row)),
+    ];
+    for &variant in Variant::ALL.iter().filter(|it| it.name().parse::<Shape>().is_err()) {
+        for (symmetry, image) in symmetries {
+            let puzzle = &make(of(&[variant], 9).symmetry(symmetry), Difficulty::Easy, 1)[0];
+            assert!(lies_symmetrically(puzzle, image), "{symmetry}: {puzzle}");
+        }
+    }
+}
+
+#[test]
+fn lines_have_few_bends_and_no_given_hides_an_arrowhead() {
+    for puzzle in make(of(&[Variant::Thermo, Variant::Arrow], 9), Difficulty::Easy, 10) {
+        for rule in puzzle.rules() {
+            let cells = rule.cells(Shape::CLASSIC);
+            let is_bend = |it: &&[Cell]| {
+                [Cell::row, Cell::column].iter().any(|of| of(it[0]) + of(it[2]) != 2 * of(it[1]))
+            };
+            assert!(cells.windows(3).filter(is_bend).count() <= cells.len() / 3, "{rule}");
+            assert!(rule.name() != "arrow" || puzzle.get(cells[cells.len() - 1]).is_none());
+        }
+    }
+}
+
+#[test]
+fn harder_levels_drop_marks_and_a_minimal_puzzle_has_none_to_spare() {
+    let has_negative = |it: &Board| it.rules().iter().any(|it| matches!(it, Rule::Negative { .. }));
+    assert!(has_negative(&make(of(&[Variant::Kropki], 9), Difficulty::Medium, 1)[0]));
+    assert!(!has_negative(&make(of(&[Variant::Kropki], 9), Difficulty::Hard, 1)[0]));
+    assert!(make(of(&[Variant::Sandwich], 9), Difficulty::Hard, 1)[0].rules().iter().len() < 18);
+    use Variant::*;
+    for variant in [Killer, Kropki, Thermo, GreaterThan, OddEven, LittleKiller] {
+        let made = of(&[variant], 6).minimal(true).generate().unwrap();
+        let report = ValidateReport::new(&Solver::new(), &made, Checks::default().minimal(true));
+        assert!(report.passes() && !has_negative(&made.puzzle), "{made}: {:?}", report.reasons());
+    }
+}
+
+#[test]
+fn every_level_that_a_small_board_offers_is_made() {
+    for &variant in Variant::ALL.iter().filter(|it| it.name().parse::<Shape>().is_err()) {
+        for level in of(&[variant], 4).levels().into_iter().skip(1) {
+            make(of(&[variant], 4), level, 1);
+        }
+    }
+    assert_eq!(of(&[Variant::Killer], 4).levels(), [Difficulty::Easy, Difficulty::Medium]);
+}
+
 #[test]
 fn masks_efforts_and_requirements_apply_to_variants() {
     let mask: Mask = "x...x....".repeat(9).parse::<Mask>().unwrap();
@@ -163,7 +235,7 @@ fn masks_efforts_and_requirements_apply_to_variants() {
 }
 
 #[test]
-fn an_impossible_mix_is_refused_or_given_up_with_the_reason() {
+fn an_impossible_mix_is_refused_with_the_reason() {
     use Variant::*;
     for (generator, reason) in [
         (of(&[NonConsecutive], 4), "no 4x4 grid obeys non-consecutive"),
@@ -173,7 +245,9 @@ fn an_impossible_mix_is_refused_or_given_up_with_the_reason() {
         (of(&[Diagonal], 9).clues(3..=3), "8 to 80"),
         (of(&[Thermo], 9).require(Technique::Innies), "never uses innies"),
         (of(&[Thermo], 9).require(Technique::UniqueLoop), "never uses unique-loop"),
-        (of(&[Diagonal], 4).difficulty(Level::Expert).budget(Budget::times(0.1)), "budget ran out"),
+        (of(&[Diagonal], 4).difficulty(Level::Expert), "not made expert"),
+        (of(&[], 8).difficulty(Level::Expert), "not made expert"),
+        (of(&[Jigsaw], 6).symmetry(Symmetry::Quarter), "not made with quarter symmetry"),
     ] {
         let message = generator.generate().unwrap_err().to_string();
         assert!(message.contains(reason), "{message}");
@@ -185,7 +259,7 @@ fn seeds_give_the_pinned_variants_on_every_machine() {
     let made = |variant| of(&[variant], 4).generate().unwrap().to_string();
     assert_eq!(
         made(Variant::Killer),
-        "................ rules=cage:2:r1c2,cage:3:r4c1r4c2,cage:5:r1c1r2c1,cage:5:r2c2r2c3,cage:5:r3c3r4c3,cage:6:r2c4r3c4r4c4,cage:7:r1c3r1c4,cage:7:r3c1r3c2"
+        "................ rules=cage:5:r1c3r1c4,cage:6:r2c2r2c3r3c2,cage:7:r2c4r3c3r3c4,cage:7:r3c1r4c1r4c2,cage:7:r4c3r4c4,cage:8:r1c1r1c2r2c1"
     );
     assert_eq!(made(Variant::Jigsaw), "4..........3132. rules=jigsaw:1222112314334443");
 }

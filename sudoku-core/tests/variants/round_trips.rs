@@ -59,7 +59,7 @@ fn assert_exports_keep_the_solutions(
                     );
                     written += 1;
                 }
-                Err(ExportError::Rule { rule, .. }) => {
+                Err(ExportError::Rule { rule, .. } | ExportError::Hidden { rule, .. }) => {
                     assert!(puzzle.rules().as_slice().contains(&rule))
                 }
                 Err(error) => panic!("{error}"),
@@ -120,14 +120,60 @@ fn what_iss_would_take_in_another_sense_is_not_written() {
     }
 }
 
+#[cfg(feature = "links")]
+fn unpacked(link: &str) -> serde_json::Value {
+    let link = link.replace("%2B", "+").replace("%2F", "/").replace("%3D", "=");
+    let data = lz_str::decompress_from_base64(link.split_once("fpuzzles").unwrap().1).unwrap();
+    serde_json::from_str(&String::from_utf16(&data).unwrap()).unwrap()
+}
+
+#[test]
+#[cfg(feature = "links")]
+fn a_link_keeps_the_words_and_has_the_statement_and_the_solution() {
+    use sudoku_core::{Budget, ReadReport, TextFormat};
+    let link_of = |text: &str| {
+        let record = crate::record(text);
+        ReadReport::new(&record).to_text(TextFormat::FPuzzles, &Budget::default()).unwrap()
+    };
+    let link = link_of(
+        r#"{"puzzle":"1234341221434...","rules":"whisper:2:r1c1r2c1","meta":{"title":"Über","author":"A. Setter","description":"Mind the line."}}"#,
+    );
+    let puzzle = unpacked(&link);
+    assert_eq!((&puzzle["title"], &puzzle["author"]), (&"Über".into(), &"A. Setter".into()));
+    assert_eq!(
+        puzzle["ruleset"],
+        "Mind the line.\n\nFill in the digits 1 to 4, so that none repeats in a row, a column or a box.\n\
+         Neighbours on a line marked W2 differ by at least 2."
+    );
+    assert_eq!(puzzle["text"][0]["value"], "W2");
+    assert_eq!(
+        puzzle["solution"],
+        serde_json::json!([1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1])
+    );
+    assert_eq!(link_of(&link), link);
+    assert!(unpacked(&link_of("1...............")).get("solution").is_none());
+}
+
+#[test]
+#[cfg(feature = "links")]
+fn a_link_refuses_what_a_player_could_not_see() {
+    for rules in [
+        "sandwich:5:top:1,x-sum:6:top:1",
+        "difference:1:r1c1r1c2,ratio:2:r1c1r1c2",
+        "cage:5:r1c1r4c4",
+        "thermo:r1c1r1c3",
+        "lockout:2:r1c1r1c2r1c3,lockout:3:r2c1r2c2r2c3",
+    ] {
+        let link = crate::board(4, "", rules).to_f_puzzles_link();
+        assert!(matches!(link, Err(ExportError::Hidden { .. })), "{rules}");
+    }
+}
+
 #[test]
 #[cfg(feature = "links")]
 fn f_puzzles_gets_a_loop_drawn_closed_and_listed_open() {
-    let link = crate::board(4, "", "renban:r1c1r1c2r2c2r1c1").to_f_puzzles_link().unwrap();
-    let link = link.replace("%2B", "+").replace("%2F", "/").replace("%3D", "=");
-    let data = lz_str::decompress_from_base64(link.split_once("fpuzzles").unwrap().1).unwrap();
-    let puzzle: serde_json::Value =
-        serde_json::from_str(&String::from_utf16(&data).unwrap()).unwrap();
+    let puzzle =
+        unpacked(&crate::board(4, "", "renban:r1c1r1c2r2c2r1c1").to_f_puzzles_link().unwrap());
     assert_eq!(puzzle["renban"][0]["lines"], serde_json::json!([["R1C1", "R1C2", "R2C2"]]));
     assert_eq!(puzzle["line"][0]["lines"], serde_json::json!([["R1C1", "R1C2", "R2C2", "R1C1"]]));
 

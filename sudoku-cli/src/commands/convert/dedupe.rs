@@ -8,7 +8,7 @@ use std::sync::{Condvar, Mutex, PoisonError};
 
 use anyhow::Result;
 use clap::ValueEnum;
-use sudoku_core::{CanonicalKey, Position, Record, Solver};
+use sudoku_core::{CanonicalKey, Position, Record, Rule, Rules, Solver};
 
 use crate::input::Batch;
 
@@ -53,9 +53,12 @@ impl Dedupe {
 
     fn key(&self, record: &Record, solver: impl Fn() -> Solver) -> Result<CanonicalKey> {
         Ok(match self.sameness {
-            Sameness::Puzzle => CanonicalKey::new(record.position())?,
+            Sameness::Puzzle => CanonicalKey::new(record.position()),
             Sameness::Solution => {
-                CanonicalKey::new(&Position::from_filled(solver().solve_unique(record)?))?
+                let solution = solver().solve_unique(record)?;
+                let no_boxes = (!solution.rules().has_boxes()).then_some(Rule::NoBoxes);
+                let grid = solution.with_rules(Rules::from_iter(no_boxes))?;
+                CanonicalKey::new(&Position::from_filled(grid))
             }
         })
     }

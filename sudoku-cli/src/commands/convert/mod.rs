@@ -7,8 +7,8 @@ mod target;
 use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args, value_parser};
 use sudoku_core::{
-    Board, Decoration, EditError, Editor, Isomorphism, Position, Puzzle, ReadReport, SolveError,
-    Symmetry, TextFormat,
+    Board, Decoration, EditError, Editor, Position, Puzzle, ReadReport, SolveError, Symmetry,
+    TextFormat,
 };
 
 use crate::exit::Exit;
@@ -29,7 +29,7 @@ use target::Target;
 /// when another format drops columns, a stored solution, a player's entries or pencil marks, or
 /// makes a blank look filled.
 #[derive(Args)]
-#[command(group = ArgGroup::new("edit").args(["minimize", "make_unique"]).multiple(true), after_help = "\
+#[command(group = ArgGroup::new("edit").args(["minimize", "minimize_rules", "make_unique"]).multiple(true), after_help = "\
 Examples:
   sudoku convert --format line forum-post.txt
   sudoku convert --format json saved-game.sdk
@@ -41,7 +41,7 @@ pub struct Convert {
     #[arg(long)]
     canonical: bool,
 
-    /// Keep only the first of 9x9 puzzles that are the same but for relabelling and shuffling
+    /// Keep only the first of puzzles that are the same but for relabelling and shuffling
     #[arg(long)]
     dedupe: bool,
 
@@ -49,19 +49,23 @@ pub struct Convert {
     #[arg(long, value_name = "WHAT")]
     dedupe_by: Option<Sameness>,
 
-    /// Write N random disguises of each 9x9 puzzle, with its solution and marks moved along
+    /// Write N random disguises of each puzzle, with its solution and marks moved along
     #[arg(long, value_name = "N", conflicts_with = "canonical", value_parser = value_parser!(u64).range(1..))]
     shuffle: Option<u64>,
 
-    /// Remove clues for as long as the solution stays unique
+    /// Remove givens for as long as the solution stays unique
     #[arg(long)]
     minimize: bool,
+
+    /// The same for cages, lines, dots, marks and outside clues
+    #[arg(long)]
+    minimize_rules: bool,
 
     /// Add a few clues, so that there is only one solution: the stored one, if there is one
     #[arg(long)]
     make_unique: bool,
 
-    /// The symmetry that --minimize and --make-unique keep
+    /// The symmetry that --minimize, --minimize-rules and --make-unique keep
     #[arg(long, value_name = "NAME", default_value = "none", requires = "edit")]
     #[arg(value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
@@ -95,7 +99,8 @@ impl Convert {
         };
         let dedupe = self.dedupe_by.or(self.dedupe.then_some(Sameness::Puzzle)).map(Dedupe::new);
         // A batch that may be slow can be split, and a repeat must have only one turn.
-        let may_be_slow = dedupe.is_none() && (self.canonical || self.minimize || self.make_unique);
+        let may_be_slow =
+            dedupe.is_none() && (self.canonical || self.edits() || self.writes_links());
         let tally = Tally::default();
         let exit = pipeline::answer_input(batches, &style, &self.work, |batch, page| {
             let firsts = dedupe.iter().flat_map(|it| it.firsts(batch, || self.work.solver()));
@@ -111,7 +116,7 @@ impl Convert {
                         }
                         self.convert(entry, seed, &tally, page)?;
                         if !page.has_fields() {
-                            tally.count_dropped_columns(entry.record);
+                            tally.count_dropped_columns(entry.record, self.writes_links());
                         }
                         Ok(())
                     });
@@ -129,6 +134,14 @@ impl Convert {
         Ok(exit)
     }
 
+    fn edits(&self) -> bool {
+        self.minimize || self.minimize_rules || self.make_unique
+    }
+
+    fn writes_links(&self) -> bool {
+        self.format == Some(Target::Text(TextFormat::FPuzzles))
+    }
+
     fn convert(
         &self,
         entry: Entry<'_>,
@@ -137,7 +150,7 @@ impl Convert {
         page: &mut Page<'_>,
     ) -> Result<()> {
         let mut report = ReadReport::new(page.subject(entry));
-        if self.minimize || self.make_unique {
+        if self.edits() {
             let edited = self.edited(&report, seed)?;
             report.subject = report.subject.position(Position::from_filled(edited));
         }
@@ -148,7 +161,7 @@ impl Convert {
         let Some(copies) = self.shuffle else { return self.write(&report, is_first, tally, page) };
         (0..copies).try_for_each(|copy| {
             let index = (entry.place.number - 1).wrapping_mul(copies).wrapping_add(copy);
-            let disguised = report.disguised(&Isomorphism::random(seed, index))?;
+            let disguised = report.shuffled(seed, index)?;
             self.write(&disguised, is_first && copy == 0, tally, page)
         })
     }
@@ -166,12 +179,13 @@ impl Convert {
             Some(solution) => editor.make_unique_with(clues, solution),
             None => editor.make_unique(clues),
         };
-        unique.and_then(|it| if self.minimize { editor.minimize(&it) } else { Ok(it) }).map_err(
-            |error| match error {
+        unique
+            .and_then(|it| if self.minimize { editor.minimize(&it) } else { Ok(it) })
+            .and_then(|it| if self.minimize_rules { editor.minimize_rules(&it) } else { Ok(it) })
+            .map_err(|error| match error {
                 EditError::Solve(error) => error.into(),
                 error => error.into(),
-            },
-        )
+            })
     }
 
     fn write(
@@ -196,7 +210,7 @@ impl Convert {
             TextFormat::Line => page.line(position.clues()),
             TextFormat::Grid => page.grid(position.clues(), |_| Decoration::NONE),
             _ => {
-                let text = format.write(position, page.alphabet())?;
+                let text = report.to_text(format, &self.work.budget())?;
                 let (before, after) = match format {
                     // An .sdk ends with its last row.
                     TextFormat::Sdk if !is_first => ("\n", ""),

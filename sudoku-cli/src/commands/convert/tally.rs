@@ -27,13 +27,14 @@ impl Tally {
         *self.losses.lock().unwrap_or_else(PoisonError::into_inner).entry(loss).or_default() += 1;
     }
 
-    /// Counts what stood beside the puzzle of `record`, when the puzzle alone was written.
+    /// Counts what stood beside the puzzle of `record`, when the puzzle alone was written, or a link.
     #[inline]
-    pub fn count_dropped_columns(&self, record: &Record) {
-        if record.meta().len() > 0 {
+    pub fn count_dropped_columns(&self, record: &Record, as_link: bool) {
+        let is_kept = |name| as_link && ["title", "author", "description"].contains(&name);
+        if !record.meta().all(|(name, _)| is_kept(name)) {
             self.dropped_meta.fetch_add(1, Ordering::Relaxed);
         }
-        if record.solution().is_some() {
+        if record.solution().is_some() && !as_link {
             self.dropped_solutions.fetch_add(1, Ordering::Relaxed);
         }
     }

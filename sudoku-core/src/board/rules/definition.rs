@@ -18,9 +18,9 @@ pub(crate) struct Definition<'a> {
     /// The number that follows the name there.
     pub number: Option<u16>,
     /// The colour of a line, and the letter on it or in a marked cell.
-    #[cfg_attr(not(feature = "draw"), expect(dead_code))]
+    #[cfg_attr(not(any(feature = "draw", feature = "links")), expect(dead_code))]
     pub color: [u8; 3],
-    #[cfg_attr(not(feature = "draw"), expect(dead_code))]
+    #[cfg_attr(not(any(feature = "draw", feature = "links")), expect(dead_code))]
     pub letter: Cow<'static, str>,
     pub(super) fit: Box<dyn Fn(Shape) -> FitCheck + 'a>,
     pub(super) compile: Compile<'a>,

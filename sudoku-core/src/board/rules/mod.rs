@@ -4,6 +4,7 @@
 //! checks see only houses and conditions, so a new rule touches none of them.
 
 mod check;
+mod clues;
 mod compile;
 mod condition;
 mod definition;
@@ -30,7 +31,7 @@ pub use kinds::lines::LineKind;
 pub use kinds::marks::CellKind;
 pub use kinds::outside::{Direction, Edge, OutsideKind};
 pub use kinds::sets::{GroupKind, SetKind};
-#[cfg(feature = "draw")]
+#[cfg(any(feature = "draw", feature = "links"))]
 pub(crate) use letters::letter;
 pub(crate) use limits::{Load, check_depth};
 pub use own::{Automaton, Span, Table};

@@ -312,7 +312,20 @@ impl Rule {
         use Rule::*;
         matches!(self, NoBoxes | Jigsaw { .. } | FallingDiagonal | RisingDiagonal | Windoku)
             || matches!(self, DisjointGroups | AntiKnight | AntiKing | ExtraRegion { .. })
-            || matches!(self, Grids { .. })
+            || matches!(self, Grids { .. } | Cage { total: None, .. } | Clone { .. })
+            || matches!(self, Line { kind: LineKind::Palindrome, .. })
+    }
+
+    /// Whether it still holds when the digits are put in the opposite order.
+    pub(crate) fn is_reversible(&self) -> bool {
+        use LineKind::*;
+        match self {
+            Self::Dot { relation, .. } | Self::Negative { relation, .. } => {
+                matches!(relation, Relation::Difference(_))
+            }
+            Self::Line { kind: Whisper(_) | Renban | Nabner | Between | Lockout(_), .. } => true,
+            _ => self.ignores_values(),
+        }
     }
 
     /// Whether it is one of those from which a setter builds a rule.
@@ -354,7 +367,7 @@ impl Rule {
         first.filter(|_| !matches!(self.unnamed(), Self::Cells { .. }))
     }
 
-    pub(super) fn replaces_boxes(&self) -> bool {
+    pub(crate) fn replaces_boxes(&self) -> bool {
         matches!(self, Self::NoBoxes | Self::Jigsaw { .. })
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::kinds::lines::LineKind;
 use super::kinds::sets::SetKind;
 use super::rule::Rule;
-use crate::board::{Placing, Shape, ShapeError};
+use crate::board::{Placing, ShapeError};
 
 /// The variant rules of a puzzle. Clones share their data.
 ///
@@ -82,7 +82,8 @@ impl Rules {
     }
 
     /// The shape of a board under these rules, if each of its grids has the shape `grid`.
-    pub(crate) fn shape_on(&self, grid: Shape) -> Result<Shape, ShapeError> {
+    #[cfg(feature = "serde")]
+    pub(crate) fn shape_on(&self, grid: crate::Shape) -> Result<crate::Shape, ShapeError> {
         self.placing().map_or(Ok(grid), |placing| grid.placed(placing?))
     }
 

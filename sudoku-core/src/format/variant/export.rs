@@ -18,6 +18,17 @@ pub enum ExportError {
         /// The rule.
         rule: Rule,
     },
+    /// The format can say the rule, but a player could not see it there.
+    #[error("{format} cannot show {}: {why}", rule.subject())]
+    #[non_exhaustive]
+    Hidden {
+        /// The name of the format.
+        format: &'static str,
+        /// The rule.
+        rule: Rule,
+        /// The cause, in words.
+        why: &'static str,
+    },
     /// The board is too large for it, or has several grids.
     #[error("{format} cannot hold a {shape} board")]
     #[non_exhaustive]

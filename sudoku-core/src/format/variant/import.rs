@@ -44,6 +44,11 @@ impl Import {
         self.rules.iter().any(is_it)
     }
 
+    #[cfg(feature = "links")]
+    pub fn rules(&self) -> crate::board::Rules {
+        self.rules.clone().into()
+    }
+
     pub fn add(&mut self, rule: Rule) -> Imported<()> {
         self.load.add(&rule)?;
         self.rules.push(rule);

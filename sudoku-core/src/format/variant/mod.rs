@@ -6,8 +6,6 @@
 mod export;
 #[cfg(feature = "links")]
 mod f_puzzles;
-#[cfg(feature = "links")]
-mod f_puzzles_link;
 pub(super) mod import;
 pub(super) mod iss;
 #[cfg(feature = "links")]

@@ -3,6 +3,7 @@
 use super::{regions, ruled};
 use crate::board::{Board, Referee, Rule, Shape};
 use crate::budget::{GaveUp, Meter};
+use crate::generator::Symmetry;
 use crate::generator::error::Stop;
 use crate::random::Random;
 use crate::solver::repeatable_search;
@@ -38,23 +39,29 @@ pub(super) fn obeying(
 /// A solved grid on random regions. Many layouts have none, and new ones are cheap.
 pub(super) fn jigsaw(
     shape: Shape,
+    symmetry: Symmetry,
     fixed: &[Rule],
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Board, GaveUp> {
     loop {
         meter.spend(400 * shape.cell_count() as u64)?;
-        let Some(regions) = regions::draw(shape, random) else { continue };
+        let Some(regions) = regions::draw(shape, symmetry, random) else { continue };
         let mut board = ruled(&Board::empty(shape), [fixed, &[Rule::Jigsaw { regions }]].concat());
         if ignores_values(&board) {
             // Any solution can be relabelled to have its first row in order, so fixing that row
             // loses none.
             board.values_mut()[..shape.side()].iter_mut().zip(1..).for_each(|(at, it)| *at = it);
         }
-        if let Some(Some(solution)) = solve(&board, patience(shape), meter)? {
+        if let Some(solution) = solve_soon(&board, meter)? {
             return Ok(relabelled(solution, random));
         }
     }
+}
+
+/// A solution, if one is quick to find.
+pub(super) fn solve_soon(board: &Board, meter: &mut Meter) -> Result<Option<Board>, GaveUp> {
+    Ok(solve(board, patience(board.shape()), meter)?.flatten())
 }
 
 /// About two milliseconds on 9x9.
@@ -75,10 +82,9 @@ fn ignores_values(board: &Board) -> bool {
 /// which would show in the grid.
 fn relabelled(mut solution: Board, random: &mut Random) -> Board {
     let mut labels: Vec<u8> = (1..=solution.shape().side() as u8).collect();
-    let is_reversible = |rule: &Rule| rule.ignores_values() || *rule == Rule::NON_CONSECUTIVE;
     if ignores_values(&solution) {
         random.shuffle(&mut labels);
-    } else if solution.rules().iter().all(is_reversible) && random.below(2) == 0 {
+    } else if solution.rules().iter().all(Rule::is_reversible) && random.below(2) == 0 {
         labels.reverse();
     }
     solution.values_mut().iter_mut().for_each(|value| *value = labels[usize::from(*value) - 1]);

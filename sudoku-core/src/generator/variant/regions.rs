@@ -2,6 +2,7 @@
 
 use super::adjacent;
 use crate::board::Shape;
+use crate::generator::Symmetry;
 use crate::random::Random;
 
 /// How many trades are tried, for each cell.
@@ -12,9 +13,9 @@ const ROUNDS: usize = 8;
 
 /// For each cell, the number of its region. Each is connected and compact, and some are no boxes.
 /// `None` if the trades do not come to that.
-pub(super) fn draw(shape: Shape, random: &mut Random) -> Option<Vec<u8>> {
+pub(super) fn draw(shape: Shape, symmetry: Symmetry, random: &mut Random) -> Option<Vec<u8>> {
     let boxes: Vec<u8> = shape.cells().map(|cell| shape.box_of(cell) as u8 + 1).collect();
-    let mut layout = RegionMap { shape, owners: boxes.clone() };
+    let mut layout = RegionMap { shape, owners: boxes.clone(), images: symmetry.images(shape) };
     for _ in 0..ROUNDS {
         (0..TRADES * shape.cell_count()).for_each(|_| layout.trade(random));
         let is_compact = (1..=shape.side() as u8).all(|region| layout.sprawl(region) == Some(0));
@@ -28,6 +29,8 @@ pub(super) fn draw(shape: Shape, random: &mut Random) -> Option<Vec<u8>> {
 struct RegionMap {
     shape: Shape,
     owners: Vec<u8>,
+    /// Where each turn of the symmetry takes each cell. It takes a region to a region.
+    images: Vec<Vec<usize>>,
 }
 
 impl RegionMap {
@@ -43,11 +46,26 @@ impl RegionMap {
         };
         let Some(returned) = random.choose(self.cells(taker).filter(touches)) else { return };
         let sprawl = |layout: &Self| Some(layout.sprawl(giver)? + layout.sprawl(taker)?);
-        let before = sprawl(self);
-        self.owners.swap(given, returned);
-        if sprawl(self).is_none_or(|after| Some(after) > before) {
-            self.owners.swap(given, returned);
+        let (before, owners) = (sprawl(self), self.owners.clone());
+        for image in &self.images {
+            let (given, returned) = (image[given], image[returned]);
+            (self.owners[given], self.owners[returned]) = (owners[returned], owners[given]);
         }
+        if !self.is_even() || sprawl(self).is_none_or(|after| Some(after) > before) {
+            self.owners = owners;
+        }
+    }
+
+    /// Whether the regions have one size and lie symmetrically, which trades that overlap can spoil.
+    fn is_even(&self) -> bool {
+        let side = self.shape.side();
+        self.images[1..].iter().all(|image| {
+            (1..=side as u8).all(|region| {
+                let mut owners = self.cells(region).map(|cell| self.owners[image[cell]]);
+                let first = owners.next();
+                owners.clone().count() == side - 1 && owners.all(|it| Some(it) == first)
+            })
+        })
     }
 
     fn cells(&self, region: u8) -> impl Iterator<Item = usize> + Clone {

@@ -20,6 +20,7 @@ use crate::budget::Budget;
 use crate::format::Record;
 use crate::generator::{Level, Variant};
 use crate::language::Language;
+use crate::logic::Difficulty;
 use crate::solver::Strategy;
 pub use refusal::GameRefusal;
 use state::Game;
@@ -36,6 +37,7 @@ pub struct GameRequest(Request);
 #[serde(rename_all = "kebab-case")]
 enum Request {
     Generate { level: Level, seed: u64, size: Option<String>, variant: Option<Variant> },
+    Levels { size: Option<String>, variant: Option<Variant> },
     Read { text: String },
     Write(Game),
     Draw(Game),
@@ -56,6 +58,7 @@ pub struct GameReply(Reply);
 #[serde(untagged)]
 enum Reply {
     Opening(Box<opening::Opening>),
+    Levels(Vec<Difficulty>),
     Line(String),
     Picture(picture::Picture),
     Verdict(verdict::Verdict),
@@ -81,6 +84,9 @@ impl GameRequest {
             Request::Generate { level, seed, size, variant } => Reply::Opening(
                 opening::generate(*level, size.as_deref(), *variant, *seed, budget)?.into(),
             ),
+            Request::Levels { size, variant } => {
+                Reply::Levels(opening::generator(0, size.as_deref(), *variant)?.0.levels())
+            }
             Request::Read { text } => Reply::Opening(opening::read(text, budget)?.into()),
             Request::Write(game) => Reply::Line(game.line()?),
             Request::Draw(game) => Reply::Picture(picture::picture(game, language)?),

@@ -34,6 +34,19 @@ impl Opening {
     }
 }
 
+/// The generator of the game's puzzles, and their shape.
+pub fn generator(
+    seed: u64,
+    size: Option<&str>,
+    variant: Option<Variant>,
+) -> Result<(Generator, Shape), GameRefusal> {
+    let shape =
+        size.map_or(Ok(Shape::CLASSIC), Shape::parse_size).map_err(GameRefusal::malformed)?;
+    let has_rules = variant.is_some_and(|it| it.placing().is_none());
+    let symmetry = if has_rules { Symmetry::None } else { Symmetry::Rotational };
+    Ok((Generator::new(seed).shape(shape).rules(variant).symmetry(symmetry), shape))
+}
+
 pub fn generate(
     level: Level,
     size: Option<&str>,
@@ -41,18 +54,13 @@ pub fn generate(
     seed: u64,
     budget: &Budget,
 ) -> Result<Opening, GameRefusal> {
-    let shape =
-        size.map_or(Ok(Shape::CLASSIC), Shape::parse_size).map_err(GameRefusal::malformed)?;
-    let has_rules = variant.is_some_and(|it| it.placing().is_none());
-    let symmetry = if has_rules { Symmetry::None } else { Symmetry::Rotational };
-    let generator =
-        Generator::new(seed).shape(shape).difficulty(level).rules(variant).symmetry(symmetry);
+    let (generator, shape) = generator(seed, size, variant)?;
     let name = name(level.to_string(), shape, variant.map(Variant::name));
     let cause = |error| match error {
         GenerateError::GaveUp { .. } => message!("game-not-found"),
         error => message!("verbatim", text = error.to_string()),
     };
-    let made = generator.budget(budget.clone()).generate();
+    let made = generator.difficulty(level).budget(budget.clone()).generate();
     let puzzle = made.map_err(|error| GameRefusal::new(Status::from(&error), cause(error)))?.puzzle;
     Ok(Opening::new(&Position::from_givens(puzzle), Alphabet::Standard, name))
 }

@@ -1,16 +1,19 @@
 //! The reports: the subject's fields, and then the answer's.
 
-use super::fields::{Fields, Map, Pairs, Text, Voice, Written, serialize_fields};
+use super::fields::{Fields, List, Map, Pairs, Text, Voice, Written, serialize_fields};
 use super::parts::{write_advice, write_figures, write_path};
 use super::steps::Wording;
-use crate::board::{Candidates, Puzzle};
+use crate::board::{Candidates, Puzzle, Rule};
 use crate::format::SukakuText;
+use crate::language::message;
 use crate::report::{
     ExplainReport, GenerateReport, HintReport, RateReport, ReadErrorReport, ReadReport,
     SolveReport, Status, Subject, ValidateReport,
 };
+use crate::solver::Clash;
 
 serialize_fields!(
+    Clash,
     ExplainReport<'_>,
     GenerateReport,
     HintReport<'_>,
@@ -94,15 +97,38 @@ impl Fields for ValidateReport<'_> {
         self.subject.write(map, self.status)?;
         map.put_board("solution", self.solution.as_ref(), alphabet)?;
         map.put_board("other-solution", self.other_solution.as_ref(), alphabet)?;
-        map.put_some("minimal", self.redundant_clues.as_ref().map(Vec::is_empty))?;
+        map.put_some("minimal", self.is_minimal())?;
+        map.put_some(
+            "spare-rules",
+            Some(&self.spare_rules).filter(|it| !it.is_empty()).map(|it| texts(it)),
+        )?;
         map.put_any("mistakes", &self.mistakes)?;
+        map.put_some("clash", self.clash.as_ref())?;
         let Some(stored) = &self.stored_solution_error else {
-            return map.put_error(self.error.as_ref(), Voice::of(&self.subject));
+            return match &self.clash {
+                Some(clash) => {
+                    let cause = message!("no-solution-because", clash = clash.message());
+                    map.put("error", self.subject.say(&cause))
+                }
+                None => map.put_error(self.error.as_ref(), Voice::of(&self.subject)),
+            };
         };
         map.put_any("conflicts", self.conflicts())?;
         map.put_any("violations", self.violations())?;
         map.put("error", self.subject.say(&stored.message()))
     }
+}
+
+impl Fields for Clash {
+    fn write<M: Map>(&self, map: &mut M) -> Written<M> {
+        map.put("rules", texts(&self.rules))?;
+        map.put("cells", &self.cells)?;
+        map.put_some("least", (!self.is_least).then_some(false))
+    }
+}
+
+fn texts(rules: &[Rule]) -> impl serde::Serialize {
+    List(rules.iter().map(Text))
 }
 
 impl Fields for HintReport<'_> {
@@ -113,7 +139,10 @@ impl Fields for HintReport<'_> {
             Ok(hint) => {
                 write_advice(map, hint, &self.passages(), self.detail, Voice::of(&self.subject))
             }
-            Err(_) => map.put("error", self.sentences().join(" ")),
+            Err(_) => {
+                map.put_some("clash", self.clash.as_ref())?;
+                map.put("error", self.sentences().join(" "))
+            }
         }
     }
 }

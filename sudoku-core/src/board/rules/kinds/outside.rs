@@ -53,6 +53,18 @@ named_enum! {
     }
 }
 
+impl Edge {
+    /// The change of row and of column that leads from it into the board.
+    pub(crate) const fn inwards(self) -> (isize, isize) {
+        match self {
+            Self::Top => (1, 0),
+            Self::Bottom => (-1, 0),
+            Self::Left => (0, 1),
+            Self::Right => (0, -1),
+        }
+    }
+}
+
 impl Direction {
     /// The change of row and of column.
     pub(crate) const fn step(self) -> (isize, isize) {

@@ -123,6 +123,8 @@ impl<'t> Field<'t> {
     pub fn sign(&self) -> Option<Sign<'t>> {
         let data = |fault| Sign { fault, is_label: false };
         match (self.name.bearing, self.name.role) {
+            // Our own reports list some of the puzzle's rules again here.
+            _ if matches!(&*self.name.text, "clash" | "spare-rules") => None,
             (None | Some(Bearing::Rule(_)), Role::Other) if cages::is_bracketed_list(self.text) => {
                 Some(data(Fault::at(self.text, ReadErrorKind::Cages)))
             }

@@ -1,4 +1,7 @@
-//! Reading the JSON of f-puzzles, which SudokuPad also takes.
+//! Reading the JSON of f-puzzles, which SudokuPad also takes. `link` writes it.
+
+mod link;
+mod sketch;
 
 use serde_json::Value;
 
@@ -12,8 +15,9 @@ use crate::board::{
 };
 use crate::format::error::ReadErrorKind;
 use crate::format::fault::quote;
+use crate::language::basic_rule;
 
-pub const FLAGS: [(&str, Rule); 5] = [
+const FLAGS: [(&str, Rule); 5] = [
     ("diagonal+", Rule::RisingDiagonal),
     ("diagonal-", Rule::FallingDiagonal),
     ("antiknight", Rule::AntiKnight),
@@ -22,7 +26,7 @@ pub const FLAGS: [(&str, Rule); 5] = [
 ];
 
 /// The lines that take no number.
-pub const LINES: [(&str, LineKind); 10] = [
+const LINES: [(&str, LineKind); 10] = [
     ("thermometer", LineKind::Thermo),
     ("palindrome", LineKind::Palindrome),
     ("betweenline", LineKind::Between),
@@ -36,7 +40,7 @@ pub const LINES: [(&str, LineKind); 10] = [
 ];
 
 /// The first four have one `cell` an item, and the rest `cells`.
-pub const MARKS: [(&str, CellKind); 7] = [
+const MARKS: [(&str, CellKind); 7] = [
     ("odd", CellKind::Odd),
     ("even", CellKind::Even),
     ("minimum", CellKind::Minimum),
@@ -46,21 +50,21 @@ pub const MARKS: [(&str, CellKind); 7] = [
     ("boxindexer", CellKind::BoxIndex),
 ];
 
-pub const OUTSIDE: [(&str, OutsideKind); 3] = [
+const OUTSIDE: [(&str, OutsideKind); 3] = [
     ("sandwichsum", OutsideKind::Sandwich),
     ("xsum", OutsideKind::XSum),
     ("skyscraper", OutsideKind::Skyscraper),
 ];
 
-pub const DIRECTIONS: [(&str, Direction); 4] = [
+const DIRECTIONS: [(&str, Direction); 4] = [
     ("UL", Direction::UpLeft),
     ("UR", Direction::UpRight),
     ("DL", Direction::DownLeft),
     ("DR", Direction::DownRight),
 ];
 
-/// How our own `ruleset` starts. It only names the typed rules, so it can hide none.
-pub const OUR_RULESET: &str = "Sudoku with these rules: ";
+/// How the `ruleset` of a link from an earlier version starts. It only names the typed rules.
+const LIST_OF_NAMES: &str = "Sudoku with these rules: ";
 
 const DRAWINGS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
 
@@ -94,8 +98,19 @@ pub fn read(puzzle: &Value) -> Imported {
         let values = list_of(&puzzle["solution"], |it| Ok(required(it).unwrap_or(0)))?;
         import.solution = values.iter().any(|&value| value != 0).then_some(values);
     }
-    let prose = Some(text(&puzzle["ruleset"])).filter(|it| !it.starts_with(OUR_RULESET));
-    finish(import, text(&puzzle["title"]), text(&puzzle["author"]), prose.unwrap_or_default())
+    let (typed, ruleset) = (statement(&import), text(&puzzle["ruleset"]));
+    let prose = match ruleset.starts_with(LIST_OF_NAMES) {
+        true => "",
+        false => ruleset.strip_suffix(&typed).unwrap_or(ruleset),
+    };
+    finish(import, text(&puzzle["title"]), text(&puzzle["author"]), prose)
+}
+
+/// The typed rules in words. Our links end their `ruleset` with it, and it can hide no other rule.
+fn statement(import: &Import) -> String {
+    let (rules, shape) = (import.rules(), import.shape());
+    let basic = basic_rule(shape.side(), rules.has_boxes(), true).to_string();
+    [vec![basic], rules.statement(shape)].concat().join("\n")
 }
 
 fn read_grid(grid: &Value, import: &mut Import) -> Imported<Regions> {

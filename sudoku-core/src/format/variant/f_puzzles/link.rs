@@ -2,41 +2,75 @@
 
 use serde_json::{Value, json};
 
-use super::export::{ExportError, bars, regions};
-use super::f_puzzles::{DIRECTIONS, FLAGS, LINES, MARKS, OUR_RULESET, OUTSIDE};
-use super::import::box_numbers;
-use super::lines::{has_repeats, opened};
-use super::packing::pack;
-use super::table::name_of;
-use crate::board::{
-    Board, Cell, CellKind, Edge, HouseKind, Lifting, LineKind, OutsideKind, Relation, Rule, Shape,
-};
+use super::sketch::{Sketch, names, outside};
+use super::{DIRECTIONS, FLAGS, LINES, MARKS, OUTSIDE, read, statement};
+use crate::board::{Board, Cell, CellKind, HouseKind, Lifting, LineKind, Relation, Rule, Shape};
+use crate::budget::Budget;
+use crate::format::record::{PROSE, Record};
+use crate::format::variant::export::{ExportError, bars, regions};
+use crate::format::variant::import::box_numbers;
+use crate::format::variant::lines::{has_repeats, opened};
+use crate::format::variant::packing::pack;
+use crate::format::variant::table::name_of;
+use crate::solver::Solver;
 
 const FORMAT: &str = "an f-puzzles link";
 
 impl Board {
-    /// A link that opens the puzzle in SudokuPad. Its data is in the format of f-puzzles.
+    /// A link that opens the puzzle in SudokuPad, with its rules in words and its solution, if it has
+    /// just one. The data is in the format of f-puzzles.
     ///
     /// # Errors
-    /// If the board has a rule that the format lacks.
+    /// If the board has a rule that the format lacks, or that a player could not see there.
     pub fn to_f_puzzles_link(&self) -> Result<String, ExportError> {
+        self.link_with(None, &Budget::default())
+    }
+
+    /// The same, with the title, author and prose of `record`.
+    pub(crate) fn link_with(
+        &self,
+        record: Option<&Record>,
+        budget: &Budget,
+    ) -> Result<String, ExportError> {
+        let mut puzzle = self.typed_and_drawn()?;
+        let meta = |wanted: &str| {
+            record?.meta().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|it| it.1)
+        };
+        for name in ["title", "author"] {
+            meta(name).into_iter().for_each(|text| puzzle[name] = text.into());
+        }
+        // The words are those of the rules as the link has them, so that a reader knows them again.
+        let typed = read(&puzzle).ok().map(|import| statement(&import));
+        puzzle["ruleset"] =
+            Vec::from_iter(meta(PROSE).into_iter().chain(typed.as_deref())).join("\n\n").into();
+        if let Ok(solution) = Solver::new().budget(budget.clone()).solve_unique(self) {
+            puzzle["solution"] = solution.values().into();
+        }
+        // Otherwise the order would depend on the features of serde_json.
+        puzzle.sort_all_objects();
+        Ok(format!("https://sudokupad.app/fpuzzles{}", pack(&puzzle.to_string())))
+    }
+
+    fn typed_and_drawn(&self) -> Result<Value, ExportError> {
         if self.shape().is_overlapping() {
             return Err(ExportError::Shape { format: FORMAT, shape: self.shape() });
         }
         let mut writer = Writer { board: self, puzzle: json!({ "size": self.shape().side() }) };
+        let mut sketch = Sketch::new(self.shape());
         writer.grid();
         for rule in self.rules() {
-            writer
-                .rule(rule)
-                .ok_or_else(|| ExportError::Rule { format: FORMAT, rule: rule.clone() })?;
+            let lacked = || ExportError::Rule { format: FORMAT, rule: rule.clone() };
+            writer.rule(rule).ok_or_else(lacked)?;
         }
-        if self.is_variant() {
-            writer.puzzle["ruleset"] =
-                format!("{OUR_RULESET}{}.", self.rules().names().join(", ")).into();
+        // A dot has one place, and a line's letter a choice of several.
+        let (lines, others): (Vec<_>, Vec<_>) =
+            self.rules().iter().partition(|it| matches!(it, Rule::Line { .. }));
+        for rule in others.into_iter().chain(lines) {
+            let hidden = |why| ExportError::Hidden { format: FORMAT, rule: rule.clone(), why };
+            sketch.rule(rule).map_err(hidden)?;
         }
-        // Otherwise the order would depend on the features of serde_json.
-        writer.puzzle.sort_all_objects();
-        Ok(format!("https://sudokupad.app/fpuzzles{}", pack(&writer.puzzle.to_string())))
+        sketch.figures.into_iter().for_each(|(field, figure)| writer.push(field, figure));
+        Ok(writer.puzzle)
     }
 }
 
@@ -98,7 +132,7 @@ impl Writer<'_> {
                 let line = [&[*bulb.iter().min_by_key(distance)?], &shaft[..]].concat();
                 self.push("arrow", json!({ "cells": names(bulb), "lines": [names(&line)] }));
             }
-            Rule::Line { kind, .. } => self.line(kind, &cells, rule.name())?,
+            Rule::Line { kind, .. } => self.line(kind, &cells)?,
             Rule::Dot { relation, .. } => self.dot(*relation, named)?,
             Rule::Clone { cells, copy } => {
                 self.push("clone", json!({ "cells": names(cells), "cloneCells": names(copy) }));
@@ -121,7 +155,8 @@ impl Writer<'_> {
                 self.push("littlekillersum", clue);
             }
             &Rule::Outside { kind, value, edge, .. } => {
-                self.outside(kind, value, edge, cells[0])?
+                let clue = json!({ "cell": outside(cells[0], edge.inwards()), "value": value.to_string() });
+                self.push(name_of(&OUTSIDE, &kind)?, clue);
             }
             _ => self.puzzle[name_of(&FLAGS, rule)?] = true.into(),
         }
@@ -171,8 +206,7 @@ impl Writer<'_> {
         Some(())
     }
 
-    /// SudokuPad knows three kinds of line. The rest are add-ons, which it shows only if drawn.
-    fn line(&mut self, kind: &LineKind, cells: &[Cell], name: &str) -> Option<()> {
+    fn line(&mut self, kind: &LineKind, cells: &[Cell]) -> Option<()> {
         let mut line = json!({ "lines": [names(&opened(kind, cells, self.board)?)] });
         let field = match kind {
             LineKind::Whisper(_) => "whispers",
@@ -184,32 +218,6 @@ impl Writer<'_> {
             line["value"] = gap.to_string().into();
         }
         self.push(field, line);
-
-        let cells = names(cells);
-        let (colour, ends) = match kind {
-            LineKind::Thermo | LineKind::Palindrome | LineKind::Between => return Some(()),
-            LineKind::SlowThermo => ("#6495ED", vec![&cells[0]]),
-            LineKind::Lockout(_) => ("#4080FF", vec![&cells[0], cells.last()?]),
-            LineKind::DoubleArrow => ("#A0A0A0", vec![&cells[0], cells.last()?]),
-            LineKind::Whisper(_) => ("#67F067", vec![]),
-            LineKind::Renban => ("#F067F0", vec![]),
-            LineKind::RegionSum => ("#2ECBFF", vec![]),
-            LineKind::Entropic => ("#FFCCAA", vec![]),
-            LineKind::Zipper => ("#B599F0", vec![]),
-            LineKind::Nabner => ("#C9C883", vec![]),
-            _ => ("#33BBAA", vec![]),
-        };
-        self.push(
-            "line",
-            json!({ "lines": [cells], "outlineC": colour, "width": 0.25, "fromConstraint": name }),
-        );
-        for end in ends {
-            let circle = json!({
-                "cells": [end], "baseC": "#FFFFFF", "outlineC": colour, "width": 0.8, "height": 0.8,
-                "fromConstraint": name,
-            });
-            self.push("circle", circle);
-        }
         Some(())
     }
 
@@ -219,38 +227,7 @@ impl Writer<'_> {
             cells.iter().for_each(|cell| self.push(field, json!({ "cell": cell })));
         } else {
             self.push(field, json!({ "cells": cells }));
-            let outline =
-                json!({ "cells": cells, "outlineC": "#C77C7C", "fromConstraint": kind.name() });
-            self.push("cage", outline);
         }
         Some(())
     }
-
-    fn outside(&mut self, kind: OutsideKind, value: u16, edge: Edge, first: Cell) -> Option<()> {
-        let inwards = match edge {
-            Edge::Top => (1, 0),
-            Edge::Bottom => (-1, 0),
-            Edge::Left => (0, 1),
-            Edge::Right => (0, -1),
-        };
-        let (cell, value) = (outside(first, inwards), value.to_string());
-        self.push(name_of(&OUTSIDE, &kind)?, json!({ "cell": cell, "value": value }));
-        if kind != OutsideKind::Sandwich {
-            let text = json!({
-                "cells": [cell], "value": value, "fontC": "#000000", "size": 0.7,
-                "fromConstraint": kind.name(),
-            });
-            self.push("text", text);
-        }
-        Some(())
-    }
-}
-
-fn names(cells: &[Cell]) -> Vec<String> {
-    cells.iter().map(|&cell| outside(cell, (0, 0))).collect()
-}
-
-/// The name of the place from which one step of `down` and `right` leads to `cell`.
-fn outside(cell: Cell, (down, right): (isize, isize)) -> String {
-    format!("R{}C{}", cell.row() as isize + 1 - down, cell.column() as isize + 1 - right)
 }
