@@ -33,6 +33,9 @@ function buildModule(feature, folder) {
 
 function buildTarball() {
   buildModule("package", staged);
+  const base64 = readFileSync(join(staged, "wasm_bg.wasm"), "base64");
+  writeFileSync(join(staged, "wasm-base64.js"), `export default "${base64}";\n`);
+  writeFileSync(join(staged, "wasm-base64.d.ts"), "declare const base64: string;\nexport default base64;\n");
   cpSync(join(here, "package"), staged, { recursive: true });
   cpSync(join(here, "README.md"), join(staged, "README.md"));
   for (const name of ["LICENSE-APACHE", "LICENSE-MIT"]) cpSync(join(root, name), join(staged, name));

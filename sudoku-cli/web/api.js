@@ -61,6 +61,9 @@ export const write = (game, signal) => ask("write", position(game), signal);
 /** @type {(game: Game) => Promise<Picture>} */
 export const draw = (game) => ask("draw", position(game));
 
+/** @type {(game: Game) => Promise<number | null>} A typical player's minutes. */
+export const time = (game) => ask("time", position(game));
+
 /** @type {(game: Game) => Promise<Verdict>} */
 export const check = (game) => ask("check", position(game));
 

@@ -66,6 +66,10 @@ function showGame(next) {
   void drawRules(board, game).then((sentences) => {
     if (game === next) byId("statement").textContent = sentences.join(" ");
   });
+  byId("typical").textContent = "";
+  api.time(game).then((minutes) => {
+    if (minutes && game === next) byId("typical").textContent = say("page-typical-time", { minutes: Math.round(minutes) });
+  }, report);
   byId("level").textContent = capitalised(nameOf(game));
   paint();
   showScreen("play");

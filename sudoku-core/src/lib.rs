@@ -86,14 +86,18 @@ pub use generator::{
     Requirement, Symmetry, Variant,
 };
 pub use language::{Join, Language, LanguageError, Message, Value};
+#[doc(hidden)]
+pub use logic::TimeMeasures;
 pub use logic::{
     Advice, Chain, Claim, Detail, Difficulty, Ending, Explanation, Grade, Group, Hint, Link,
-    LinkKind, Logic, Method, Mistake, MistakeKind, ParseRatingError, Passage, Pattern, Rating,
-    Role, SolvePath, Step, Technique, Uniqueness,
+    LinkKind, Logic, Method, Minutes, Mistake, MistakeKind, ParseMinutesError, ParseRatingError,
+    Passage, Pattern, Rating, Role, SolvePath, Step, Technique, Uniqueness,
 };
 pub use names::UnknownName;
 #[cfg(all(feature = "csv", feature = "json", feature = "serde"))]
 pub use report::CsvTable;
+#[cfg(feature = "serde")]
+pub use report::TechniqueReport;
 pub use report::{
     Checks, ExplainReport, GenerateReport, HintReport, RateReport, ReadErrorReport, ReadReport,
     SolveReport, Status, StoredSolutionError, Subject, ValidateReport,

@@ -13,7 +13,7 @@ use crate::board::{
 };
 use crate::format::{InputFormat, bare_line};
 use crate::generator::{Level, Mask, Requirement, Symmetry, Variant};
-use crate::logic::{Difficulty, Method, MistakeKind, Pattern, Rating, Role, Technique};
+use crate::logic::{Difficulty, Method, Minutes, MistakeKind, Pattern, Rating, Role, Technique};
 use crate::report::Status;
 use crate::solver::Strategy;
 
@@ -138,14 +138,20 @@ impl<'de> Deserialize<'de> for Digit {
     }
 }
 
-impl Serialize for Rating {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_f64((*self).into())
-    }
+macro_rules! as_tenths {
+    ($($type:ty),+) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_f64((*self).into())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                f64::deserialize(deserializer)?.to_string().parse().map_err(D::Error::custom)
+            }
+        }
+    )+};
 }
 
-impl<'de> Deserialize<'de> for Rating {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        f64::deserialize(deserializer)?.to_string().parse().map_err(D::Error::custom)
-    }
-}
+as_tenths!(Rating, Minutes);

@@ -299,3 +299,33 @@ fn solutions_are_varied_and_spread_evenly() {
     // An even spread gives 648, give or take 45.
     assert!(chi_square < 850.0, "{chi_square}");
 }
+
+#[test]
+fn at_a_position_for_practice_the_required_step_comes_next() {
+    use sudoku_core::{Advice, Requirement};
+    for name in ["naked-single", "pointing", "x-wing", "xy-wing", "w-wing", "skyscraper"] {
+        let wanted: Requirement = name.parse().unwrap();
+        let made = Generator::new(1).require(wanted).practice(true).generate().unwrap();
+        let (game, logic) = (made.practice.unwrap(), Logic::new().method(wanted.method()));
+        let Advice::Steps(steps) = logic.hint(&game).unwrap().advice else { panic!("{name}") };
+        assert!(
+            steps[0].technique.name() == name
+                || steps[0].pattern.is_some_and(|it| it.name() == name)
+        );
+        let after = steps[0].applied_to(&game).unwrap();
+        assert!(game.givens() == Some(&made.puzzle) && logic.mistakes(&after).unwrap().is_empty());
+        assert_ne!(logic.hint(&after).unwrap().advice, Advice::Steps(steps));
+    }
+    assert!(Generator::new(1).practice(true).generate().is_err());
+}
+
+#[test]
+fn a_time_is_hit_on_a_classic_board_and_refused_on_others() {
+    for minutes in [12_u8, 20, 35] {
+        let range = (minutes - 1).into()..=(minutes + 1).into();
+        let puzzles = make(&Generator::new(1).minutes(range.clone()), 3);
+        assert!(puzzles.iter().all(|it| range.contains(&grade(it).minutes.unwrap())));
+        let small = Generator::new(1).minutes(range).shape(Shape::with_side(6).unwrap());
+        assert_eq!(small.generate(), Err(GenerateError::NotTimed));
+    }
+}

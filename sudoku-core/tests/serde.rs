@@ -72,3 +72,32 @@ fn the_answers_serialise_alone() {
     assert_eq!(serde_json::from_value::<Board>(stored["puzzle"].clone()).unwrap(), made.puzzle);
     assert_eq!(serde_json::from_value::<Board>(stored["solution"].clone()).unwrap(), made.solution);
 }
+
+#[test]
+fn steps_and_grades_are_read_back_with_their_words() {
+    use sudoku_core::{Detail, Difficulty, Generator, Grade, Logic, Method, Step, Variant};
+    for (variants, method) in [
+        (&[][..], Method::Scale),
+        (&[], Method::Players),
+        (&[Variant::Killer], Method::Scale),
+        (&[Variant::Twin], Method::Players),
+    ] {
+        let generator = Generator::new(1).rules(variants.to_vec()).difficulty(Difficulty::Expert);
+        let (made, logic) = (generator.generate().unwrap(), Logic::new().method(method));
+        let grade = logic.rate(&made).unwrap();
+        assert_eq!(
+            serde_json::from_str::<Grade>(&serde_json::to_string(&grade).unwrap()).unwrap(),
+            grade
+        );
+        for step in logic.path(&made).unwrap().steps {
+            let text = serde_json::to_string(&step).unwrap();
+            let read: Step = serde_json::from_str(&text).unwrap();
+            assert_eq!(serde_json::to_string(&read).unwrap(), text);
+            assert_eq!(
+                read.explain(Detail::Full).to_string(),
+                step.explain(Detail::Full).to_string()
+            );
+            assert!(read == step || variants == [Variant::Twin], "{text}");
+        }
+    }
+}

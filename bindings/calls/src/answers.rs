@@ -4,8 +4,8 @@ use std::thread;
 
 use sudoku_core::request::{self, HintKind, LogicRequest, parse_detail};
 use sudoku_core::{
-    Board, Budget, ExplainReport, Logic, Puzzle, RateReport, Record, Search, SolveError,
-    SolveReport, Solver, Status, Subject, ValidateReport, write_line,
+    Board, Budget, Cell, DigitSet, ExplainReport, Language, Logic, Puzzle, RateReport, Record,
+    Search, SolveError, SolveReport, Solver, Status, Subject, ValidateReport, write_line,
 };
 
 use crate::{Failure, Input, Options, json};
@@ -106,14 +106,52 @@ pub(crate) fn hint(input: &Input, text: &str, mut options: Options, budget: Budg
     }
 }
 
-pub(crate) fn explain(record: &Record, mut options: Options, budget: Budget) -> Answer {
-    let subject = Subject::from(record).language(options.language()?);
-    let is_brief = options.flag("brief")?;
-    let ask = if is_brief { ExplainReport::brief } else { ExplainReport::new };
-    let report = ask(&logic(options, is_brief, budget)?, subject);
-    match report.path.is_ok() && report.status != Status::GaveUp {
-        true => Ok(json(&report)),
-        false => Err(Failure::of(&report, report.status, report.verdict())),
+/// Rows of cells, each with the digits that it holds in some solution.
+pub(crate) fn candidates(record: &Record, options: Options, budget: Budget) -> Answer {
+    options.finish()?;
+    let report = SolveReport::with_candidates(&solver(budget), record);
+    let Some(candidates) = &report.candidates else { return Err(unsolved(&report)) };
+    let shape = candidates.shape();
+    let digits = |cell| if shape.contains(cell) { candidates.get(cell) } else { DigitSet::EMPTY };
+    let row =
+        |row| Vec::from_iter((0..shape.columns()).map(|column| digits(Cell::new(row, column))));
+    Ok(json(&Vec::from_iter((0..shape.rows()).map(row))))
+}
+
+pub(crate) fn explain(record: &Record, options: Options, budget: Budget) -> Answer {
+    Explainer::new(options, budget)?.explain(record, 1)
+}
+
+/// The options of `explain`, for one puzzle or many.
+#[derive(Debug)]
+pub struct Explainer {
+    logic: Logic,
+    language: Language,
+    is_brief: bool,
+}
+
+impl Explainer {
+    /// Takes the last of `options`.
+    ///
+    /// # Errors
+    /// If one of them makes no sense.
+    pub fn new(mut options: Options, budget: Budget) -> Result<Self, Failure> {
+        let (language, is_brief) = (options.language()?, options.flag("brief")?);
+        Ok(Self { logic: logic(options, is_brief, budget)?, language, is_brief })
+    }
+
+    /// The JSON of the steps of record `number`.
+    ///
+    /// # Errors
+    /// If it has no solution, or the solve gave up.
+    pub fn explain<'a>(&self, subject: impl Into<Subject<'a>>, number: u64) -> Answer {
+        let subject = subject.into().number(number).language(self.language.clone());
+        let ask = if self.is_brief { ExplainReport::brief } else { ExplainReport::new };
+        let report = ask(&self.logic, subject);
+        match report.path.is_ok() && report.status != Status::GaveUp {
+            true => Ok(json(&report)),
+            false => Err(Failure::of(&report, report.status, report.verdict())),
+        }
     }
 }
 

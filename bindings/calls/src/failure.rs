@@ -29,6 +29,12 @@ impl Failure {
         Self { status, message: why.to_string(), report: Some(json(report)) }
     }
 
+    /// An object with the same three names.
+    pub fn to_json(&self) -> String {
+        let (message, report) = (json(&self.message), self.report.as_deref().unwrap_or("null"));
+        format!(r#"{{"status":"{}","message":{message},"report":{report}}}"#, self.status)
+    }
+
     /// Record `number` of an input could not be read.
     pub fn unread(number: u64, error: &ReadError) -> Self {
         let report = ReadErrorReport::new(number, "<text>", error);

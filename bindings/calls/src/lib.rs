@@ -1,4 +1,4 @@
-//! What the Python and JavaScript packages share. A call takes text and [`Options`], asks the
+//! What the packages for Python, JavaScript and C share. A call takes text and [`Options`], asks the
 //! library, and gives text or a [`Failure`]. The options have the names of the command line's flags.
 
 mod answers;
@@ -6,16 +6,17 @@ mod failure;
 mod input;
 mod options;
 mod order;
+mod play;
 mod text;
 
-pub use answers::{rate, solution};
+pub use answers::{Explainer, rate, solution};
 pub use failure::Failure;
 pub use input::Input;
 pub use options::Options;
 pub use order::Order;
 pub use text::rows_of;
 
-use sudoku_core::{Budget, Puzzle};
+use sudoku_core::{Budget, Puzzle, Technique, TechniqueReport};
 
 /// Makes the call that is `name`d. `timed` adds the caller's ways of stopping it to a budget.
 ///
@@ -33,6 +34,12 @@ pub fn call(
         let order = Order::new(options, budget)?;
         return Ok(order.report(order.generator.generate_at(index)?));
     }
+    if name == "techniques" {
+        options.finish()?;
+        return Ok(json(&Vec::from_iter(
+            Technique::ALL.iter().map(|&it| TechniqueReport::from(it)),
+        )));
+    }
     if name == "rule" {
         return text::rule(text, options);
     }
@@ -42,7 +49,11 @@ pub fn call(
         "write" => return text::write(&input, text, options),
         "line" => return text::line(&input.one(text)?),
         "rows" => return Ok(json(&rows_of(input.one(text)?.clues()))),
-        "draw" => text::draw,
+        "draw" => play::draw,
+        "apply" => play::apply,
+        "statement" => play::statement,
+        "rules" => play::rules,
+        "candidates" => answers::candidates,
         "canonical" => text::canonical,
         "shuffle" => text::shuffle,
         "solve" => answers::solve,
@@ -56,6 +67,11 @@ pub fn call(
         _ => return Err(Failure::bad_request(format_args!("there is no call {name:?}"))),
     };
     answer(&input.one(text)?, options, budget)
+}
+
+/// Whether the answer of a call is plain text. Any other is JSON.
+pub fn gives_text(name: &str) -> bool {
+    matches!(name, "solve" | "canonical" | "write" | "line" | "draw" | "rule")
 }
 
 /// The call `solve` with no options, without the time that looking for them takes.

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use serde_json::{Map, Value};
 use sudoku_core::request::{BoardSize, parse, parse_budget, parse_seconds};
 use sudoku_core::{Budget, Language, Shape};
 
@@ -16,6 +17,25 @@ pub struct Options(pub Vec<(String, String)>);
 type Taken<T> = Result<Option<T>, Failure>;
 
 impl Options {
+    /// Reads a JSON object. A list of plain values is written with commas, and null is no value.
+    ///
+    /// # Errors
+    /// If `text` is neither such an object nor empty.
+    pub fn from_json(text: &str) -> Result<Self, Failure> {
+        let not_json =
+            |why| Failure::bad_request(format_args!("the options are no JSON object: {why}"));
+        let fields: Map<String, Value> =
+            serde_json::from_str(if text.is_empty() { "{}" } else { text }).map_err(not_json)?;
+        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let pairs = fields.into_iter().filter(|it| !it.1.is_null()).map(|(name, value)| {
+            let list = value.as_array().filter(|_| name != "givens");
+            let text = list
+                .map_or_else(|| plain(&value), |it| Vec::from_iter(it.iter().map(plain)).join(","));
+            (name, text)
+        });
+        Ok(Self(pairs.collect()))
+    }
+
     /// Removes an option, and reads its value.
     ///
     /// # Errors

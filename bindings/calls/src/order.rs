@@ -30,14 +30,16 @@ impl Order {
             clues: options.take_with("clues", parse_range)?,
             rating: options.take_with("rating", parse_range)?,
             effort: options.take_with("effort", parse_range)?,
+            minutes: options.take_with("minutes", parse_range)?,
             mask: options.take("mask")?,
             techniques: options.list("techniques")?,
             require: options.list("require")?.unwrap_or_default(),
             minimal: options.flag("minimal")?,
+            practice: options.flag("practice")?,
             symbols: options.take("symbols")?,
             word: options.list("word")?.unwrap_or_default(),
         };
-        let generator = request.generator(seed).budget(budget.clone());
+        let generator = request.generator(seed)?.budget(budget.clone());
         let alphabet = options.take("alphabet")?.unwrap_or_default();
         options.finish()?;
         Ok(Self { generator, alphabet, seed, budget })

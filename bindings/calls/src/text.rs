@@ -1,12 +1,11 @@
-//! Puzzles from text, and to text or a picture.
+//! Puzzles from text, and to text.
 
-use sudoku_core::draw::Diagram;
 use sudoku_core::{
     Alphabet, Board, Budget, Cell, CsvTable, LineText, Puzzle, ReadErrorReport, ReadReport, Record,
-    Solver, Subject, TextFormat, UnknownName,
+    Subject, TextFormat, UnknownName,
 };
 
-use crate::{Failure, Input, Options, json, solution};
+use crate::{Failure, Input, Options, json};
 
 /// The JSON of a list of the records, and a list of any warnings.
 pub fn read(input: &Input, text: &str, options: Options) -> Result<String, Failure> {
@@ -89,15 +88,6 @@ pub fn line(record: &Record) -> Result<String, Failure> {
     // A sparse large board may fit another alphabet too.
     let is_exact = line.parse::<Board>().is_ok_and(|board| board == *record.clues());
     Ok(if is_exact { line } else { LineText::new(record.clues(), Alphabet::Numbers).to_string() })
-}
-
-pub fn draw(record: &Record, mut options: Options, budget: Budget) -> Result<String, Failure> {
-    let title = options.take::<String>("title")?.unwrap_or_else(|| "Sudoku".into());
-    let search = options.flag("answer")?.then(|| Solver::new().budget(budget).search(record, 2));
-    options.finish()?;
-    let answer = search.as_ref().map(|search| solution(record, search)).transpose()?;
-    let entries = answer.unwrap_or(record.position().board());
-    Ok(Diagram::new(record).alphabet(record.alphabet()).entries(entries).draw().svg(&title))
 }
 
 /// The normal text of some rules, each with the `name` and `sentence` if there is a name.

@@ -90,10 +90,14 @@ export interface GenerateOptions extends Options, SeedOptions {
   clues?: Range;
   rating?: Range;
   effort?: Range;
+  /** A typical player's time, for classic 9x9 only. */
+  minutes?: Range;
   /** The only techniques that the solve may use. */
   techniques?: OneOrMore<string>;
   /** Techniques that it must use. */
   require?: OneOrMore<string>;
+  /** Add the `position` and `candidates` at which the first of those comes next. */
+  practice?: boolean;
   /** The clues' exact pattern, with `.` for a blank. */
   mask?: string;
   minimal?: boolean;
@@ -146,12 +150,12 @@ export interface ValidateReport extends ReadReport {
   minimal?: boolean;
   /** Rules of which any one can go. */
   "spare-rules"?: string[];
-  /** Rules and givens that cannot hold together. `least` is false if the budget cut that search short. */
-  clash?: { rules: string[]; cells: string[]; least?: false };
+  clash?: Clash;
   mistakes?: Mistake[];
 }
 
 export interface HintReport extends Report {
+  clash?: Clash;
   steps?: Step[];
   mistakes?: Mistake[];
   "marks-used"?: string[];
@@ -171,6 +175,7 @@ interface Grade {
   diamond?: number;
   technique?: string;
   effort?: number;
+  minutes?: number;
 }
 
 export interface RateReport extends Report, Grade {
@@ -182,6 +187,33 @@ export interface GenerateReport extends Report, Partial<Grade> {
   clues: number;
   seed: string;
   index: number;
+}
+
+/** Rules and givens that cannot hold together. `least` is false if the budget cut that search short. */
+export interface Clash {
+  rules: string[];
+  cells: string[];
+  least?: false;
+}
+
+export interface Rule {
+  name: string;
+  /** As the option `rules` takes it. */
+  text: string;
+  /** Its total, gap or clue. */
+  number?: number;
+  cells: string[];
+  /** Its cells in parts, such as a bulb and a shaft; or the houses that it adds. */
+  groups: string[][];
+}
+
+export interface Technique {
+  technique: string;
+  /** The least of its steps. */
+  rating: number;
+  difficulty: Difficulty;
+  patterns: string[];
+  methods: ("scale" | "players")[];
 }
 
 export interface Mistake {
@@ -227,6 +259,8 @@ export interface Step {
   technique?: string;
   pattern?: string;
   rating?: number;
+  /** Where there is no rating to tell it. */
+  difficulty?: Difficulty;
   notation?: string;
   houses?: string[];
   cells?: string[];
@@ -263,10 +297,28 @@ export function rate(puzzle: Puzzle, options?: Options): RateReport;
 /** A puzzle with exactly one solution. `rules` names variants, such as `"killer"`, and rules that it must have. */
 export function generate(options?: GenerateOptions): GenerateReport;
 
+/** The game after one of the `steps` of a hint or an explanation. Any call takes it in place of its puzzle. */
+export function apply(puzzle: Puzzle, step: Step, options?: BoardOptions): ReadReport;
+
+/** Rows of cells, each with the digits that it holds in some solution. */
+export function candidates(puzzle: Puzzle, options?: Options): number[][][];
+
+/** The rules in words: the basic one, and a sentence for each kind of variant rule. */
+export function statement(puzzle: Puzzle, options?: WordOptions): string[];
+
+/** A variant's rules as data. */
+export function rules(puzzle: Puzzle, options?: BoardOptions): Rule[];
+
+/** Every technique. */
+export function techniques(): Technique[];
+
+/** Starts `sudoku-core-wasm/unloaded` with `sudoku-core-wasm/engine.wasm`: its bytes, or a `WebAssembly.Module` of them. */
+export function load(module: ArrayBuffer | ArrayBufferView | object): void;
+
 /** The form that all disguises of a classic 9x9 board share, as a line. It is a key for finding repeats. */
 export function canonical(puzzle: Puzzle): string;
 
-/** A disguise of a classic 9x9 puzzle. A report's solution, entries and marks move along with its clues. */
+/** A disguise of a puzzle. A report's solution, entries and marks move along with its clues. */
 export function shuffle(puzzle: Puzzle, options?: SeedOptions): ReadReport;
 
 /** Every record of a file's text, in any format. A bad one has no `puzzle`, and stops no other. */
@@ -275,8 +327,8 @@ export function read(text: string, options?: ReadOptions): (ReadReport | ReadErr
 /** A puzzle, or a list of them, as text. Only JSON and CSV hold all that a record has. */
 export function write(puzzles: Puzzle | readonly Puzzle[], format?: Format, options?: BoardOptions): string;
 
-/** An SVG document of the puzzle, or of its `answer`. `title` names it to a screen reader. */
-export function draw(puzzle: Puzzle, options?: Options & { answer?: boolean; title?: string }): string;
+/** An SVG document of the puzzle, of its `answer`, or of a `step` in it. `title` names it to a screen reader. */
+export function draw(puzzle: Puzzle, options?: Options & { answer?: boolean; step?: Step; title?: string }): string;
 
 /** Cells in their order, such as `"r1c1 r1c2"`. */
 type Cells = OneOrMore<string>;

@@ -59,7 +59,7 @@ function ask(worker, request, signal) {
       fail(new Error(say("page-engine-failed")));
     };
     worker.onmessage = ({ data }) => {
-      if (!data) return fail(new Error(say("page-engine-failed")));
+      if (typeof data === "string") return fail(new Error(data === "too-old" ? say("page-too-old") : say("page-engine-failed")));
       signal?.removeEventListener("abort", abort);
       idle.push(worker);
       resolve({ isRefusal: data.isRefusal, answer: JSON.parse(data.json) });

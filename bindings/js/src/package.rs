@@ -1,4 +1,4 @@
-//! What `package/index.js` calls. An error is the JSON of a status, a message and a report.
+//! What `package/calls.js` calls. An error is the JSON of a status, a message and a report.
 
 use sudoku_calls::{Failure, Options};
 use wasm_bindgen::prelude::*;
@@ -9,16 +9,11 @@ pub fn call(name: &str, text: &str, options: &str) -> Result<String, String> {
     let options = serde_json::from_str(options).map(Options).map_err(Failure::bad_request);
     options
         .and_then(|options| sudoku_calls::call(name, text, options, crate::timed))
-        .map_err(thrown)
+        .map_err(|failure| failure.to_json())
 }
 
 /// The call `solve` with no options, which is so quick that passing them would show.
 #[wasm_bindgen]
 pub fn solve(text: &str) -> Result<String, String> {
-    sudoku_calls::solve_plainly(text, Default::default()).map_err(thrown)
-}
-
-fn thrown(Failure { status, message, report }: Failure) -> String {
-    let (message, report) = (serde_json::Value::from(message), report.as_deref().unwrap_or("null"));
-    format!(r#"["{status}",{message},{report}]"#)
+    sudoku_calls::solve_plainly(text, Default::default()).map_err(|failure| failure.to_json())
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use numpy::{PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use sudoku_calls::{Failure, Input, Options, Order, rate, rows_of, solution};
+use sudoku_calls::{Explainer, Failure, Input, Options, Order, rate, rows_of, solution};
 use sudoku_core::request::check_run;
 use sudoku_core::{Alphabet, Board, LineText, Puzzle, ReadError, Record, Solver, Status, Subject};
 
@@ -118,7 +118,7 @@ impl Solving {
     }
 }
 
-/// The JSON of each row's report.
+/// The JSON of each row's rating.
 #[pyfunction]
 pub fn rate_many(
     py: Python<'_>,
@@ -126,18 +126,43 @@ pub fn rate_many(
     options: Pairs,
 ) -> PyResult<Vec<String>> {
     let (input, workers) = settle(Options(options)).map_err(raise)?;
+    reports(py, &puzzles, &input, &workers, |it, number| rate(it, number, workers.budget.clone()))
+}
+
+/// The JSON of each row's steps.
+#[pyfunction]
+pub fn explain_many(
+    py: Python<'_>,
+    #[pyo3(from_py_with = Puzzles::of)] puzzles: Puzzles<'_>,
+    options: Pairs,
+) -> PyResult<Vec<String>> {
+    let mut options = Options(options);
+    let workers = Workers::new(&mut options).map_err(raise)?;
+    let input = Input::new(&mut options, workers.budget.clone()).map_err(raise)?;
+    let explainer = Explainer::new(options, workers.budget.clone()).map_err(raise)?;
+    reports(py, &puzzles, &input, &workers, |it, number| explainer.explain(it, number))
+}
+
+/// `answer` takes a row's puzzle and its number. A row that fails has the report of its failure.
+fn reports(
+    py: Python<'_>,
+    puzzles: &Puzzles<'_>,
+    input: &Input,
+    workers: &Workers,
+    answer: impl Fn(Subject<'_>, u64) -> Result<String, Failure> + Sync,
+) -> PyResult<Vec<String>> {
     let report = |index: usize, subject: Result<Subject<'_>, &ReadError>| {
         let number = index as u64 + 1;
         let subject = subject.map_err(|error| Failure::unread(number, error));
-        let rated = subject.and_then(|subject| rate(subject, number, workers.budget.clone()));
-        rated.unwrap_or_else(|failure| failure.report.unwrap_or_default())
+        let answered = subject.and_then(|subject| answer(subject, number));
+        answered.unwrap_or_else(|failure| failure.report.unwrap_or_default())
     };
-    match &puzzles {
+    match puzzles {
         Puzzles::Texts(texts) => workers.run(py, 0..texts.len(), |index| {
             report(index, input.record(&texts[index]).as_ref().map(Subject::from))
         }),
         Puzzles::Array(array) => {
-            let (count, read) = array.rows(&input)?;
+            let (count, read) = array.rows(input)?;
             workers
                 .run(py, 0..count, |index| report(index, read(index).as_ref().map(Subject::from)))
         }
@@ -147,7 +172,8 @@ pub fn rate_many(
 /// A puzzle and its solution, as lines and as values, and how many rows and columns they have.
 type Made = (String, String, Vec<u8>, Vec<u8>, (usize, usize));
 
-/// Puzzles `start` to `start + count` of a run. The usual status is `unique`.
+/// Puzzles `start` to `start + count` of a run, or as many as there was time to begin. The usual
+/// status is `unique`.
 #[pyfunction]
 pub fn generate_many(
     py: Python<'_>,
@@ -156,8 +182,13 @@ pub fn generate_many(
 ) -> PyResult<(Vec<Option<Made>>, Vec<Remark>)> {
     let mut options = Options(options);
     let start: u64 = options.take("start").map_err(raise)?.unwrap_or(0);
-    let workers = Workers::new(&mut options).map_err(raise)?;
+    let as_array = options.flag("array").map_err(raise)?;
+    let workers = Workers::new(&mut options).map_err(raise)?.leaving_late_jobs();
     let order = Order::new(options, workers.budget.clone()).map_err(raise)?;
+    if as_array && order.generator.draws_rules() {
+        let why = "an array cannot hold the rules, which differ between puzzles";
+        return Err(raise(Failure::bad_request(why)));
+    }
     let run = order.generator.iter_from(start).map_err(|error| raise(error.into()))?;
     check_run(start, count as u64).map_err(|error| raise(error.into()))?;
     let size = (count / workers.count / 16).clamp(1, 64);

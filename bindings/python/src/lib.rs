@@ -47,7 +47,7 @@ fn raise(Failure { status, message, report }: Failure) -> PyErr {
 #[pymodule]
 mod _engine {
     #[pymodule_export]
-    use super::batch::{generate_many, rate_many, solve_many};
+    use super::batch::{explain_many, generate_many, rate_many, solve_many};
     #[pymodule_export]
     use super::{call, solve};
 }

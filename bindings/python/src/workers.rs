@@ -15,6 +15,9 @@ pub struct Workers {
     /// That of each puzzle. It ends when the call is to stop.
     pub budget: Budget,
     alarm: Alarm,
+    timeout: Option<f64>,
+    /// Whether no job is begun after the timeout. Otherwise each still gets its status.
+    leaves_late_jobs: bool,
 }
 
 impl Workers {
@@ -22,8 +25,14 @@ impl Workers {
     pub fn new(options: &mut Options) -> Result<Self, Failure> {
         let threads = options.take::<NonZeroUsize>("threads")?;
         let count = threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
-        let alarm = Alarm::new();
-        Ok(Self { count, budget: alarm.limiting(options.budget()?, options.timeout()?), alarm })
+        let (alarm, timeout) = (Alarm::new(), options.timeout()?);
+        let budget = alarm.limiting(options.budget()?, timeout);
+        Ok(Self { count, budget, alarm, timeout, leaves_late_jobs: false })
+    }
+
+    /// The results are then those of the first so many jobs.
+    pub fn leaving_late_jobs(self) -> Self {
+        Self { leaves_late_jobs: true, ..self }
     }
 
     /// The result of each job, in order.
@@ -35,8 +44,9 @@ impl Workers {
     ) -> PyResult<Vec<R>> {
         let (threads, mut results) = (self.count.min(jobs.len()), Vec::new());
         let queue = Mutex::new(jobs.enumerate());
-        // After Ctrl-C nobody wants the rest. After a timeout each row still gets its status.
-        let next = || queue.lock().ok()?.next().filter(|_| !self.alarm.has_rung(None));
+        let timeout = self.timeout.filter(|_| self.leaves_late_jobs);
+        // The alarm is asked first, so that every job that was taken is done.
+        let next = || (!self.alarm.has_rung(timeout)).then(|| queue.lock().ok()?.next())?;
         py.detach(|| {
             thread::scope(|scope| {
                 let (done, finished) = mpsc::channel();

@@ -15,7 +15,7 @@ timeout
     The seconds allowed for the whole call.
 """
 
-from ._batch import GenerateBatch, SolveBatch, generate_many, rate_many, solve_many
+from ._batch import GenerateBatch, SolveBatch, explain_many, generate_many, rate_many, solve_many
 from ._board import Board
 from ._calls import count, explain, hint, rate, solve, validate
 from ._errors import (
@@ -28,6 +28,7 @@ from ._errors import (
 )
 from ._formats import draw, read, write
 from ._making import canonical, generate, shuffle
+from ._play import apply, candidates, rules, statement, techniques
 from ._reports import (
     ExplainReport,
     GenerateReport,
@@ -35,7 +36,9 @@ from ._reports import (
     RateReport,
     ReadReport,
     Report,
+    Rule,
     Step,
+    Technique,
     ValidateReport,
 )
 from ._rules import every_pair, named, neighbours, predicate, stepping
@@ -52,17 +55,22 @@ __all__ = [
     "RateReport",
     "ReadReport",
     "Report",
+    "Rule",
     "SolveBatch",
     "Step",
     "SudokuError",
+    "Technique",
     "UnreadableError",
     "UnsolvableError",
     "ValidateReport",
+    "apply",
+    "candidates",
     "canonical",
     "count",
     "draw",
     "every_pair",
     "explain",
+    "explain_many",
     "generate",
     "generate_many",
     "hint",
@@ -72,14 +80,13 @@ __all__ = [
     "rate",
     "rate_many",
     "read",
+    "rules",
     "shuffle",
     "solve",
     "solve_many",
+    "statement",
     "stepping",
+    "techniques",
     "validate",
     "write",
 ]
-
-# Pickles and tracebacks name each class by its public path, so that the private ones can change.
-for _name in __all__:
-    globals()[_name].__module__ = __name__

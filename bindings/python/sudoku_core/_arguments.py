@@ -1,6 +1,7 @@
 """Python's values as the text that the engine reads."""
 
 import json
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
@@ -26,11 +27,35 @@ def call(name: str, arguments: Mapping[str, Any]) -> str:
 
 def text_of(puzzle: object) -> str:
     if isinstance(puzzle, str):
-        return puzzle
-    return json.dumps(puzzle, default=_as_list)
+        # A lone surrogate has no UTF-8, so it becomes a character that the reader names.
+        return puzzle if puzzle.isascii() else text_of(puzzle.encode(errors="surrogatepass"))
+    if isinstance(puzzle, bytes):
+        return puzzle.decode(errors="replace")
+    return json.dumps(_plain(puzzle), default=_listed)
 
 
-def _as_list(value: Any) -> Any:
+def is_report(value: Any) -> bool:
+    """Whether it has a field or a column that is called puzzle, as pandas's tables and rows may."""
+    return hasattr(value, "keys") and any(isinstance(it, str) and it == "puzzle" for it in value.keys())  # noqa: SIM118
+
+
+def _plain(value: Any) -> Any:
+    """A report as a dict, without the fields that a table has filled in as missing."""
+    if not is_report(value):
+        return value
+    if hasattr(value, "columns"):
+        return [_plain(row) for row in value.to_dict("records")]
+    return {name: it for name, it in value.items() if not _is_missing(it)}
+
+
+def _is_missing(value: object) -> bool:
+    is_nan = isinstance(value, float) and math.isnan(value)
+    return value is None or is_nan or type(value).__name__ == "NAType"
+
+
+def _listed(value: Any) -> Any:
+    if is_report(value):
+        return _plain(value)
     if not hasattr(value, "tolist"):
         raise TypeError(f"a puzzle is text, lists or an array, and not {type(value).__name__}")
     return value.tolist()
@@ -39,7 +64,7 @@ def _as_list(value: Any) -> Any:
 def options_of(arguments: Mapping[str, Any], *others: str) -> list[tuple[str, str]]:
     """The arguments that are set, but for the `others`, each as on the command line."""
     return [
-        (name, text_of(value) if name in ("givens", "mask") else _written(value))
+        (name, text_of(value) if name in ("givens", "mask", "step") else _written(value))
         for name, value in arguments.items()
         if value is not None and value is not False and name not in others
     ]
@@ -50,4 +75,5 @@ def _written(value: object) -> str:
         return value.read_text(encoding="utf-8-sig")
     if isinstance(value, Iterable) and not isinstance(value, str):
         return ",".join(map(str, value))
-    return "true" if value is True else str(value)
+    # NumPy's booleans are not Python's, but are written as they are.
+    return str(value).lower() if type(value).__name__ in ("bool", "bool_") else str(value)

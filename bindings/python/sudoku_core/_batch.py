@@ -3,7 +3,9 @@
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import repeat
 from math import prod
 from typing import (
     TYPE_CHECKING,
@@ -18,17 +20,20 @@ from typing import (
 )
 
 from . import _engine
-from ._arguments import Names, Puzzle, options_of, text_of
+from ._arguments import Language, Names, Puzzle, is_report, options_of, text_of
 from ._board import Board, board_of
 from ._errors import UnreadableError
 from ._making import Request, seed_or_random
-from ._reports import RateReport
+from ._reports import ExplainReport, RateReport
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
 Boards = TypeVar("Boards")
+
+# A batch has an entry for each row, even for one that there was no time for.
+_MOST_MADE = 10_000_000
 
 
 class _Numbers(Protocol):
@@ -48,6 +53,14 @@ class _SolveOptions(_Work, total=False):
     first: bool
 
 
+class _ExplainOptions(_Work, total=False):
+    brief: bool
+    method: Literal["scale", "players"] | None
+    techniques: Names | None
+    max_rating: float | None
+    language: Language | None
+
+
 @dataclass(frozen=True)
 class SolveBatch(Generic[Boards]):
     """A solution and a status for each row. `errors` says, by its index, why a row has none."""
@@ -59,13 +72,35 @@ class SolveBatch(Generic[Boards]):
 
 @dataclass(frozen=True)
 class GenerateBatch(Generic[Boards]):
-    """A slice of the run of `seed`. `errors` says, by its index, why a row has no puzzle."""
+    """A slice of the run of `seed`. `errors` says, by its index, why a row has no puzzle.
+
+    An array has the digits alone, so pass `rules` and `box` on with it.
+    """
 
     puzzles: Boards
     solutions: Boards
     statuses: list[str]
     errors: dict[int, str]
     seed: int
+    rules: str | None
+    box: str | None
+    _lines: list[Board | None] = field(repr=False)
+
+    @cached_property
+    def reports(self) -> list[RateReport | None]:
+        """Each puzzle's level, rating and minutes, worked out when they are first asked for."""
+        rated = iter(rate_many([line for line in self._lines if line]))
+        return [next(rated) if line else None for line in self._lines]
+
+    @property
+    def difficulties(self) -> list[str | None]:
+        """Each puzzle's level."""
+        return [it.difficulty if it else None for it in self.reports]
+
+    @property
+    def ratings(self) -> list[float | None]:
+        """Each puzzle's rating, if it is a classic 9x9."""
+        return [it.rating if it else None for it in self.reports]
 
 
 @overload
@@ -105,6 +140,18 @@ def rate_many(puzzles: _Numbers | Iterable[Puzzle], **options: Unpack[_Work]) ->
     return [RateReport(json.loads(report)) for report in reports]
 
 
+def explain_many(
+    puzzles: _Numbers | Iterable[Puzzle], **options: Unpack[_ExplainOptions]
+) -> list[ExplainReport]:
+    """The steps of each puzzle, with the options of `explain` and `threads`.
+
+    >>> [len(it.steps) for it in explain_many(["..4.3......2.1..", "?"])]
+    [12, 0]
+    """
+    reports = _engine.explain_many(_rows(puzzles)[0], options_of(options))
+    return [ExplainReport(json.loads(report)) for report in reports]
+
+
 @overload
 def generate_many(
     count: int,
@@ -136,18 +183,27 @@ def generate_many(
     They are lists of boards or, with `array`, NumPy arrays of shape (count, rows, columns). A row
     that gave up is None, or zeros. So are the places between overlapping grids.
     """
+    if not 0 <= count <= _MOST_MADE:
+        raise UnreadableError(f"a batch has 0 to {_MOST_MADE:,} puzzles; `start` makes the next")
     seed = seed_or_random(request.get("seed"))
-    options = options_of({**request, "seed": seed, "start": start, "threads": threads})
-    made, remarks = _engine.generate_many(count, options)
-    puzzles: Any = [row and board_of(row[0]) for row in made]
-    solutions: Any = [row and board_of(row[1]) for row in made]
+    options = {**request, "seed": seed, "start": start, "threads": threads, "array": array}
+    made, remarks = _engine.generate_many(count, options_of(options))
+    late = [None] * (count - len(made))
+    lines = [row and board_of(row[0]) for row in made] + late
+    puzzles: Any = lines
+    solutions: Any = [row and board_of(row[1]) for row in made] + late
+    tags = {}
     if array:
-        if len({puzzle.partition(" rules=")[2] for puzzle in puzzles if puzzle}) > 1:
-            raise UnreadableError("an array cannot hold the rules, which differ between puzzles")
         shape = next((row[4] for row in made if row), (_side_of(request),) * 2)
-        puzzles = _stacked([row and row[2] for row in made], shape)
-        solutions = _stacked([row and row[3] for row in made], shape)
-    return GenerateBatch(puzzles, solutions, *_outcomes(count, "unique", remarks), int(seed))
+        puzzles = _stacked([row and row[2] for row in made], count, shape)
+        solutions = _stacked([row and row[3] for row in made], count, shape)
+        tags = dict(re.findall(r" (rules|box)=(\S+)", next((row[0] for row in made if row), "")))
+    statuses, errors = _outcomes(len(made), "unique", remarks)
+    statuses += ["gave-up"] * len(late)
+    errors.update(zip(range(len(made), count), repeat("the time ran out")))
+    return GenerateBatch(
+        puzzles, solutions, statuses, errors, int(seed), tags.get("rules"), tags.get("box"), lines
+    )
 
 
 def _numpy() -> Any:
@@ -161,7 +217,9 @@ def _rows(puzzles: Any) -> tuple[Any, tuple[int, ...] | None]:
     """A list of texts, or a table of numbers with the shape that it came in."""
     if isinstance(puzzles, str | dict):
         raise TypeError("expected a list or an array of puzzles; read() makes one from text")
-    if hasattr(puzzles, "__array__"):
+    if is_report(puzzles) and hasattr(puzzles, "columns"):
+        puzzles = puzzles.to_dict("records")
+    elif hasattr(puzzles, "__array__"):
         puzzles = _numpy().ma.filled(puzzles, 0)
         if puzzles.dtype.kind in "iuf":
             if puzzles.ndim < 2:
@@ -169,7 +227,15 @@ def _rows(puzzles: Any) -> tuple[Any, tuple[int, ...] | None]:
             kind = puzzles.dtype if puzzles.dtype in _READ_IN_PLACE else "float64"
             table = _numpy().require(puzzles, kind, ["C", "A"])
             return table.reshape(len(table), prod(table.shape[1:])), table.shape
-    return [text_of(puzzle) for puzzle in puzzles], None
+    return [_text_of_row(puzzle) for puzzle in puzzles], None
+
+
+def _text_of_row(puzzle: object) -> str:
+    """What is no puzzle becomes text that is none either, so that it stops no other row."""
+    try:
+        return text_of(puzzle)
+    except (TypeError, ValueError):
+        return f"a value of type {type(puzzle).__name__}"
 
 
 _READ_IN_PLACE = ("uint8", "int8", "int32", "int64", "float32", "float64")
@@ -180,9 +246,10 @@ def _side_of(request: Request) -> int:
     return int(re.split(r"\D", str(request.get("size") or 9))[0])
 
 
-def _stacked(grids: list[bytes | None], shape: tuple[int, ...]) -> Any:
-    cells = bytearray().join(grid or bytes(prod(shape)) for grid in grids)
-    return _numpy().frombuffer(cells, "uint8").reshape(len(grids), *shape)
+def _stacked(grids: list[bytes | None], count: int, shape: tuple[int, ...]) -> Any:
+    cells, stack = b"".join(it or bytes(prod(shape)) for it in grids), _numpy().zeros((count, *shape), "uint8")
+    stack.reshape(-1)[: len(cells)] = _numpy().frombuffer(cells, "uint8")
+    return stack
 
 
 def _outcomes(

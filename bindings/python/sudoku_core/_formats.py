@@ -2,8 +2,8 @@
 
 import json
 import warnings
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
 from . import _engine
 from ._arguments import Names, Puzzle, call, options_of, text_of
@@ -49,11 +49,15 @@ def draw(
     puzzle: Puzzle,
     *,
     answer: bool = False,
+    step: Mapping[str, Any] | None = None,
     title: str | None = None,
     rules: Names | None = None,
     symbols: str | None = None,
     budget: float | None = None,
     timeout: float | None = None,
 ) -> str:
-    """An SVG document of the puzzle, or of its `answer`. `title` names it to a screen reader."""
+    """An SVG document of the puzzle, of its `answer`, or of a `step` in it.
+
+    `title` names it to a screen reader.
+    """
     return call("draw", locals())

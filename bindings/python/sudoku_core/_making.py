@@ -22,8 +22,10 @@ class Request(TypedDict, total=False):
     clues: int | tuple[int, int] | None
     rating: float | tuple[float, float] | None
     effort: int | tuple[int, int] | None
+    minutes: float | tuple[float, float] | None
     techniques: Names | None
     require: Names | None
+    practice: bool
     mask: str | None
     minimal: bool
     alphabet: str | None
@@ -48,12 +50,14 @@ def generate(*, index: int = 0, **request: Unpack[Request]) -> GenerateReport:
         Characters for the digits, such as "ABCDEF"; or a word that a row of the solution spells.
     rules
         Variants, such as "samurai" or ["thermo", "diagonal"], and rules that every puzzle has.
-    clues, rating, effort
+    clues, rating, effort, minutes
         A number, or a pair that gives the lowest and the highest.
     symmetry, mask, minimal
         The clues' symmetry, such as "rotational"; their exact pattern; that each is needed.
     techniques, require
         The only techniques that the solve may use, and those that it must.
+    practice
+        Add the `position` and `candidates` at which the first step of `require` comes next.
     budget, timeout
         As for any call.
     """
@@ -67,7 +71,7 @@ def canonical(puzzle: Puzzle) -> Board:
 
 
 def shuffle(puzzle: Puzzle, *, seed: int | str | None = None, index: int = 0) -> ReadReport:
-    """Disguise `index` of `seed`, or a random one, of a classic 9x9 puzzle.
+    """Disguise `index` of `seed`, or a random one, of a puzzle.
 
     A report's solution, entries and marks move along with its clues.
 

@@ -92,6 +92,7 @@ class Step(_Fields):
     technique: str | None
     pattern: str | None
     rating: float | None
+    difficulty: str | None
     break_in: bool | None
     explanation: str
     message: dict[str, Any]
@@ -108,6 +109,26 @@ class Step(_Fields):
     combinations: list[list[int]]
     cages: list[str]
     marks: list[Marks]
+
+
+class Rule(_Fields):
+    """A variant's rule. `groups` are its cells in parts, or the houses that it adds."""
+
+    name: str
+    text: str
+    number: int | None
+    cells: list[str]
+    groups: list[list[str]]
+
+
+class Technique(_Fields):
+    """A technique, with the least rating of its steps."""
+
+    technique: str
+    rating: float
+    difficulty: str
+    patterns: list[str]
+    methods: list[str]
 
 
 class Report(_Fields):
@@ -158,6 +179,7 @@ class HintReport(Report):
     steps: list[Step]
     mistakes: list[Mistake]
     marks_used: list[str]
+    clash: dict[str, Any] | None
 
 
 class ExplainReport(Report):
@@ -175,6 +197,7 @@ class _Graded(Report):
     diamond: float | None
     technique: str | None
     effort: int | None
+    minutes: float | None
 
 
 class RateReport(_Graded):

@@ -2,6 +2,8 @@
 
 import json
 import re
+from types import UnionType
+from typing import get_args, get_origin, get_type_hints
 
 import pytest
 from support import PUZZLE, ROOT, command
@@ -22,8 +24,22 @@ def flags_of(options):
 
 @pytest.mark.parametrize(("name", "puzzle", "options"), CASES)
 def test_a_report_is_the_commands_json(name, puzzle, options):
-    expected = json.loads(command(name, "--format", "json", *flags_of(options), text=puzzle))
-    assert getattr(sudoku, name)(*filter(None, [puzzle]), **options) == expected
+    form = "line" if name == "solve" else "json"
+    printed = command(name, "--format", form, *flags_of(options), text=puzzle)
+    answer = getattr(sudoku, name)(*filter(None, [puzzle]), **options)
+    assert answer == (printed if name == "solve" else json.loads(printed))
+    assert_is_typed(answer)
+
+
+def assert_is_typed(value):
+    """Each field of a report is among its class's annotations, and has the type given there."""
+    hints = get_type_hints(type(value))
+    for key in value if hints else ():
+        kind, field = hints[key.replace("-", "_")], getattr(value, key.replace("-", "_"))
+        kinds = get_args(kind) if isinstance(kind, UnionType) else (kind,)
+        assert isinstance(field, tuple(get_origin(it) or it for it in kinds)), key
+        for item in field if isinstance(field, list) else ():
+            assert_is_typed(item)
 
 
 @pytest.mark.parametrize(("name", "options", "cause"), REFUSALS)

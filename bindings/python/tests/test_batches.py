@@ -1,6 +1,7 @@
 """The calls on many puzzles."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from distributed import Client, LocalCluster
 from support import PUZZLE, ROOT, SOLUTION, command, rows_of, solves
@@ -58,7 +59,42 @@ def test_ratings_are_those_of_one_at_a_time():
 
 def test_an_array_refuses_to_drop_the_rules():
     with pytest.raises(sudoku.UnreadableError, match="rules"):
-        sudoku.generate_many(2, rules="killer", array=True)
+        sudoku.generate_many(1, rules="killer", array=True)
+    made = sudoku.generate_many(2, rules="anti-king", box="3x2", array=True)
+    solved = sudoku.solve_many(made.puzzles, rules=made.rules, box=made.box)
+    assert (solved.solutions == made.solutions).all()
+
+
+def test_no_kind_of_row_stops_a_batch():
+    rows = [pd.NA, PUZZLE.encode(), b"\xff", "\ud800" + PUZZLE[1:], object(), None, PUZZLE]
+    expected = ["unreadable", "unique", *["unreadable"] * 4, "unique"]
+    assert sudoku.solve_many(pd.Series(rows), first=np.False_).statuses == expected
+    assert [it.status for it in sudoku.explain_many(rows, brief=np.True_)] == expected
+
+
+def test_a_table_of_reports_and_its_rows_keep_their_rules():
+    made = [sudoku.generate(seed=1), sudoku.generate(seed=1, rules="killer", size=6)]
+    solutions = [it.solution for it in made]
+    for table in (pd.DataFrame(made), pd.DataFrame(made).convert_dtypes()):
+        assert sudoku.solve_many(table).solutions == solutions
+        assert [sudoku.solve(table.iloc[at]) for at in range(2)] == solutions
+
+
+def test_a_batch_knows_its_levels_and_its_limits():
+    made = sudoku.generate_many(4, difficulty=["easy", "hard"], array=True)
+    assert made.difficulties == ["easy", "hard"] * 2 and made.ratings[1] >= 2.6
+    with pytest.raises(sudoku.UnreadableError, match="start"):
+        sudoku.generate_many(10**12, timeout=0.2)
+    late = sudoku.generate_many(100_000, timeout=0, array=True)
+    assert late.statuses[-1] == "gave-up" and len(late.errors) == len(late.puzzles) == 100_000
+
+
+def test_an_answer_is_scored_digit_by_digit(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "bindings/python/examples")
+    from score_answer import score
+
+    assert score(PUZZLE, [(9, 9, 1), (1, 1, 1)]) == (False, ["ahead", "wrong"])
+    assert score("1234341221434.21", [(4, 2, 3)]) == (True, ["deduced"])
 
 
 def test_a_run_spread_over_dask_is_the_run_of_one_process(monkeypatch):

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { BINARY, PUZZLE, sudoku } from "../support.js";
-import { ROOT, engine } from "./project.js";
+import { ROOT, engine, project, put } from "./project.js";
 
 const textOf = (path) => readFileSync(join(ROOT, path), "utf8");
 const inCamelCase = (options) =>
@@ -17,9 +17,34 @@ test("a report is the command's JSON", () => {
   for (const [name, puzzle, options] of JSON.parse(textOf("bindings/cases.json"))) {
     const pairs = Object.entries(options);
     const flags = pairs.map(([it, value]) => `--${it.replaceAll("_", "-")}${value === true ? "" : `=${value}`}`);
-    const { stdout } = spawnSync(BINARY, [name, "--format", "json", ...flags], { input: puzzle ?? "" });
+    const { stdout } = spawnSync(BINARY, [name, "--format", name === "solve" ? "line" : "json", ...flags], { input: puzzle ?? "", encoding: "utf8" });
     const camel = inCamelCase(options);
-    assert.deepEqual(puzzle ? engine[name](puzzle, camel) : engine[name](camel), JSON.parse(stdout));
+    assert.deepEqual(puzzle ? engine[name](puzzle, camel) : engine[name](camel), name === "solve" ? stdout.trim() : JSON.parse(stdout));
+  }
+});
+
+test("the types have every field of real reports, and ask for none that they lack", () => {
+  const typed = (type, value) => `(${JSON.stringify(value)}) satisfies Api.${type};`;
+  const cases = JSON.parse(textOf("bindings/cases.json")).filter(([name]) => name !== "solve");
+  const lines = cases.map(([name, puzzle, options]) =>
+    typed(`${name[0].toUpperCase()}${name.slice(1)}Report`, engine[name](...(puzzle ? [puzzle] : []), inCamelCase(options))),
+  );
+  lines.push(typed("Technique[]", engine.techniques()), typed("Rule[]", engine.rules(engine.generate({ rules: "jigsaw,killer", seed: 1 }))));
+  put("reports.ts", ['import type * as Api from "sudoku-core-wasm";', ...lines].join("\n"));
+  const checked = spawnSync("tsc", ["--noEmit", "--strict", "--module", "nodenext", "reports.ts"], { cwd: project, encoding: "utf8" });
+  assert.deepEqual([checked.status, checked.stdout], [0, ""]);
+});
+
+test("taking each hint's steps solves a puzzle, and each can be drawn", () => {
+  for (const made of [engine.generate({ difficulty: "expert", seed: 1 }), engine.generate({ rules: "killer", size: 6, seed: 1 })]) {
+    let game = made;
+    for (let hint = engine.hint(game, { next: true }); hint.steps; hint = engine.hint(game, { next: true })) {
+      for (const step of hint.steps) {
+        assert.notEqual(engine.draw(game, { step }), engine.draw(game));
+        game = engine.apply(game, step);
+      }
+    }
+    assert.equal(game.position, made.solution);
   }
 });
 

@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { buildSync } from "esbuild";
 import { build, createServer, preview } from "vite";
 
 import { browser } from "../chromium.js";
@@ -33,6 +34,30 @@ test("TypeScript takes the right calls and refuses the wrong", () => {
     solve(81);
   `);
   assert.equal(run("tsc", "--noEmit", "--strict", "--target", "es2022", "--module", "nodenext", "typed.ts"), "");
+});
+
+test("a bundle for Node needs no other file", () => {
+  put("server.js", `import { solve } from "sudoku-core-wasm"; console.log(solve("${PUZZLE}"));`);
+  for (const [format, outfile] of [["esm", "out/server.mjs"], ["cjs", "out/server.cjs"]]) {
+    buildSync({ absWorkingDir: project, entryPoints: ["server.js"], bundle: true, platform: "node", format, outfile });
+    assert.equal(run("node", outfile).trim(), SOLUTION);
+  }
+});
+
+test("another host gives the engine itself", () => {
+  put("host.js", `
+    import { readFileSync } from "node:fs";
+    import { load, solve } from "sudoku-core-wasm/unloaded";
+    try { solve("${PUZZLE}"); } catch (error) { console.log(error.message); }
+    load(new WebAssembly.Module(readFileSync(new URL(import.meta.resolve("sudoku-core-wasm/engine.wasm")))));
+    console.log(solve("${PUZZLE}"));
+  `);
+  assert.match(run("node", "host.js"), new RegExp(`needs load.*\n${SOLUTION}`));
+});
+
+test("a host with no WebAssembly is told that it is too old", () => {
+  put("old.js", 'delete globalThis.WebAssembly; import("sudoku-core-wasm").catch((error) => console.log(error.message));');
+  assert.match(run("node", "old.js"), /needs WebAssembly with vectors/);
 });
 
 const VITE = {

@@ -15,7 +15,8 @@ use crate::work::WorkOptions;
 ///
 /// In line form the puzzle is followed by its rating, pearl, diamond, level, hardest technique and
 /// effort. A figure that does not apply is `none`, and a lower bound starts with `>=`. Boards
-/// other than 9x9 have a level but no numbers on the scale.
+/// other than 9x9 have a level but no numbers on the scale. The other forms also give the minutes that
+/// a classic 9x9 puzzle takes.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -34,8 +35,8 @@ pub struct Rate {
     work: WorkOptions,
 }
 
-const COLUMNS: [&str; 7] =
-    ["rating", "pearl", "diamond", "difficulty", "technique", "effort", "exact"];
+const COLUMNS: [&str; 8] =
+    ["rating", "pearl", "diamond", "difficulty", "technique", "effort", "exact", "minutes"];
 
 impl Rate {
     pub fn run(self) -> Result<Exit> {
@@ -92,7 +93,9 @@ fn draw(report: &RateReport<'_>, remark: Option<String>, page: &mut Page<'_>) {
         let why = remark.unwrap_or_default();
         return page.text(format_args!("Not rated ({}): {why}.", report.status));
     };
-    let lines = figures(grade).into_iter().chain([("Not finished", remark)]);
+    let lines = figures(grade)
+        .into_iter()
+        .chain([("Minutes", grade.minutes.map(|it| it.to_string())), ("Not finished", remark)]);
     for (name, figure) in lines.filter_map(|(name, figure)| Some((name, figure?))) {
         page.text(format_args!("{name:<18} {figure}"));
     }

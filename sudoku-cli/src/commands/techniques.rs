@@ -1,7 +1,7 @@
 //! `--list-techniques`, of `explain` and `rate`.
 
 use serde_json::json;
-use sudoku_core::{Method, Technique};
+use sudoku_core::{Method, Technique, TechniqueReport};
 
 use crate::exit::Exit;
 use crate::output::{Format, OutputOptions};
@@ -15,17 +15,13 @@ pub fn list_techniques(method: Option<Method>, options: &OutputOptions) -> Exit 
         _ => String::new(),
     };
     for technique in method.map_or(Technique::ALL.to_vec(), |it| it.techniques().collect()) {
-        let methods =
-            Method::ALL.iter().filter(|method| method.techniques().any(|it| it == technique));
-        let methods: Vec<_> = methods.map(|method| method.name()).collect();
+        let report = TechniqueReport::from(technique);
+        let methods: Vec<_> = report.methods.iter().map(|method| method.name()).collect();
         let (least, greatest) = technique.ratings().into_inner();
-        let level = least.difficulty().name();
-        let patterns: Vec<_> = technique.patterns().iter().map(|pattern| pattern.name()).collect();
+        let level = report.difficulty.name();
+        let patterns: Vec<_> = report.patterns.iter().map(|pattern| pattern.name()).collect();
         let line = match options.format {
-            Some(Format::Json) => {
-                let (name, rating) = (technique.name(), f64::from(least));
-                json!({ "technique": name, "rating": rating, "difficulty": level, "patterns": patterns, "methods": methods }).to_string()
-            }
+            Some(Format::Json) => json!(report).to_string(),
             Some(Format::Csv) => {
                 format!("{technique},{least},{level},{},{}", patterns.join(" "), methods.join(" "))
             }

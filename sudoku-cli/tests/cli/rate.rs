@@ -21,6 +21,7 @@ fn json_and_csv_have_the_same_figures() {
         "record": 1, "puzzle": EXPERT, "status": "unique", "rating": 7.2, "pearl": 1.2,
         "diamond": 1.2, "difficulty": "expert", "technique": "forcing-chain",
         "effort": record["effort"].as_u64().unwrap(), "exact": true,
+        "minutes": record["minutes"].as_f64().unwrap(),
     });
     assert_eq!(*record, expected);
     let row = format!("unique,7.2,1.2,1.2,expert,forcing-chain,{},true", record["effort"]);

@@ -5,6 +5,7 @@
 page-offline = Der Server antwortet nicht. Dein Spiel bleibt in diesem Browser, und du kannst weiterschreiben. Starte „sudoku play“ auf demselben Port, um Prüfungen und Hinweise zurückzubekommen.
 page-unsaved = Dieser Browser speichert deine Spiele nicht; beim Neuladen gingen die letzten Züge verloren. Ein altes Spiel zu löschen kann Platz schaffen.
 page-dismiss = Schließen
+page-too-old = dieser Browser ist zu alt; das Spiel braucht Chrome 120, Firefox 117, Safari 17.2 oder neuer
 page-engine-failed = das Programm ließ sich nicht laden oder ist ausgefallen; versuche es noch einmal
 page-bad-link = das Rätsel aus dem Link lässt sich nicht spielen: { $cause }
 page-saved-newer = Das gespeicherte Spiel stammt aus einer neueren Version von sudoku.
@@ -73,6 +74,7 @@ page-time = Spielzeit
 page-zoom = Zoom
 page-new-game = Neues Spiel
 page-solved = Gelöst!
+page-typical-time = etwa { $minutes } Min.
 page-solved-in = { $game }, in { $time }
 page-again = Noch eins spielen
 page-admire = Gitter ansehen

@@ -6,6 +6,7 @@
 page-offline = The server is not answering. Your game stays in this browser, and you can go on writing. Run “sudoku play” on the same port to get checks and hints back.
 page-unsaved = This browser is not saving your games, so a reload would lose your latest moves. Deleting an old game may make room.
 page-dismiss = Dismiss
+page-too-old = this browser is too old; the game needs Chrome 120, Firefox 117, Safari 17.2 or later
 page-engine-failed = the engine could not be loaded or has failed; try again
 page-bad-link = the link's puzzle cannot be played: { $cause }
 page-saved-newer = The saved game comes from a newer version of sudoku.
@@ -74,6 +75,7 @@ page-time = Time played
 page-zoom = Zoom
 page-new-game = New game
 page-solved = Solved!
+page-typical-time = about { $minutes } min
 page-solved-in = { $game } puzzle in { $time }
 page-again = Play another
 page-admire = See the board

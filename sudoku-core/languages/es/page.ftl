@@ -5,6 +5,7 @@
 page-offline = El servidor no responde. Tu partida sigue en este navegador y puedes seguir escribiendo. Ejecuta «sudoku play» en el mismo puerto para recuperar las comprobaciones y las pistas.
 page-unsaved = Este navegador no guarda tus partidas, así que al recargar perderías tus últimas jugadas. Borrar una partida antigua puede liberar espacio.
 page-dismiss = Cerrar
+page-too-old = este navegador es demasiado antiguo; el juego necesita Chrome 120, Firefox 117, Safari 17.2 o posterior
 page-engine-failed = el motor no se pudo cargar o ha fallado; inténtalo de nuevo
 page-bad-link = no se puede jugar el sudoku del enlace: { $cause }
 page-saved-newer = La partida guardada es de una versión más reciente de sudoku.
@@ -73,6 +74,7 @@ page-time = Tiempo de juego
 page-zoom = Zoom
 page-new-game = Nueva
 page-solved = ¡Resuelto!
+page-typical-time = unos { $minutes } min
 page-solved-in = { $game }, en { $time }
 page-again = Jugar otro
 page-admire = Ver el tablero

@@ -73,6 +73,23 @@ impl House {
         Self { kind, grid: None, index: index as u8 }
     }
 
+    /// The house that displays as `text`. A grid that is named by its place does not say which of the
+    /// grids it is, and is taken for the first.
+    #[cfg(feature = "serde")]
+    pub(crate) fn named(text: &str) -> Option<Self> {
+        let (own, grid) = text.split_once(" of ").map_or((text, None), |it| (it.0, Some(it.1)));
+        let (kind, number) = own.rsplit_once(' ')?;
+        let house = Self::new(
+            kind.replace(' ', "-").parse().ok()?,
+            number.parse::<u8>().ok()?.checked_sub(1)?.into(),
+        );
+        let placed = (0..9).map(|place| GridName { index: 0, place: Some(place) });
+        let mut grids = placed.chain((0..u8::MAX).map(|index| GridName { index, place: None }));
+        grid.map_or(Some(house), |name| {
+            Some(house.of_grid(Some(grids.find(|it| it.to_string() == name)?)))
+        })
+    }
+
     /// What kind it is.
     pub const fn kind(self) -> HouseKind {
         self.kind

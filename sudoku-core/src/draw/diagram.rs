@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use super::drawing::{Drawing, Figure, Point};
 use super::outside::Margins;
-use super::pen::{Pen, center, within};
+use super::pen::{Pen, center};
 use super::style::{Anchor, TextStyle};
-use crate::board::{Alphabet, Board, Candidates, Cell, Digit, Edge, Puzzle, Rules};
+use crate::board::{Alphabet, Board, Candidate, Candidates, Cell, Digit, Edge, Puzzle, Rules};
+use crate::logic::Step;
 
 /// The sizes that suit a screen.
 const CELL: f32 = 48.0;
@@ -25,6 +26,7 @@ pub struct Diagram<'a> {
     alphabet: Alphabet,
     entries: Option<&'a Board>,
     marks: Option<Cow<'a, Candidates>>,
+    step: Option<&'a Step>,
     thinnest: f32,
 }
 
@@ -34,7 +36,15 @@ impl<'a> Diagram<'a> {
     pub fn new(puzzle: &'a impl Puzzle) -> Self {
         let (clues, alphabet) = (puzzle.clues(), Alphabet::Standard);
         let marks = puzzle.as_puzzle().allowed.map(|_| Cow::Owned(puzzle.starting_candidates()));
-        Self { clues, rules: clues.rules().clone(), alphabet, entries: None, marks, thinnest: 0.0 }
+        Self {
+            clues,
+            rules: clues.rules().clone(),
+            alphabet,
+            entries: None,
+            marks,
+            step: None,
+            thinnest: 0.0,
+        }
     }
 
     /// Sets the symbols. The cells of a [word](crate::Symbols::word) are ringed.
@@ -50,6 +60,12 @@ impl<'a> Diagram<'a> {
     /// Shows the candidates of the cells that are still blank.
     pub fn marks(self, candidates: &'a Candidates) -> Self {
         Self { marks: Some(Cow::Borrowed(candidates)), ..self }
+    }
+
+    /// Shows `step`, on the `candidates` from which it is taken and with their filled cells.
+    pub fn step(self, step: &'a Step, candidates: &'a Candidates) -> Self {
+        let marks = Some(Cow::Owned(step.shown_on(candidates)));
+        Self { step: Some(step), marks, ..self.entries(candidates.board()) }
     }
 
     /// Shows of a variant only its regions and shading, as a small answer key does.
@@ -92,6 +108,7 @@ impl<'a> Diagram<'a> {
         if self.clues.is_variant() {
             pen.shading(self.clues);
         }
+        self.step.into_iter().for_each(|step| pen.step_area(step, self.clues));
         pen.word();
         pen.lettered_cells(rules);
         pen.cell_marks(rules);
@@ -103,6 +120,10 @@ impl<'a> Diagram<'a> {
         pen.letters(rules);
         pen.border_marks(rules);
         pen.outside_clues(rules, &lanes);
+        self.step
+            .zip(self.entries)
+            .into_iter()
+            .for_each(|(step, board)| pen.step_marks(step, board));
         self.clues.iter().for_each(|(cell, clue)| self.contents(&mut pen, cell, clue));
 
         let mut drawing = Drawing::new(size, size);
@@ -137,21 +158,10 @@ impl<'a> Diagram<'a> {
                 center(cell),
                 TextStyle::quiet(DIGIT, Anchor::Middle),
             ),
-            (.., Some(marks)) => marks.get(cell).iter().for_each(|digit| mark(pen, cell, digit)),
+            (.., Some(marks)) => {
+                marks.get(cell).iter().for_each(|digit| pen.mark(Candidate { cell, digit }))
+            }
             _ => {}
         }
     }
-}
-
-/// Each digit has its own spot in the cell, in the pattern of a box.
-fn mark(pen: &mut Pen, cell: Cell, digit: Digit) {
-    let (rows, columns) = pen.shape.spots();
-    let share = |at: usize, parts: usize| 0.05 + 0.9 * (at as f32 + 0.5) / parts as f32;
-    let spot =
-        within(cell, share(digit.index() % columns, columns), share(digit.index() / columns, rows));
-    pen.centered(
-        pen.symbol(digit),
-        spot,
-        TextStyle::quiet(0.8 / rows.max(columns) as f32, Anchor::Middle),
-    );
 }

@@ -23,6 +23,7 @@ mod lines;
 mod marks;
 mod outside;
 mod pen;
+mod step;
 mod style;
 mod svg;
 

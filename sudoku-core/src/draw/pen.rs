@@ -2,7 +2,7 @@
 
 use super::drawing::{Drawing, Figure, Point};
 use super::style::{Anchor, Color, Stroke, TextStyle};
-use crate::board::{Alphabet, Cell, Digit, Shape};
+use crate::board::{Alphabet, Candidate, Cell, Digit, Shape};
 
 pub(super) const BLACK: Color = Color::gray(0);
 pub(super) const WHITE: Color = Color::gray(255);
@@ -83,6 +83,24 @@ impl Pen {
 
     pub fn symbol(&self, digit: Digit) -> String {
         self.alphabet.symbol(self.shape, digit).to_string()
+    }
+
+    /// Each digit has its own spot in the cell, in the pattern of a box.
+    pub fn spot(&self, Candidate { cell, digit }: Candidate) -> Point {
+        let (rows, columns) = self.shape.spots();
+        let share = |at: usize, parts: usize| 0.05 + 0.9 * (at as f32 + 0.5) / parts as f32;
+        within(cell, share(digit.index() % columns, columns), share(digit.index() / columns, rows))
+    }
+
+    pub fn mark_size(&self) -> f32 {
+        let (rows, columns) = self.shape.spots();
+        0.8 / rows.max(columns) as f32
+    }
+
+    /// A pencil mark.
+    pub fn mark(&mut self, candidate: Candidate) {
+        let style = TextStyle::quiet(self.mark_size(), Anchor::Middle);
+        self.centered(self.symbol(candidate.digit), self.spot(candidate), style);
     }
 
     /// Text whose digits are centred on `center`.

@@ -13,6 +13,10 @@ pub(super) const LARGEST_VARIANT: usize = 16;
 /// Years of searching by the enjoysudoku forum have found no puzzle that is rated higher.
 const HARDEST_KNOWN: Rating = Rating::from_tenths(119);
 
+/// The minutes that no puzzle is found to go under or over.
+pub(super) const SHORTEST: u8 = 3;
+pub(super) const LONGEST: u8 = 48;
+
 /// Whether any overlapping grids can be laid out, and go with the variants.
 pub(super) fn check_grids(request: &Generator) -> Result<(), GenerateError> {
     let (shape, variants) = (request.board(), &request.variants);
@@ -40,6 +44,18 @@ pub(super) fn check_symbols(request: &Generator) -> Result<(), GenerateError> {
         Some(symbols) => Err(GenerateError::WrongSymbols { symbols: symbols.to_string(), shape }),
         None if request.spells_words && request.tells_digits_apart() => Err(GenerateError::NoWord),
         None => Ok(()),
+    }
+}
+
+pub(super) fn check_minutes(request: &Generator) -> Result<(), GenerateError> {
+    match &request.minutes {
+        Some(_) if request.is_variant() || request.board() != Shape::CLASSIC => {
+            Err(GenerateError::NotTimed)
+        }
+        Some(asked) if overlap(asked, &(SHORTEST.into()..=LONGEST.into())).is_empty() => {
+            Err(GenerateError::NoSuchTime { asked: asked.clone() })
+        }
+        _ => Ok(()),
     }
 }
 
@@ -148,6 +164,9 @@ pub(super) fn check_requirements(
     request: &Generator,
     ceiling: Rating,
 ) -> Result<(), GenerateError> {
+    if request.is_for_practice && request.requirements.is_empty() {
+        return Err(GenerateError::NothingToPractise);
+    }
     for &requirement in &request.requirements {
         // A variant lacks the scale's chains, but the players' techniques have most of their names.
         let has_it = |technique: &Technique| match requirement {

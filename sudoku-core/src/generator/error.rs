@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
-use super::checks::LARGEST_VARIANT;
+use super::checks::{LARGEST_VARIANT, LONGEST, SHORTEST};
 use super::{Level, Requirement, Symmetry, Variant};
 use crate::board::{RuleError, Shape};
 use crate::budget::GaveUp;
 use crate::lists::and;
-use crate::logic::{Difficulty, Rating};
+use crate::logic::{Difficulty, Minutes, Rating};
 
 /// Why no puzzle was made. All but [`GaveUp`](Self::GaveUp) mean that none could be.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -217,6 +217,22 @@ pub enum GenerateError {
         /// The board.
         shape: Shape,
     },
+    /// A time was asked of a puzzle for which none is known.
+    #[error("minutes are known for classic 9x9 puzzles only; ask others for a level or an effort")]
+    NotTimed,
+    /// No puzzle is so quick, or so slow.
+    #[error(
+        "no puzzle is made that takes {} minutes; they take {SHORTEST} to {LONGEST}",
+        span(asked)
+    )]
+    #[non_exhaustive]
+    NoSuchTime {
+        /// The times that were asked for.
+        asked: RangeInclusive<Minutes>,
+    },
+    /// A position for practice was asked for, and no step was required.
+    #[error("practice needs a technique or a pattern that is required")]
+    NothingToPractise,
     /// A word was asked for under rules that need the digits' values.
     #[error("a word's letters have no values, and these rules need them")]
     NoWord,

@@ -17,6 +17,7 @@ mod mask;
 mod masked;
 mod overlaps;
 mod plan;
+mod practice;
 mod quick_check;
 mod rating;
 mod requirement;
@@ -36,11 +37,13 @@ pub use requirement::Requirement;
 pub use symmetry::Symmetry;
 pub use variant::Variant;
 
-use crate::board::{Alphabet, AsPuzzle, Board, Placing, PuzzleRef, Rule, Rules, Shape, Symbols};
+use crate::board::{
+    Alphabet, AsPuzzle, Board, Placing, Position, PuzzleRef, Rule, Rules, Shape, Symbols,
+};
 use crate::budget::Budget;
 use crate::format::{GridText, LineText};
 use crate::lists::sorted;
-use crate::logic::{Difficulty, Rating};
+use crate::logic::{Difficulty, Minutes, Rating};
 use crate::solver::Backend;
 use plan::Plan;
 
@@ -71,12 +74,15 @@ pub struct Generator {
     fixed_rules: Rules,
     levels: Vec<Level>,
     effort: Option<RangeInclusive<u32>>,
+    /// What was asked for, if the effort stands for a time.
+    minutes: Option<RangeInclusive<Minutes>>,
     techniques: Option<Vec<Requirement>>,
     mask: Option<Mask>,
     rating: Option<RangeInclusive<Rating>>,
     clues: Option<RangeInclusive<usize>>,
     minimal: bool,
     requirements: Vec<Requirement>,
+    is_for_practice: bool,
     symmetry: Symmetry,
     /// They take turns.
     symbols: Vec<Symbols>,
@@ -95,12 +101,14 @@ impl Generator {
             fixed_rules: Rules::NONE,
             levels: Vec::new(),
             effort: None,
+            minutes: None,
             techniques: None,
             mask: None,
             rating: None,
             clues: None,
             minimal: false,
             requirements: Vec::new(),
+            is_for_practice: false,
             symmetry: Symmetry::None,
             symbols: Vec::new(),
             spells_words: false,
@@ -166,7 +174,23 @@ impl Generator {
     /// Asks for an [`effort`](crate::Grade::effort) in this range, in place of the level's clue range.
     #[must_use]
     pub fn effort(self, range: RangeInclusive<u32>) -> Self {
-        Self { effort: Some(range), ..self }
+        Self { effort: Some(range), minutes: None, ..self }
+    }
+
+    /// Asks a classic 9x9 puzzle for a [playing time](crate::Grade::minutes) in this range. It takes
+    /// the place of any [`effort`](Self::effort).
+    ///
+    /// ```
+    /// use sudoku_core::{Generator, Logic, Minutes};
+    ///
+    /// let wanted = Minutes::from(15)..=Minutes::from(20);
+    /// let made = Generator::new(1).minutes(wanted.clone()).generate()?;
+    /// assert!(wanted.contains(&Logic::new().rate(&made)?.minutes.unwrap()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn minutes(self, range: RangeInclusive<Minutes>) -> Self {
+        Self { effort: Some(Minutes::efforts(&range)), minutes: Some(range), ..self }
     }
 
     /// Asks that these techniques and patterns alone solve the puzzle.
@@ -206,6 +230,13 @@ impl Generator {
     pub fn require(mut self, requirement: impl Into<Requirement>) -> Self {
         self.requirements.push(requirement.into());
         self
+    }
+
+    /// Asks for the [position](Generated::practice) at which the first step that was
+    /// [required](Self::require) comes next.
+    #[must_use]
+    pub fn practice(self, is_for_practice: bool) -> Self {
+        Self { is_for_practice, ..self }
     }
 
     /// Chooses the symmetry of the givens' places, and of the cages, regions, lines and marks that are
@@ -291,6 +322,12 @@ impl Generator {
         Ok(Puzzles { plans: Plan::for_each_level(self)?, indices: start..=u64::MAX })
     }
 
+    /// Whether its puzzles differ in their rules.
+    #[doc(hidden)]
+    pub fn draws_rules(&self) -> bool {
+        self.variants.iter().any(|it| it.fixed_rules().is_empty() && it.placing().is_none())
+    }
+
     fn is_variant(&self) -> bool {
         !self.variants.is_empty() || !self.fixed_rules.is_empty() || self.board().is_overlapping()
     }
@@ -346,6 +383,9 @@ pub struct Generated {
     pub index: u64,
     /// The symbols that were asked for, with the cells of any word; or else the standard ones.
     pub alphabet: Alphabet,
+    /// If it was asked for, the game with all its pencil marks at the moment when a hint by the
+    /// requirement's [method](Requirement::method) starts with that step.
+    pub practice: Option<Position>,
 }
 
 impl fmt::Display for Generated {

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::checks::{
-    check_clues, check_grids, check_mask, check_ratings, check_requirements, check_symbols,
-    check_variants,
+    check_clues, check_grids, check_mask, check_minutes, check_ratings, check_requirements,
+    check_symbols, check_variants,
 };
 use super::symmetry::{Orbit, possible_counts};
 use super::{GenerateError, Generator, Level, Requirement, Symmetry, Variant};
@@ -44,6 +44,7 @@ impl Plan {
         check_grids(request)?;
         check_variants(request)?;
         check_symbols(request)?;
+        check_minutes(request)?;
         let ratings = check_ratings(request, level)?;
         check_requirements(request, *ratings.end())?;
 

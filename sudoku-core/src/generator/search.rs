@@ -11,7 +11,7 @@ use super::killer::Killer;
 use super::plan::Plan;
 use super::variant::{self, Cages};
 use super::{GenerateError, Generated, masked, word};
-use crate::board::Board;
+use crate::board::{Board, Position};
 use crate::budget::{GaveUp, Meter};
 use crate::logic::Difficulty;
 use crate::random::Random;
@@ -47,10 +47,12 @@ pub(super) fn make(plan: &Plan, index: u64) -> Result<Generated, GenerateError> 
     let request = &plan.request;
     let (random, meter) =
         (Random::keyed(request.seed, plan.key, index), request.budget.meter(allowance(plan)));
-    match (DraftSearch { plan, judge: Judge::new(plan), random, meter, shared_grid: None }).run() {
-        Ok(Draft { puzzle, solution, .. }) => {
+    let mut search =
+        DraftSearch { plan, judge: Judge::new(plan), random, meter, shared_grid: None };
+    match search.run_for_practice() {
+        Ok((Draft { puzzle, solution, .. }, practice)) => {
             let alphabet = word::alphabet(request, &solution, index);
-            Ok(Generated { puzzle, solution, index, alphabet })
+            Ok(Generated { puzzle, solution, index, alphabet, practice })
         }
         Err(Stop::GaveUp(reason)) => Err(GenerateError::GaveUp { index, reason }),
         Err(Stop::NoGrid) if !request.fixed_rules.is_empty() => {
@@ -71,6 +73,21 @@ fn allowance(plan: &Plan) -> u64 {
 }
 
 impl<'a> DraftSearch<'a> {
+    /// With all marks filled in, hints can take another way than the path did, and miss the step.
+    fn run_for_practice(&mut self) -> Result<(Draft<'a>, Option<Position>), Stop> {
+        let request = &self.plan.request;
+        let Some(wanted) = request.requirements.first().filter(|_| request.is_for_practice) else {
+            return Ok((self.run()?, None));
+        };
+        loop {
+            let draft = self.run()?;
+            if let Some(position) = wanted.practice(&draft.puzzle, &request.budget)? {
+                return Ok((draft, Some(position)));
+            }
+            self.meter.spend(allowance(self.plan) / 200)?;
+        }
+    }
+
     fn run(&mut self) -> Result<Draft<'a>, Stop> {
         let is_masked = self.plan.request.mask.is_some() && !self.plan.is_killer();
         let patience = if is_masked { FRUITLESS_ON_A_MASK } else { FRUITLESS_CHANGES };

@@ -2,7 +2,17 @@
 //! called, and `rule-NAME-meaning`.
 
 use super::{Message, Value, and, message};
-use crate::board::{Lifting, LineKind, OutsideKind, Relation, Rule, Rules, SetKind, Shape};
+use crate::board::{Board, Lifting, LineKind, OutsideKind, Relation, Rule, Rules, SetKind, Shape};
+
+impl Board {
+    /// All its rules in words, for any [`Language`](crate::Language): the basic one, and then those
+    /// of [`Rules::messages`].
+    pub fn statement(&self) -> Vec<Message> {
+        let basic =
+            basic_rule(self.shape().side(), self.rules().has_boxes(), self.shape().side() <= 9);
+        [vec![basic], self.rules().messages(self.shape())].concat()
+    }
+}
 
 impl Rules {
     /// A sentence for each kind of rule, to go with a drawing of a board of `shape`.

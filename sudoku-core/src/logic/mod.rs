@@ -14,6 +14,7 @@ mod players;
 mod steps;
 mod table;
 mod techniques;
+mod time;
 mod variant;
 mod words;
 
@@ -32,5 +33,6 @@ pub use answers::settings::Logic;
 pub(crate) use answers::summary::Summary;
 pub use steps::{Chain, Claim, Group, Link, LinkKind, Role, Step};
 pub use table::{Difficulty, Method, ParseRatingError, Pattern, Rating, Technique};
+pub use time::{Minutes, ParseMinutesError, TimeMeasures};
 pub(crate) use words::marks_to_write;
 pub use words::{Detail, Explanation};

@@ -29,6 +29,8 @@ pub use explain::ExplainReport;
 pub use game::{GameRefusal, GameReply, GameRequest};
 pub use generate::GenerateReport;
 pub use hint::HintReport;
+#[cfg(feature = "serde")]
+pub use json::TechniqueReport;
 pub use kind::KindLabel;
 pub use level::LevelLabel;
 pub use rate::RateReport;

@@ -10,7 +10,7 @@ use super::{RequestError, RulesToMake, refusal};
 use crate::board::{Alphabet, Rules, Shape, Symbols};
 use crate::format::{InputFormat, Reader};
 use crate::generator::{Generator, Level, Mask, Requirement, Symmetry};
-use crate::logic::{Logic, Method, Rating};
+use crate::logic::{Logic, Method, Minutes, Rating};
 use crate::report::{Checks, HintReport, Subject};
 
 /// The options `size` and `box`, known to agree.
@@ -90,27 +90,36 @@ pub struct GenerateRequest {
     pub clues: Option<RangeInclusive<usize>>,
     pub rating: Option<RangeInclusive<Rating>>,
     pub effort: Option<RangeInclusive<u32>>,
+    pub minutes: Option<RangeInclusive<Minutes>>,
     pub mask: Option<Mask>,
     pub techniques: Option<Vec<Requirement>>,
     pub require: Vec<Requirement>,
     pub minimal: bool,
+    pub practice: bool,
     pub symbols: Option<Symbols>,
     pub word: Vec<Symbols>,
 }
 
 impl GenerateRequest {
-    pub fn generator(self, seed: u64) -> Generator {
+    pub fn generator(self, seed: u64) -> Result<Generator, RequestError> {
+        if self.effort.is_some() && self.minutes.is_some() {
+            return Err(refusal(
+                "effort and minutes are two scales of one measure, so give just one",
+            ));
+        }
         let generator = Generator::new(seed).difficulties(self.difficulty);
         let generator = generator.rules(self.rules.variants).fixed_rules(self.rules.fixed);
-        let generator = generator.symmetry(self.symmetry).minimal(self.minimal);
+        let generator =
+            generator.symmetry(self.symmetry).minimal(self.minimal).practice(self.practice);
         let generator = with(generator, self.size.shape, Generator::shape);
         let generator = with(generator, self.clues, Generator::clues);
         let generator = with(generator, self.rating, Generator::rating);
         let generator = with(generator, self.effort, Generator::effort);
+        let generator = with(generator, self.minutes, Generator::minutes);
         let generator = with(generator, self.mask, Generator::mask);
         let generator = with(generator, self.techniques, Generator::techniques);
         let generator = with(generator.words(self.word), self.symbols, Generator::symbols);
-        with(generator, self.require, Generator::require)
+        Ok(with(generator, self.require, Generator::require))
     }
 }
 

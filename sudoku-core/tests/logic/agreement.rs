@@ -121,13 +121,13 @@ fn only_proper_puzzles_are_rated() {
 
 #[test]
 fn effort_follows_its_formula() {
-    let mut board = Solver::new().solve(&Board::empty(Shape::CLASSIC)).unwrap();
-    for at in 0..9 {
-        board.clear(sudoku_core::Cell::new(at, at % 3 * 3 + at / 3)).unwrap();
-    }
+    let shape = Shape::with_side(4).unwrap();
+    let mut board = Solver::new().solve(&Board::empty(shape)).unwrap();
+    (0..4).for_each(|at| board.clear(sudoku_core::Cell::new(at, at % 2 * 2 + at / 2)).unwrap());
     // With n blanks in separate houses there are 3n hidden singles and n naked ones.
-    let expected: f64 = (1..=9).map(f64::from).map(|n| n / (3.05 * n + 0.25)).sum();
-    assert_eq!(Logic::new().rate(&board).unwrap().effort, Some(expected.round() as u32));
+    let expected: f64 = (1..=4).map(f64::from).map(|n| n / (3.05 * n + 0.25)).sum();
+    let grade = Logic::new().rate(&board).unwrap();
+    assert_eq!((grade.effort, grade.minutes), (Some(expected.round() as u32), None));
 
     let effort = |rating| Logic::new().rate(&first_rated(rating)).unwrap().effort;
     assert!(effort("1.2") < effort("4.2") && effort("4.2") < effort("9.0"));
@@ -146,4 +146,27 @@ fn ratings_read_and_print_in_tenths() {
     let level = |tenths| Rating::from_tenths(tenths).difficulty().name();
     assert_eq!([15, 17, 25, 26, 44].map(level), ["easy", "medium", "medium", "hard", "hard"]);
     assert_eq!([45, 75, 76, 255].map(level), ["expert", "expert", "extreme", "extreme"]);
+}
+
+#[test]
+fn the_time_of_one_round_of_singles_follows_the_formula_of_the_manual() {
+    let mut board = Solver::new().solve(&Board::empty(Shape::CLASSIC)).unwrap();
+    (0..9).for_each(|at| board.clear(sudoku_core::Cell::new(at, at % 3 * 3 + at / 3)).unwrap());
+    let logs = Logic::new().time_measures(&board).unwrap().logs;
+    let looking = 9.0 * 9.0 / (9.0 + 0.5 * 18.0 + 0.3 * 9.0 + 0.3);
+    for ((name, log), expected) in logs.into_iter().zip([9.0, 5.0, looking]) {
+        assert!((log.exp() - expected).abs() < 1e-9, "{name}");
+    }
+}
+
+#[test]
+fn disguises_take_the_same_time() {
+    for rating in ["1.2", "2.0", "2.6", "4.2", "7.2"] {
+        let puzzle = first_rated(rating);
+        let minutes = |board: &Board| Logic::new().rate(board).unwrap().minutes.unwrap();
+        for index in 0..5 {
+            let disguise = sudoku_core::Isomorphism::random(1, index).apply(&puzzle).unwrap();
+            assert_eq!(minutes(&disguise), minutes(&puzzle), "{puzzle}");
+        }
+    }
 }

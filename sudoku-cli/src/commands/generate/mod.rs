@@ -10,7 +10,8 @@ use clap::Args;
 use sudoku_core::request::{self, GenerateRequest, RulesToMake, parse_range};
 use sudoku_core::{
     Budget, Decoration, GenerateError, GenerateReport, Generated, Generator, Level, Logic, Mask,
-    Rating, Requirement, Symbols, Symmetry, Variant,
+    Minutes, PencilMarkText, Position, Rating, Requirement, Shape, SukakuText, Symbols, Symmetry,
+    Variant,
 };
 
 use crate::exit::Exit;
@@ -23,7 +24,7 @@ use crate::streams::say;
 use crate::work::WorkOptions;
 use repeats::Repeats;
 
-const COLUMNS: [&str; 17] = [
+const COLUMNS: [&str; 20] = [
     "record",
     "puzzle",
     "box",
@@ -41,6 +42,9 @@ const COLUMNS: [&str; 17] = [
     "rules",
     "symbols",
     "word",
+    "minutes",
+    "position",
+    "candidates",
 ];
 
 /// Make puzzles that have exactly one solution
@@ -103,6 +107,14 @@ pub struct Generate {
     /// The effort, which follows playing time, such as 700-800
     #[arg(long, value_name = "RANGE", value_parser = parse_range::<u32>)]
     effort: Option<RangeInclusive<u32>>,
+
+    /// The minutes that a typical player takes, such as 15-20; for classic 9x9 only
+    #[arg(long, value_name = "RANGE", value_parser = parse_range::<Minutes>)]
+    minutes: Option<RangeInclusive<Minutes>>,
+
+    /// Give the position, with its pencil marks, at which the first step of --require comes next
+    #[arg(long)]
+    practice: bool,
 
     /// Allow only these techniques and patterns, separated by commas
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = request::parse::<Requirement>)]
@@ -209,10 +221,17 @@ impl Generate {
         if made.alphabet.symbols().is_some() {
             page.set_alphabet(made.alphabet);
         }
-        match page.format() {
-            Format::Line => page.line(&made.puzzle),
-            Format::Grid => page.grid(&made.puzzle, |_| Decoration::NONE),
-            Format::Json | Format::Csv => {
+        let marks = made.practice.as_ref().map(Position::candidates);
+        match (page.format(), marks) {
+            (Format::Line, None) => page.line(&made.puzzle),
+            (Format::Grid, None) => page.grid(&made.puzzle, |_| Decoration::NONE),
+            (Format::Line, Some(marks)) if marks.shape() == Shape::CLASSIC => {
+                page.text(SukakuText::new(&marks, page.alphabet()));
+            }
+            (Format::Line | Format::Grid, Some(marks)) => {
+                page.text(format_args!("{}\n", PencilMarkText::new(&marks, page.alphabet())));
+            }
+            (Format::Json | Format::Csv, _) => {
                 let report = GenerateReport::new(&Logic::new().budget(budget.clone()), made, seed);
                 page.put(&report.alphabet(page.alphabet()));
             }
@@ -231,14 +250,16 @@ impl Generate {
             clues: self.clues.clone(),
             rating: self.rating.clone(),
             effort: self.effort.clone(),
+            minutes: self.minutes.clone(),
             mask: self.mask.as_ref().map(mask).transpose()?,
             techniques: self.techniques.clone(),
             require: self.require.clone(),
             minimal: self.minimal,
+            practice: self.practice,
             symbols: self.output.look.symbols.symbols,
             word: self.word.clone(),
         };
-        Ok(request.generator(seed).backend(self.work.backend.unwrap_or_default()))
+        Ok(request.generator(seed)?.backend(self.work.backend.unwrap_or_default()))
     }
 
     fn what_to_relax(&self) -> String {
@@ -248,6 +269,7 @@ impl Generate {
             (self.clues.is_some(), "widen --clues"),
             (self.rating.is_some(), "widen --rating"),
             (self.effort.is_some(), "widen --effort"),
+            (self.minutes.is_some(), "widen --minutes"),
             (self.mask.is_some(), "add cells to --mask"),
             (self.techniques.is_some(), "allow more --techniques"),
             (kinds > 1 || self.rules.iter().any(|it| !it.fixed.is_empty()), "drop one of --rules"),

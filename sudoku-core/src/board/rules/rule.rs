@@ -372,7 +372,7 @@ impl Rule {
     }
 
     /// The lists of cells that are written out in the rule, apart from any rules within it.
-    pub(super) fn listed(&self) -> impl Iterator<Item = &[Cell]> {
+    pub(crate) fn listed(&self) -> impl Iterator<Item = &[Cell]> {
         use std::slice::from_ref;
         let (first, second): (&[Cell], &[Cell]) = match self {
             Self::ExtraRegion { cells }

@@ -1,6 +1,5 @@
 //! What the generator asks of a draft: how far steps up to some rating get with it.
 
-use super::effort::Effort;
 use super::ending::{Ending, Uniqueness};
 use super::settings::Logic;
 use super::summary::Summary;
@@ -8,6 +7,7 @@ use crate::board::{AsPuzzle, Board, Candidates};
 use crate::budget::{GaveUp, Meter};
 use crate::logic::engine::{CandidateGrid, Engine, Stepper};
 use crate::logic::table::{Method, Rating, SCALE, Technique};
+use crate::logic::time::Effort;
 
 /// What [`rate_under`] finds out besides the rating, at some cost.
 #[derive(Clone, Copy, Default)]
@@ -33,7 +33,8 @@ pub(crate) fn rate_under(
     let mut engine =
         Engine::new(CandidateGrid::new(board.as_puzzle(), ceiling), allowed, Rating::MAX);
     engine.drop_short_cuts(|it| it == Technique::LastValue && !gauge.names);
-    let (mut summary, mut effort) = (Summary::default(), Effort::default());
+    let mut summary = Summary::default();
+    let mut effort = gauge.effort.map(|most| (Effort::new(&engine.grid), most));
     while engine.advance(meter)? {
         let (technique, rating) = (engine.technique, engine.best().rating);
         if rating > ceiling {
@@ -41,14 +42,17 @@ pub(crate) fn rate_under(
         }
         let pattern = if gauge.names { engine.pattern_of_best(meter)? } else { None };
         summary.note(technique, pattern, rating);
-        if let Some(most) = gauge.effort {
+        if let Some((effort, most)) = &mut effort {
             effort.note(&engine.grid, rating);
-            summary.effort = effort.score();
-            if summary.effort > most {
-                return Ok(summary);
+            if effort.least() > *most {
+                return Ok(Summary { effort: effort.least(), ..summary });
             }
         }
         engine.take_best();
+    }
+    if let Some((effort, _)) = effort.filter(|_| engine.is_solved()) {
+        meter.spend(500)?;
+        summary.effort = effort.score(&engine.grid);
     }
     Ok(Summary { is_stuck: !engine.is_solved(), ..summary })
 }
@@ -173,12 +177,13 @@ impl Filling {
         let (mut grid, logic) = (self.0.engine.grid.clone(), Logic::new().max_rating(ceiling));
         grid.reset(board.as_puzzle());
         let mut stepper = logic.stepper_in(grid, board.as_puzzle(), Uniqueness::Unique);
-        let (mut summary, mut effort) = (Summary::default(), Effort::default());
+        let (mut summary, mut effort) = (Summary::default(), Effort::new(&stepper.engine.grid));
         let ending = stepper.climb(meter, |grid, technique, rating, _| {
             summary.note(technique, None, rating);
             effort.note(grid, rating);
         });
-        Ok(Summary { is_stuck: is_stuck(ending)?, effort: effort.score(), ..summary })
+        let effort = if ending == Ending::Solved { effort.score(&stepper.engine.grid) } else { 0 };
+        Ok(Summary { is_stuck: is_stuck(ending)?, effort, ..summary })
     }
 }
 

@@ -1,11 +1,11 @@
 //! Rating a whole puzzle.
 
-use super::effort::Effort;
 use super::ending::{Ending, Uniqueness};
 use super::settings::{Logic, SOLVE_ALLOWANCE};
 use crate::board::Puzzle;
 use crate::logic::engine::Stepper;
 use crate::logic::table::{Difficulty, Method, Rating, SCALE, Technique};
+use crate::logic::time::{Effort, Minutes, TimeMeasures};
 use crate::solver::SolveError;
 
 /// How hard a puzzle is.
@@ -26,9 +26,11 @@ pub struct Grade {
     /// The technique of the hardest step, or the one being tried when the budget ran out. `None`
     /// if no step was taken.
     pub technique: Option<Technique>,
-    /// How much looking the whole solve takes, which follows playing time more closely than the
-    /// rating does. Only for a finished solve. The values may change between versions.
+    /// How much work the whole solve is, which follows playing time more closely than the rating
+    /// does. Only for a finished solve. The values may change between versions.
     pub effort: Option<u32>,
+    /// The same as the time of a typical player of sudoku.org.uk, for a classic 9x9 puzzle.
+    pub minutes: Option<Minutes>,
     /// Why the solve stopped.
     pub ending: Ending,
 }
@@ -71,12 +73,23 @@ impl Logic {
         Ok(logic.rate_proper(puzzle))
     }
 
+    /// What the time of a proper classic 9x9 puzzle is worked out from.
+    #[doc(hidden)]
+    pub fn time_measures(&self, puzzle: &impl Puzzle) -> Option<TimeMeasures> {
+        let mut stepper = self.stepper(puzzle.as_puzzle(), puzzle.as_puzzle(), Uniqueness::Unique);
+        let mut effort = Effort::new(&stepper.engine.grid);
+        let meter = &mut self.budget.meter(SOLVE_ALLOWANCE);
+        let ending = stepper.climb(meter, |grid, _, rating, _| effort.note(grid, rating));
+        (ending == Ending::Solved).then(|| effort.measures(&stepper.engine.grid))?
+    }
+
     /// Rates a puzzle that is known to have exactly one solution.
     pub(crate) fn rate_proper(&self, puzzle: &impl Puzzle) -> Grade {
         let (puzzle, on_scale) = (puzzle.as_puzzle(), self.clone().method(Method::Scale));
         let mut stepper = on_scale.stepper(puzzle, puzzle, Uniqueness::Unique);
         let mut peaks = Peaks { rating: Rating::MIN, technique: None, pearl: None, diamond: None };
-        let (mut effort, meter) = (Effort::default(), &mut self.budget.meter(SOLVE_ALLOWANCE));
+        let mut effort = Effort::new(&stepper.engine.grid);
+        let meter = &mut self.budget.meter(SOLVE_ALLOWANCE);
         let ending = stepper.climb(meter, |grid, technique, rating, places| {
             peaks.note(rating, Some(technique), places);
             effort.note(grid, rating);
@@ -97,13 +110,15 @@ impl Logic {
             Ending::Stuck | Ending::Solved => {}
         }
         let number = |rating: Option<Rating>| is_classic.then(|| rating.unwrap_or(peaks.rating));
+        let effort = (ending == Ending::Solved).then(|| effort.score(&engine.grid));
         Grade {
             rating: number(None),
             pearl: number(peaks.pearl),
             diamond: number(peaks.diamond),
             difficulty: peaks.rating.difficulty(),
             technique: peaks.technique,
-            effort: (ending == Ending::Solved).then(|| effort.score()),
+            effort,
+            minutes: effort.filter(|_| is_classic).map(Minutes::of_effort),
             ending,
         }
     }

@@ -2,7 +2,6 @@
 //! asks of a draft.
 
 pub(super) mod ceiling;
-pub(super) mod effort;
 pub(super) mod ending;
 pub(super) mod grade;
 pub(super) mod hint;

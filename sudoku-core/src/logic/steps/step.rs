@@ -13,7 +13,10 @@ use crate::logic::variant::RuleUse;
 /// One deduction: what it rests on, and what it achieves.
 ///
 /// [`explain`](Self::explain) puts it into words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// One that was read back with serde has its words and its public fields, by which steps compare,
+/// but no [`premises`](Self::premises).
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Step {
     /// The technique that found it.
@@ -62,6 +65,25 @@ pub struct Step {
     pub(crate) meetings: Vec<Option<[Cell; 2]>>,
     pub(crate) shape: Shape,
     pub(crate) reason: Reason,
+    /// For a step that was read back, what can no longer be worked out from its reason.
+    pub(crate) recalled: Option<Box<Recalled>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Recalled {
+    pub message: Option<Message>,
+    pub notation: String,
+}
+
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|it| {
+            let names = (it.technique, it.pattern, it.rating, it.difficulty, &it.rule, it.total);
+            let parts = (&it.cells, &it.candidates, &it.houses, &it.groups, &it.chains, &it.cages);
+            (names, parts, (&it.placements, &it.eliminations, &it.combinations, &it.marks))
+        });
+        own == other
+    }
 }
 
 /// An assumption and its consequences.
@@ -171,7 +193,22 @@ impl Step {
             meetings: Vec::new(),
             shape,
             reason,
+            recalled: None,
         }
+    }
+
+    /// The same for one that is being read back, with its words.
+    #[cfg(feature = "serde")]
+    pub(crate) fn recalled(
+        technique: Technique,
+        hardness: Rating,
+        message: Option<Message>,
+        notation: String,
+    ) -> Self {
+        // The largest board has a symbol for any digit. The reason is never asked.
+        let shape = Shape::with_side(Shape::MAX_SIDE).unwrap_or_default();
+        let blank = Self::blank(technique, hardness, shape, Reason::NakedSingle);
+        Self { recalled: Some(Box::new(Recalled { message, notation })), ..blank }
     }
 
     /// The candidates that it takes to be false, in reading order. With these, the houses and the
@@ -221,6 +258,19 @@ impl Step {
         }
         self.marks.iter().try_for_each(|&(cell, digits)| game.set_marks(cell, Some(digits)))?;
         self.placements.iter().try_for_each(|placed| game.enter(placed.cell, placed.digit))
+    }
+
+    /// The game after the step. Unlike [`play`](Self::play), it gives pencil marks to each cell that
+    /// loses a candidate, so that the next hint moves on.
+    ///
+    /// # Errors
+    /// As for [`play`](Self::play).
+    pub fn applied_to(&self, game: &Position) -> Result<Position, BoardError> {
+        let (candidates, mut after) = (game.candidates(), game.clone());
+        for Candidate { cell, .. } in &self.eliminations {
+            after.set_marks(*cell, Some(candidates.get(*cell)))?;
+        }
+        self.play(&mut after).map(|()| after)
     }
 
     /// The name to show a player: that of its pattern, of its rule or else of its technique.

@@ -42,12 +42,16 @@ impl Step {
     /// What [`explain`](Self::explain) says, as data.
     pub fn message(&self, detail: Detail) -> Message {
         let words = Words { step: self };
-        match detail {
-            Detail::Location => message!("step-location", place = words.location()),
-            Detail::Technique => {
+        let recalled = self.recalled.as_ref().map(|it| it.message.clone());
+        match (detail, recalled) {
+            (Detail::Full, Some(Some(message))) => message,
+            (Detail::Location, _) => message!("step-location", place = words.location()),
+            (Detail::Technique, _) | (_, Some(_)) => {
                 message!("step-technique", title = self.heading(), place = words.location())
             }
-            Detail::Full => message!("step", title = self.heading(), argument = words.argument()),
+            (Detail::Full, None) => {
+                message!("step", title = self.heading(), argument = words.argument())
+            }
         }
     }
 }
@@ -77,6 +81,8 @@ impl Words<'_> {
     fn location(&self) -> Value {
         let Step { houses, cells, chains, groups, .. } = self.step;
         match self.step.reason {
+            _ if self.step.recalled.is_some() && houses.is_empty() => and(cells),
+            _ if self.step.recalled.is_some() => and(houses),
             Reason::Variant(basis) => self.variant_location(basis),
             Reason::Exclusion { bases, .. } => and(self.cells(bases)),
             Reason::Loop { cells, .. } => and(self.cells(cells)),

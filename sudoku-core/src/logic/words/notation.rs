@@ -10,6 +10,9 @@ impl Step {
     /// The step as the forums write it, with the digits in `alphabet`: its pattern, `=>` and its
     /// result. A chain is in Eureka notation, as in `(1)r6c3=(1)r6c8-(1)r9c8=(1)r9c1 => r4c1<>1`.
     pub fn notation(&self, alphabet: Alphabet) -> String {
+        if let Some(recalled) = &self.recalled {
+            return recalled.notation.clone();
+        }
         let notation = Notation { step: self, words: Words { step: self }, alphabet };
         format!("{} => {}", notation.premise(), notation.outcome())
     }

@@ -20,7 +20,7 @@ use crate::budget::Budget;
 use crate::format::Record;
 use crate::generator::{Level, Variant};
 use crate::language::Language;
-use crate::logic::Difficulty;
+use crate::logic::{Difficulty, Minutes};
 use crate::solver::Strategy;
 pub use refusal::GameRefusal;
 use state::Game;
@@ -42,6 +42,7 @@ enum Request {
     Write(Game),
     Draw(Game),
     Check(Game),
+    Time(Game),
     Act { game: Game, action: moves::Action },
     Hint(Game),
     Trace { game: Game, strategy: Strategy, from: usize },
@@ -59,6 +60,7 @@ pub struct GameReply(Reply);
 enum Reply {
     Opening(Box<opening::Opening>),
     Levels(Vec<Difficulty>),
+    Time(Option<Minutes>),
     Line(String),
     Picture(picture::Picture),
     Verdict(verdict::Verdict),
@@ -91,6 +93,7 @@ impl GameRequest {
             Request::Write(game) => Reply::Line(game.line()?),
             Request::Draw(game) => Reply::Picture(picture::picture(game, language)?),
             Request::Check(game) => Reply::Verdict(verdict::check(game, language)?),
+            Request::Time(game) => Reply::Time(opening::time(game, budget)?),
             Request::Act { game, action } => Reply::Changes(moves::act(game, *action)?),
             Request::Hint(game) => Reply::Hint(hint::hint(game, budget, language)?),
             Request::Trace { game, strategy, from } => {

@@ -9,6 +9,7 @@ use crate::budget::Budget;
 use crate::format::{Reader, Record};
 use crate::generator::{GenerateError, Generator, Level, Symmetry, Variant};
 use crate::language::message;
+use crate::logic::{Logic, Minutes};
 use crate::report::level::LevelLabel;
 use crate::report::status::Status;
 use crate::solver::SolveError;
@@ -112,4 +113,14 @@ pub fn open(record: &Record, has_more: bool, budget: &Budget) -> Result<Opening,
         opening.game.take_marks_as_clues();
     }
     Ok(Opening { notes, ..opening })
+}
+
+/// How long the puzzle takes a typical player, if that is known soon.
+pub fn time(game: &Game, budget: &Budget) -> Result<Option<Minutes>, GameRefusal> {
+    let givens = game.givens()?;
+    if givens.is_variant() || givens.shape() != Shape::CLASSIC {
+        return Ok(None);
+    }
+    // A move may be waiting behind this, so the very hardest puzzles go without.
+    Ok(Logic::new().budget(budget.part(0.003, 0.0)).rate(&givens).ok().and_then(|it| it.minutes))
 }

@@ -5,8 +5,12 @@
 mod fields;
 mod messages;
 mod parts;
+mod read_back;
 mod reports;
 mod steps;
+mod tables;
+
+pub use tables::TechniqueReport;
 
 #[cfg(feature = "draw")]
 pub(super) use {

@@ -62,7 +62,8 @@ pub(super) fn write_figures<M: Map>(map: &mut M, grade: &Grade) -> Written<M> {
     map.put_some("diamond", grade.diamond)?;
     map.put("difficulty", grade.difficulty)?;
     map.put_some("technique", grade.technique)?;
-    map.put_some("effort", grade.effort)
+    map.put_some("effort", grade.effort)?;
+    map.put_some("minutes", grade.minutes)
 }
 
 impl Fields for Generated {

@@ -180,6 +180,13 @@ impl Fields for GenerateReport {
         map.put("record", made.index.saturating_add(1))?;
         map.put_puzzle(&made.puzzle, self.alphabet)?;
         map.put("status", Status::Unique)?;
+        if let Some(game) = &made.practice {
+            map.put_board("position", Some(game.board()), self.alphabet)?;
+            map.put(
+                "candidates",
+                Text(SukakuText::new(&game.candidates(), self.alphabet).without_box()),
+            )?;
+        }
         map.put_board("solution", Some(&made.solution), self.alphabet)?;
         self.grade.as_ref().map_or(Ok(()), |grade| write_figures(map, grade))?;
         map.put("clues", made.puzzle.clue_count())?;

@@ -37,6 +37,7 @@ impl Fields for ShownStep<'_> {
             map.put("technique", step.technique)?;
             map.put_some("pattern", step.pattern)?;
             map.put_some("rating", step.rating)?;
+            map.put_some("difficulty", step.rating.is_none().then_some(step.difficulty))?;
         }
         if wording == Wording::Full {
             map.put_words(&passage.message(detail), voice)?;

@@ -1,0 +1,138 @@
+//! A simulated player, who looks over the board and then fills in all the singles that were seen.
+//!
+//! The solution is known, so only the wrong candidates are kept. A blank is then a hidden single in
+//! each house where its digit has none, and a naked one if it has none itself.
+
+use crate::bits::ones;
+
+/// The candidates of each cell of a 9x9 board; none in a filled one.
+pub(super) type Marks = [u16; 81];
+
+/// A bit for each cell, in reading order.
+type Cells = u128;
+
+const ROW: Cells = 0x1ff;
+const COLUMN: Cells = ((1 << 81) - 1) / ROW;
+const BOX: Cells = 7 | 7 << 9 | 7 << 18;
+/// The top left cell of each box.
+const CORNERS: Cells = 0x49 | 0x49 << 27 | 0x49 << 54;
+
+static PEERS: [Cells; 81] = {
+    let (mut peers, mut cell) = ([0; 81], 0);
+    while cell < 81 {
+        let (row, column) = (cell / 9, cell % 9);
+        peers[cell] = ROW << (9 * row) | COLUMN << column | BOX << (row / 3 * 27 + column / 3 * 3);
+        cell += 1;
+    }
+    peers
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Habit {
+    /// Takes singles of every kind.
+    Thorough,
+    /// Takes those in boxes; failing that, those in lines; and naked ones only as a last resort.
+    BoxesFirst,
+}
+
+pub(super) struct Round {
+    pub blanks: u32,
+    /// The hidden singles on offer in boxes and in lines, and the naked ones.
+    pub singles: [u32; 3],
+    /// How many cells were filled; none if there was no single.
+    pub filled: u32,
+}
+
+#[derive(Clone)]
+pub(super) struct Player {
+    pub habit: Habit,
+    blanks: Cells,
+    /// For each digit, the cells that it belongs in, and the others where it is a candidate.
+    right: [Cells; 9],
+    wrong: [Cells; 9],
+    /// The candidates of each digit, when there first was no single.
+    first_stuck: Option<[Cells; 9]>,
+}
+
+impl Player {
+    /// A thorough one.
+    pub fn new(start: &Marks, solution: &Marks) -> Self {
+        let (mut blanks, mut right, mut wrong) = (0, [0; 9], [0; 9]);
+        for cell in (0..81).filter(|&cell| start[cell] != 0) {
+            let bit = 1 << cell;
+            blanks |= bit;
+            right[solution[cell].trailing_zeros() as usize] |= bit;
+            ones(u32::from(start[cell] & !solution[cell])).for_each(|digit| wrong[digit] |= bit);
+        }
+        Self { habit: Habit::Thorough, blanks, right, wrong, first_stuck: None }
+    }
+
+    /// The first position that had no single; a full one if there has been none.
+    pub fn first_stuck(&self) -> Marks {
+        let mut marks = [0; 81];
+        for (digit, &cells) in self.first_stuck.iter().flatten().enumerate() {
+            each(cells).for_each(|cell| marks[cell] |= 1 << digit);
+        }
+        marks
+    }
+
+    /// The hidden singles in boxes, in rows and in columns, and the naked ones.
+    fn look(&self) -> [Cells; 4] {
+        let mut singles = [0, 0, 0, self.blanks];
+        for (&right, &wrong) in self.right.iter().zip(&self.wrong).filter(|it| *it.0 != 0) {
+            let fold = |cells: Cells, by: u32| cells | cells >> by | cells >> (2 * by);
+            let threes = fold(wrong, 1);
+            singles[0] |= right & !((fold(threes, 9) & CORNERS) * BOX);
+            singles[1] |= right & !((fold(threes, 3) & COLUMN) * ROW);
+            singles[2] |= right & !((fold(fold(wrong, 27), 9) & ROW) * COLUMN);
+            singles[3] &= !wrong;
+        }
+        singles
+    }
+
+    /// With no single, the player is let off the cells that have the fewest candidates.
+    fn get_unstuck(&mut self) -> Cells {
+        self.first_stuck.get_or_insert(std::array::from_fn(|it| self.right[it] | self.wrong[it]));
+        // The cells with at most so many wrong candidates.
+        let mut at_most = [self.blanks; 9];
+        for wrong in self.wrong {
+            (1..9).rev().for_each(|count| at_most[count] &= at_most[count - 1] | !wrong);
+            at_most[0] &= !wrong;
+        }
+        at_most.into_iter().find(|&cells| cells != 0).unwrap_or(self.blanks)
+    }
+
+    fn fill(&mut self, cells: Cells) {
+        self.blanks &= !cells;
+        for (right, wrong) in self.right.iter_mut().zip(&mut self.wrong) {
+            *wrong &= !each(*right & cells).fold(cells, |closed, cell| closed | PEERS[cell]);
+            *right &= !cells;
+        }
+    }
+}
+
+impl Iterator for Player {
+    type Item = Round;
+
+    fn next(&mut self) -> Option<Round> {
+        let blanks = Some(self.blanks.count_ones()).filter(|&it| it > 0)?;
+        let [boxes, rows, columns, naked] = self.look();
+        let taken = match self.habit {
+            Habit::Thorough => boxes | rows | columns | naked,
+            Habit::BoxesFirst => {
+                [boxes, rows | columns].into_iter().find(|&it| it != 0).unwrap_or(naked)
+            }
+        };
+        let cells = if taken == 0 { self.get_unstuck() } else { taken };
+        self.fill(cells);
+        let singles =
+            [boxes.count_ones(), rows.count_ones() + columns.count_ones(), naked.count_ones()];
+        Some(Round { blanks, singles, filled: taken.count_ones() })
+    }
+}
+
+fn each(cells: Cells) -> impl Iterator<Item = usize> {
+    let rest = |&cells: &Cells| Some(cells & cells.wrapping_sub(1));
+    let sets = std::iter::successors(Some(cells), rest).take_while(|&it| it != 0);
+    sets.map(|it| it.trailing_zeros() as usize)
+}
