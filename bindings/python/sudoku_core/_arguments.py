@@ -36,7 +36,8 @@ def text_of(puzzle: object) -> str:
 
 def is_report(value: Any) -> bool:
     """Whether it has a field or a column that is called puzzle, as pandas's tables and rows may."""
-    return hasattr(value, "keys") and any(isinstance(it, str) and it == "puzzle" for it in value.keys())  # noqa: SIM118
+    names = value.keys() if hasattr(value, "keys") else ()
+    return any(isinstance(name, str) and name == "puzzle" for name in names)
 
 
 def _plain(value: Any) -> Any:

@@ -247,7 +247,8 @@ def _side_of(request: Request) -> int:
 
 
 def _stacked(grids: list[bytes | None], count: int, shape: tuple[int, ...]) -> Any:
-    cells, stack = b"".join(it or bytes(prod(shape)) for it in grids), _numpy().zeros((count, *shape), "uint8")
+    cells = b"".join(grid or bytes(prod(shape)) for grid in grids)
+    stack = _numpy().zeros((count, *shape), "uint8")
     stack.reshape(-1)[: len(cells)] = _numpy().frombuffer(cells, "uint8")
     return stack
 

@@ -41,7 +41,7 @@ test("a disguise keeps its solution and its canonical form", () => {
   assert.notEqual(disguised.puzzle, PUZZLE);
   assert.equal(solve(disguised), disguised.solution);
   assert.equal(canonical(disguised), canonical(PUZZLE));
-  throwsWith("unreadable", /9x9/, () => shuffle(".".repeat(16)));
+  assert.equal(count(shuffle("12".padEnd(16, "."))), 288 / 12);
 });
 
 test("a timeout stops a call that would run for years", () => {
