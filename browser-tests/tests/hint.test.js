@@ -10,32 +10,50 @@ function candidates(player, selector) {
   return player.page.locator(`#board .small${selector}`).evaluateAll(read);
 }
 
-const beforeAChain = () => before("aic", (step) => step.chains);
+const NEXT = ["hint", "--next", "--method", "players"];
 
-/** A position whose hint has a step that `isWanted`, with the steps of that hint. */
-function before(technique, isWanted) {
-  const puzzle = sudoku(["generate", "--seed", "1", "--require", technique]);
-  const line = [...puzzle];
-  const names = line.map((_, index) => nameOf(index));
-  const players = ["--method", "players", "--format", "json"];
-  for (const step of JSON.parse(sudoku(["explain", ...players, puzzle])).steps) {
-    for (const { cell, digit } of step.placements) line[names.indexOf(cell)] = digit;
-    if (isWanted(step)) break;
+/** Opens a position at which a step of this technique comes next, and shows its hint in full. */
+async function practise(t, technique) {
+  const player = await visit(t);
+  await player.page.getByText("Practise a technique").click();
+  await player.page.getByLabel("Technique").selectOption(technique);
+  await player.click("Find it on a board");
+  await player.settled();
+  await showInFull(player);
+  return player;
+}
+
+async function showInFull(player) {
+  await player.click("Hint");
+  await player.sees("#hint-title", "Where to look");
+  await player.press("Enter", "Enter");
+}
+
+/** Follows the hints of a puzzle that needs `technique` up to one that `isWanted`, and gives that step. */
+async function reach(t, technique, isWanted) {
+  const player = await visit(t, sudoku(["generate", "--seed", "1", "--require", technique]));
+  await player.click("Fill in marks");
+  await player.click("Auto-clear marks");
+  await player.settled();
+  await showInFull(player);
+  for (;;) {
+    await player.sees("#hint-title", "3 of 3");
+    const step = JSON.parse(sudoku([...NEXT, "--format", "json"], JSON.stringify(await player.saved()))).steps.at(-1);
+    if (isWanted(step)) return { player, step };
+    await player.click("Next step");
   }
-  const { steps } = JSON.parse(sudoku(["hint", ...players, line.join("")]));
-  return { position: line.join(""), steps };
 }
 
 test("a hint comes in three degrees, and applying it enters a right digit", async (t) => {
   const player = await visit(t, PUZZLE);
   await player.click("Hint");
   for (const detail of ["1", "2"]) {
-    await player.sees("#hint-text", sudoku(["hint", "--detail", detail, PUZZLE]));
+    await player.sees("#hint-text", sudoku([...NEXT, "--detail", detail, PUZZLE]));
     assert.equal(await player.page.locator("#board .area").count(), 9);
     assert.equal(await player.line(), PUZZLE);
     await player.click("Show more");
   }
-  await player.sees("#hint-text", sudoku(["hint", PUZZLE]));
+  await player.sees("#hint-text", sudoku([...NEXT, PUZZLE]));
   await player.click("Apply");
   const changed = [...(await player.line())].flatMap((it, at) => (it === PUZZLE[at] ? [] : [it === SOLUTION[at]]));
   assert.deepEqual(changed, [true]);
@@ -50,21 +68,15 @@ test("a hint points at a wrong entry first", async (t) => {
   assert.equal(await player.page.locator("#board .wrong").getAttribute("data-cell"), "r1c1");
 });
 
-test("each step shows its eliminations, and a chain its links as arrows", async (t) => {
-  const { position, steps } = beforeAChain();
-  assert(steps.some((step) => step.chains));
-  const player = await visit(t, position);
-  await player.click("Hint");
-  await player.click("Show more");
-  for (const [index, step] of steps.entries()) {
-    await player.click(index === 0 ? "Show more" : "Next step");
-    await player.sees("#hint-title", `Step ${index + 1} of ${steps.length}`);
-    assert.deepEqual(await candidates(player, ".eliminated"), step.eliminations);
+test("a step shows its eliminations and its chain as arrows, and is not given again", async (t) => {
+  const { player, step } = await reach(t, "aic", (it) => it.chains);
+  assert.deepEqual(await candidates(player, ".eliminated"), step.eliminations);
+  const targets = step.chains.flatMap((chain) => chain.links).flatMap(({ from, to }) => from.map(() => `${to.cell} ${to.digit}`));
+  assert.deepEqual(await player.page.locator("#board .arrow polygon").evaluateAll(nearestDigits), targets);
 
-    const links = (step.chains ?? []).flatMap((chain) => chain.links);
-    const targets = links.flatMap(({ from, to }) => from.map(() => `${to.cell} ${to.digit}`));
-    assert.deepEqual(await player.page.locator("#board .arrow polygon").evaluateAll(nearestDigits), targets);
-  }
+  await player.click("Apply");
+  await player.settled();
+  for (const { cell, digit } of step.eliminations) assert(!(await player.marks(cell)).includes(digit));
 });
 
 /** Runs in the page: the small digit at which each arrowhead points. */
@@ -77,38 +89,65 @@ function nearestDigits(heads) {
   });
 }
 
-test("a long hint is applied at once, and the next does not repeat its steps", async (t) => {
-  const { position, steps } = beforeAChain();
-  const player = await visit(t, position);
-  await player.click("Hint");
-  await player.click("Apply all");
-  await player.settled();
-  for (const { cell, digit } of steps.at(-1).placements) assert.equal(await player.cell(cell).textContent(), String(digit));
-  const { marks, filled } = await player.saved();
-  const names = marks.map((_, index) => nameOf(index));
-  const open = steps.flatMap((step) => step.eliminations).filter(({ cell }) => marks[names.indexOf(cell)].length > 0);
-  assert(open.length > 0);
-  for (const { cell, digit } of open) assert(filled[names.indexOf(cell)] && !marks[names.indexOf(cell)].includes(digit));
-
-  await player.press("?");
-  await player.sees("#hint-title", "Where to look");
-  await player.press("Enter", "Enter");
-  const again = await candidates(player, ".eliminated");
-  assert.deepEqual(again.filter((it) => open.some(({ cell, digit }) => cell === it.cell && digit === it.digit)), []);
-});
-
 test("each role of a pattern has its own look, which the key names", async (t) => {
-  const { position, steps } = before("xy-wing", (step) => step.technique === "xy-wing");
-  const at = steps.findIndex((step) => step.technique === "xy-wing");
-  const player = await visit(t, position);
-  await player.press("?");
-  await player.sees("#hint-title", "Where to look");
-  await player.press(...Array(2 + at).fill("Enter"));
+  const { player, step } = await reach(t, "xy-wing", (it) => it.technique === "xy-wing");
   for (const role of ["pivot", "wing"]) {
     const look = await player.page.locator("#hint-key li", { hasText: role }).locator("span").getAttribute("class");
     const cells = new Set((await candidates(player, look.replace("small", "").replaceAll(" ", "."))).map((it) => it.cell));
-    assert.deepEqual([...cells].sort(), steps[at].groups.filter((it) => it.role === role).flatMap((it) => it.cells).sort());
+    assert.deepEqual([...cells].sort(), step.groups.filter((it) => it.role === role).flatMap((it) => it.cells).sort());
   }
+});
+
+test("Apply adds nothing to the player's own marks", async (t) => {
+  const { player, step } = await reach(t, "pointing", (it) => it.eliminations.length > 0);
+  const [{ cell, digit }] = step.eliminations;
+  const index = [...PUZZLE].findIndex((_, at) => nameOf(at) === cell);
+  const right = JSON.parse(sudoku(["solve", "--format", "json"], JSON.stringify(await player.saved()))).solution[index];
+  await player.write(cell, "Delete", `Shift+Digit${right}`, `Shift+Digit${digit}`);
+  await showInFull(player);
+  await player.click("Apply");
+  await player.settled();
+  assert.equal(await player.marks(cell), right);
+});
+
+test("quick presses of Next step all count", async (t) => {
+  const player = await visit(t, sudoku(["generate", "--difficulty", "easy", "--seed", "1"]));
+  await showInFull(player);
+  await player.page.locator("#hint-next").click({ clickCount: 4 });
+  await player.page.waitForFunction(() => document.querySelectorAll("#board .entry").length === 4);
+});
+
+test("a reveal is asked about first", async (t) => {
+  const player = await visit(t, PUZZLE);
+  // On an empty board no step can be taken.
+  await player.openWith({ "sudoku.game": JSON.stringify({ ...(await player.saved()), givens: Array(81).fill(0) }) });
+  await player.click("Hint");
+  await player.sees("#hint-text", "Shall a digit of the solution be shown?");
+  assert.deepEqual(await player.cellsThatAre(":has(.digit)"), []);
+  await player.click("Reveal");
+  assert.equal((await player.cellsThatAre(":has(.digit)")).length, 1);
+});
+
+test("a hidden single's hint draws what blocks each other blank", async (t) => {
+  const player = await practise(t, "hidden-single-box");
+  const [, digit] = /(\d) has only one possible place/.exec(await player.page.textContent("#hint-text"));
+  const others = await player.cellsThatAre(".area:not(:has(.digit))");
+  assert.equal(await player.page.locator("#board .block").count(), others.length);
+  for (const name of await player.cellsThatAre(".blocker")) assert.equal(await player.cell(name).textContent(), digit);
+});
+
+test("practice gives a lesson, and knows when its step is found", async (t) => {
+  const player = await practise(t, "x-wing");
+  await player.sees("#hint-text", /X-wing/i);
+  const [{ cell, digit }] = await candidates(player, ".eliminated");
+  await player.press("Escape");
+  await player.sees("#prose", "two places in each of two rows");
+  await player.write(cell, String(digit));
+  await player.sees("#task", "You found it!");
+  const line = await player.line();
+  await player.click("Another");
+  await player.sees("#task", "Find it");
+  assert.notEqual(await player.line(), line);
 });
 
 test("a lone pencil mark is a note, and changes no hint", async (t) => {
@@ -118,7 +157,7 @@ test("a lone pencil mark is a note, and changes no hint", async (t) => {
   await player.write("r1c1", "Shift+Digit8", "?");
   await player.sees("#hint-title", "Where to look");
   await player.press("Enter", "Enter");
-  await player.sees("#hint-text", sudoku(["hint", "--method", "players", PUZZLE]));
+  await player.sees("#hint-text", sudoku([...NEXT, PUZZLE]));
 });
 
 test("marks that were filled in are all that a cell can hold, and a digit can clear its peers'", async (t) => {
@@ -135,6 +174,17 @@ test("marks that were filled in are all that a cell can hold, and a digit can cl
 
   await player.write("r1c1", "Shift+Digit7", "?");
   assert.equal(await player.page.locator("#board .wrong").getAttribute("data-cell"), "r1c1");
+  await player.click("Apply");
+  await player.settled();
+  assert.deepEqual((await player.saved()).marks, expected(PUZZLE));
+});
+
+test("correcting a wrong digit gives its peers their marks back", async (t) => {
+  const player = await visit(t, PUZZLE);
+  await player.write("r1c1", "8");
+  await player.click("Fill in marks");
+  await player.write("r1c1", "7");
+  assert.equal(await player.marks("r1c3"), possible(PUZZLE, 2).join(""));
 });
 
 test("the active cell shows a hint's shading", async (t) => {

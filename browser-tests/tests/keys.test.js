@@ -14,11 +14,18 @@ async function strike(player, key, code, modifiers = {}) {
 const SHIFT = { shiftKey: true };
 const isPencilOn = async ({ page }) => (await page.getAttribute("#pencil", "aria-pressed")) === "true";
 
-test("where / is Shift and 7, it turns the pencil on and leaves the entry alone", async (t) => {
+test("where / is Shift and 7 it marks a 7, and Space is the pencil", async (t) => {
   const player = await visit(t, PUZZLE);
-  await player.write("r1c1", "8");
   await strike(player, "/", "Digit7", SHIFT);
-  assert.deepEqual([await player.line(), await isPencilOn(player)], [`8${PUZZLE.slice(1)}`, true]);
+  assert.deepEqual([await player.marks("r1c1"), await isPencilOn(player)], ["7", false]);
+  await player.press("Space");
+  assert(await isPencilOn(player));
+});
+
+test("a key that is held marks once", async (t) => {
+  const player = await visit(t, PUZZLE);
+  for (const repeat of [false, true]) await strike(player, "&", "Digit7", { ...SHIFT, repeat });
+  assert.equal(await player.marks("r1c1"), "7");
 });
 
 test("on AZERTY a digit's key enters it, and with Shift marks it", async (t) => {

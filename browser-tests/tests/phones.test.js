@@ -36,6 +36,36 @@ for (const [width, height, leastBoard] of [[375, 667, 330], [667, 375, 330], [76
   });
 }
 
+test("on a short phone the board takes the width", async (t) => {
+  const player = await visit(t, PUZZLE, { ...PHONE, viewport: { width: 375, height: 553 } });
+  assert((await player.page.locator("#board").boundingBox()).width >= 320);
+  for (const selector of ["#board", "#pad", "#ask-hint"]) assert(await player.page.locator(selector).evaluate(isInView), selector);
+});
+
+test("a killer's marks and the solver's 16x16 can be enlarged", async (t) => {
+  const sizeOf = (locator) => locator.first().evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+  const player = await visit(t, sudoku(["generate", "--rules", "killer", "--seed", "1"]), PHONE);
+  await player.click("Helper");
+  await player.click("Zoom");
+  assert((await sizeOf(player.page.locator("#board .small"))) >= 10);
+
+  const watcher = await visit(t, sudoku(["generate", "--size", "16", "-d", "easy", "--seed", "1"]), PHONE);
+  await watcher.click("Watch the solver");
+  await watcher.click("Zoom");
+  await watcher.click("Step");
+  assert((await sizeOf(watcher.page.locator("#solver-board .small"))) >= 10);
+});
+
+test("a digit just after Pencil is not taken for a double tap", async (t) => {
+  const player = await visit(t, PUZZLE, PHONE);
+  const { x, y } = await player.page.locator("#pad :nth-child(7)").boundingBox();
+  await doubleTap(player, "#pencil");
+  await player.page.touchscreen.tap(x + 9, y + 9);
+  await player.page.clock.resume();
+  await player.settled();
+  assert.equal(await player.marks("r1c1"), "7");
+});
+
 test("a double tap on a level writes nothing in the new game", async (t) => {
   for (const level of ["easy", "hard", "extreme"]) {
     const player = await visit(t, null, PHONE);

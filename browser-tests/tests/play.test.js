@@ -127,6 +127,12 @@ test("pencil marks and entries are undone and redone", async (t) => {
   assert.equal(await player.line(), `.1${PUZZLE.slice(2)}`);
 });
 
+test("a mark on a filled cell leaves its entry", async (t) => {
+  const player = await visit(t, PUZZLE);
+  await player.write("r1c1", "7", "Shift+Digit8");
+  assert.equal(await player.line(), `7${PUZZLE.slice(1)}`);
+});
+
 test("keys that outrun the engine are all taken, in order, and show at once", async (t) => {
   const player = await visit(t, PUZZLE);
   await player.settled();

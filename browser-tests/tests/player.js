@@ -82,9 +82,31 @@ export class Player {
     return () => this.page.evaluate(() => window.release());
   }
 
-  /** What the page has saved as the current game. */
+  /** Turns on some of the settings, by their labels. */
+  async set(...labels) {
+    await this.click("Settings");
+    for (const label of labels) await this.page.getByRole("checkbox", { name: label }).check();
+    await this.page.locator("#close-settings").click();
+  }
+
+  /** Opens the page afresh, with these records in place of its games. */
+  async openWith(records) {
+    await this.page.goto(`${this.server.url}icon.svg`);
+    await this.page.evaluate((stored) => {
+      for (const key of Object.keys(localStorage)) if (key.startsWith("sudoku.game")) localStorage.removeItem(key);
+      Object.assign(localStorage, stored);
+    }, records);
+    await this.page.goto(this.server.url);
+  }
+
+  /** The names of the cells that match `selector`. */
+  cellsThatAre(selector) {
+    return this.page.locator(`#board .cell${selector}`).evaluateAll((all) => all.map((it) => it.dataset.cell));
+  }
+
+  /** What the page has saved of the game on show. */
   saved() {
-    return this.page.evaluate(() => JSON.parse(localStorage.getItem("sudoku.game")));
+    return this.page.evaluate(() => JSON.parse(localStorage.getItem(history.state.game)));
   }
 
   /** The cell that a key would write in. */

@@ -16,8 +16,7 @@ test("each game of a stored list opens whole", async (t) => {
   const storage = fixture("saved-games-v2.json");
   const [current, oldest, older] = Object.values(storage).map((text) => JSON.parse(text));
   const player = await visit(t);
-  await player.page.evaluate((stored) => void Object.assign(localStorage, stored), storage);
-  await player.page.reload();
+  await player.openWith(storage);
 
   for (const game of [oldest, older, current]) {
     await player.click("New game");

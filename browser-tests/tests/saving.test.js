@@ -8,11 +8,6 @@ import { PUZZLE, sudoku } from "./support.js";
 /** Never edit this file: it is what players' browsers hold. A new version gets a new one. */
 const VERSION_1 = readFileSync(new URL("../fixtures/saved-game-v1.json", import.meta.url), "utf8");
 
-async function reloadWith({ page }, record) {
-  await page.evaluate((text) => localStorage.setItem("sudoku.game", text), record);
-  await page.reload();
-}
-
 test("a reload keeps the entries, the marks, the history and the time", async (t) => {
   const player = await visit(t, PUZZLE);
   await player.write("r1c2", "Shift+Digit4");
@@ -29,7 +24,7 @@ test("a reload keeps the entries, the marks, the history and the time", async (t
 
 test("a version 1 record opens", async (t) => {
   const player = await visit(t);
-  await reloadWith(player, VERSION_1);
+  await player.openWith({ "sudoku.game": VERSION_1 });
   assert.deepEqual([await player.line(), await player.marks("r1c2")], [`7${PUZZLE.slice(1)}`, "148"]);
   await player.sees("#timer", /^1[23]:/);
   await player.press("Control+y");
@@ -52,7 +47,7 @@ test("a damaged record is reported and set aside, and play goes on", async (t) =
     [changed({ marks: undefined }), '"marks"'],
   ];
   for (const [record, reason] of cases) {
-    await reloadWith(player, record);
+    await player.openWith({ "sudoku.game": record });
     await player.sees("#notice", reason);
     assert.equal(await player.page.evaluate(() => localStorage.getItem("sudoku.unreadable")), record);
   }
@@ -88,21 +83,99 @@ test("a game is deleted only once the player agrees", async (t) => {
     await player.click(/^Delete/);
     assert.equal(await player.page.locator("#games li").count(), left);
   }
-  assert.equal(await player.saved(), null);
+  await player.page.reload();
+  await player.sees("#menu", "Start a new game");
+  assert.equal(await player.page.locator("#games li").count(), 0);
+});
+
+/** Starts an easy game, and gives its line. */
+async function startAnother(player) {
+  await player.click("New game");
+  await player.page.locator("#levels [value=easy]").click();
+  return player.line();
+}
+
+test("two windows play two games, and neither writes over the other", async (t) => {
+  const first = await visit(t, PUZZLE);
+  const second = await first.secondTab();
+  const other = await startAnother(second);
+  await first.write("r1c1", "7");
+  await Promise.all([first.page.reload(), second.page.reload()]);
+  assert.deepEqual([await first.line(), await second.line()], [`7${PUZZLE.slice(1)}`, other]);
+});
+
+test("Delete takes the game that it asked about, whatever another tab does meanwhile", async (t) => {
+  const first = await visit(t, PUZZLE);
+  const second = await first.secondTab();
+  const other = await startAnother(second);
+  await first.click("New game");
+  await first.page.evaluate(() => {
+    // While the question is open, the older game becomes the latest.
+    window.confirm = () => {
+      const key = Object.keys(localStorage).find((it) => localStorage[it].includes('"givens":[0,0,0,0,0,0,2,0,3'));
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), opened: Date.now() });
+      return true;
+    };
+  });
+  await first.page.locator("#games .drop").first().click();
+  await second.sees("#menu", "Start a new game");
+  assert.equal(await second.page.locator("#games li").count(), 1);
+  await second.click(/^Continue/);
+  assert.deepEqual([await second.line(), other === PUZZLE], [PUZZLE, false]);
+});
+
+test("a deleted game stays deleted though a mark was waiting, and Back gets out", async (t) => {
+  const player = await visit(t, PUZZLE);
+  await player.settled();
+  const release = await player.holdEngine();
+  await player.press("Shift+Digit7");
+  await player.click("New game");
+  player.page.once("dialog", (dialog) => dialog.accept());
+  await player.click(/^Delete/);
+  await release();
+  await player.page.waitForFunction(() => document.querySelector("#board [aria-busy=false]"));
+  assert.deepEqual(await player.page.evaluate(() => Object.keys(localStorage).filter((it) => it.startsWith("sudoku.game"))), []);
+  await player.page.goBack();
+  await player.page.goBack();
+  assert.equal(player.page.url(), "about:blank");
+});
+
+test("games go to a file and come back on another device, once", async (t) => {
+  const [player, friend] = [await visit(t, PUZZLE), await visit(t)];
+  await player.write("r1c1", "7");
+  await player.click("New game");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.click("Save to a file")]);
+  for (const added of [1, 0]) {
+    await friend.page.setInputFiles("#backup", await download.path());
+    await friend.sees("#notice", `Games that were new: ${added}.`);
+  }
+  await friend.page.setInputFiles("#backup", { name: "notes.json", mimeType: "application/json", buffer: Buffer.from("{") });
+  await friend.sees("#notice", "not a file of saved games");
+  await friend.click(/^Continue/);
+  assert.equal(await friend.line(), `7${PUZZLE.slice(1)}`);
+});
+
+test("the browser is asked to keep the games", async (t) => {
+  const player = await visit(t);
+  await player.page.evaluate(() => void (navigator.storage.persist = async () => (window.wasAsked = true)));
+  await player.paste(PUZZLE);
+  await player.settled();
+  assert(await player.page.evaluate(() => window.wasAsked));
 });
 
 test("the game in the first release's slot for the previous one opens", async (t) => {
   const player = await visit(t);
-  await player.page.evaluate((text) => localStorage.setItem("sudoku.previous", text), VERSION_1);
-  await player.page.reload();
-  await player.click(/^Medium 1 of/);
+  await player.openWith({ "sudoku.previous": VERSION_1 });
   assert.deepEqual([await player.line(), await player.marks("r1c2")], [`7${PUZZLE.slice(1)}`, "148"]);
 });
 
 test("the command line reads a saved game", async (t) => {
   const player = await visit(t, PUZZLE);
   await player.click("Fill in marks");
+  await player.set("Cell colours", "Centre and corner marks");
   await player.write("r1c1", "7");
+  await player.write("r1c2", "Space", "Space", "4");
+  await player.click("colour 1");
   const { puzzle, position } = JSON.parse(sudoku(["convert", "--format", "json"], JSON.stringify(await player.saved())));
   assert.deepEqual([puzzle, position], [PUZZLE, `7${PUZZLE.slice(1)}`]);
 });

@@ -57,16 +57,56 @@ for (const [kind, puzzle] of Object.entries(SHARED)) {
     await player.press("1");
     await player.click("Share");
     await player.page.locator("#link").waitFor();
-    const friend = await visit(t, puzzle, {}, { ...player.server, start: await player.page.inputValue("#link") });
-    assert.deepEqual({ ...(await friend.saved()), seconds: 0 }, { ...start, seconds: 0 });
+    // No friend could open this computer's address, so the puzzle's text is offered.
+    const text = await player.page.inputValue("#link");
+    const link = `${player.server.url}#${new URLSearchParams({ puzzle: text })}`;
+    const friend = await visit(t, puzzle, {}, { ...player.server, start: link });
+    assert.deepEqual({ ...(await friend.saved()), seconds: 0, opened: 0 }, { ...start, seconds: 0, opened: 0 });
     assert.equal(friend.page.url(), player.server.url);
   });
 }
 
+test("Back closes the Share dialog", async (t) => {
+  const player = await visit(t);
+  await player.paste(PUZZLE);
+  await player.click("Share");
+  await player.page.locator("#link").waitFor();
+  await player.page.goBack();
+  await player.page.locator("#link").waitFor({ state: "hidden" });
+});
+
+test("a link that has not opened yet outlasts a reload", async (t) => {
+  const player = await visit(t);
+  await player.holdEngine();
+  await player.page.goto(`${player.server.url}#puzzle=${PUZZLE}`);
+  await player.sees("#waiting", "Opening the puzzle");
+  await player.page.reload();
+  assert.equal(await player.line(), PUZZLE);
+});
+
+test("the player is told that a puzzle is being made, and can cancel", async (t) => {
+  const player = await visit(t);
+  const release = await player.holdEngine();
+  await player.page.locator("#levels [value=easy]").click();
+  await player.sees("#waiting", "Making a puzzle");
+  await player.click("Cancel");
+  await release();
+  await player.paste(PUZZLE);
+  await player.click("New game");
+  assert.deepEqual([await player.page.locator("#games li").count(), await player.page.isHidden("#waiting")], [1, true]);
+});
+
+test("only the levels that exist are offered", async (t) => {
+  const player = await visit(t);
+  await player.page.getByLabel("Size").selectOption("4");
+  await player.page.locator("#levels [value=hard]:disabled").waitFor();
+  assert(await player.page.isEnabled("#levels [value=easy]"));
+});
+
 test("two windows do not make the clock run fast", async (t) => {
   const first = await visit(t, PUZZLE);
   const second = await first.secondTab();
-  await second.page.waitForFunction(() => JSON.parse(localStorage.getItem("sudoku.game")).seconds > 10);
+  await second.page.waitForFunction(() => JSON.parse(localStorage.getItem(history.state.game)).seconds > 10);
   const { seconds } = await second.saved();
   // No game is older than its first page, however slow the machine.
   assert(seconds <= (await first.page.evaluate(() => performance.now() / 1000)));

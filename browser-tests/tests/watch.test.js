@@ -87,8 +87,7 @@ test("a Sukaku is solved from its candidates, or the page says that it cannot be
 
   // The first release saved a Sukaku's clues only as pencil marks.
   const old = JSON.stringify({ ...(await player.saved()), limits: undefined, filled: undefined });
-  await player.page.evaluate((text) => localStorage.setItem("sudoku.game", text), old);
-  await player.page.reload();
+  await player.openWith({ "sudoku.game": old });
   await player.click("Watch the solver");
   await player.sees("#narration", "The solver cannot be shown");
 });

@@ -8,7 +8,8 @@ import { send } from "./engine.js";
  * @typedef {{digit: number, house: string, cells: string[]}} Conflict
  * @typedef {{cells: string[], message: string}} Violation
  * @typedef {{svg: string, span: number, corner: number[], hasTotals: boolean, statement: string[]}} Picture
- * @typedef {{conflicts: Conflict[], violations: Violation[], candidates: number[][], solved: boolean}} Verdict
+ * @typedef {{conflicts: Conflict[], violations: Violation[], candidates: number[][], finished: number[], solved: boolean}} Verdict
+ * @typedef {{minutes: number | null, houses: number[][], regions: number[], hasCages: boolean}} About
  * @typedef {{cell: string, digit: number}} Candidate
  * @typedef {Candidate & {holds: boolean}} Claim
  * @typedef {{from: Claim[], to: Claim}} Link
@@ -27,6 +28,8 @@ import { send } from "./engine.js";
  * @property {number} [degree] From 1 to 3, if it is part of a step.
  * @property {string[]} [area] The cells of the houses to look at.
  * @property {string[]} [cells] The cells of the pattern.
+ * @property {string[]} [summed] The cells of the cages that are added up.
+ * @property {[blocker: string, blank: string][]} [blocks] For a hidden single, what keeps its digit out of each other blank.
  * @property {string[]} [wrong]
  * @property {number[][]} [grid] The candidates that the step reasons from.
  * @property {[key: string, name: string, Candidate[]][]} [parts] Those of the pattern.
@@ -46,8 +49,13 @@ export class Refusal extends Error {
   }
 }
 
-/** @type {(order: {level: string, size: string, variant?: string}, signal: AbortSignal) => Promise<Opening>} */
-export const generate = (order, signal) => ask("generate", { ...order, seed: Math.floor(Math.random() * 2 ** 53) }, signal);
+const anySeed = () => Math.floor(Math.random() * 2 ** 53);
+
+/** @type {(order: {level: string, size?: string, variant?: string, seed?: number}, signal: AbortSignal) => Promise<Opening>} */
+export const generate = (order, signal) => ask("generate", { seed: anySeed(), ...order }, signal);
+
+/** @type {(technique: string, signal: AbortSignal) => Promise<Opening>} */
+export const practice = (technique, signal) => ask("practice", { technique, seed: anySeed() }, signal);
 
 /** @type {(kind: {size: string, variant?: string}) => Promise<string[]>} */
 export const levels = (kind) => ask("levels", kind);
@@ -61,8 +69,11 @@ export const write = (game, signal) => ask("write", position(game), signal);
 /** @type {(game: Game) => Promise<Picture>} */
 export const draw = (game) => ask("draw", position(game));
 
-/** @type {(game: Game) => Promise<number | null>} A typical player's minutes. */
-export const time = (game) => ask("time", position(game));
+/** @type {(game: Game) => Promise<About>} */
+export const about = (game) => ask("about", position(game));
+
+/** @type {(game: Game, cell: number) => Promise<string>} */
+export const combinations = (game, cell) => ask("combinations", { game: position(game), cell });
 
 /** @type {(game: Game) => Promise<Verdict>} */
 export const check = (game) => ask("check", position(game));
@@ -83,8 +94,8 @@ export const narrate = (game, strategy, latest) => ask("narrate", { game: positi
 export const compare = (game, signal) => ask("compare", position(game), signal);
 
 /** @param {Game} game */
-function position({ box, alphabet, rules, givens, limits, entries, marks, filled, tidy }) {
-  return { box, alphabet, rules, givens, limits, entries, marks, filled, tidy };
+function position({ box, alphabet, rules, givens, limits, entries, marks, filled, ruledOut, practice, tidy }) {
+  return { box, alphabet, rules, givens, limits, entries, marks, filled, ruledOut, practice, tidy };
 }
 
 /**

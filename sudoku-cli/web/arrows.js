@@ -1,4 +1,4 @@
-// The links of a chain, drawn from one small digit to the next.
+// The links of a chain, drawn from one small digit to the next, and the digits that block a hidden single's house.
 
 import { svg } from "./dom.js";
 import { cellIndex } from "./game.js";
@@ -25,7 +25,12 @@ export function drawArrows(board, game, view) {
   const arrows = links.flatMap(({ from, to }) =>
     from.map((claim) => arrow(spot(claim), spot(to), radius, to.holds ? "strong" : "weak")),
   );
-  board.overlay.replaceChildren(...arrows);
+  const blocks = (view?.blocks ?? []).map((cells) => {
+    const [from, to] = cells.map((name) => board.placeOf(cellIndex(game, name))).map(({ row, column }) => ({ x: column + 0.5, y: row + 0.5 }));
+    const cross = `M${text(to)}m-.13,-.13l.26,.26m0,-.26l-.26,.26`;
+    return svg("path", { class: "block", d: `M${text(toward(from, to, 0.42))}L${text(to)}${cross}` });
+  });
+  board.overlay.replaceChildren(...arrows, ...blocks);
 }
 
 /**

@@ -12,6 +12,7 @@ import { say } from "./words.js";
  * @property {number} digit 0 for none.
  * @property {string[]} classes
  * @property {Record<number, string>} small The class of each small digit that is shown.
+ * @property {number[]} [corners] The digits in its corners.
  * @property {string} label What a screen reader says after the cell's place.
  */
 
@@ -63,8 +64,23 @@ export class Board {
     picture.ariaHidden = "true";
     this.grid.after(picture);
     if (hasTotals) this.margins = CAGED;
+    this.element.classList.add("pictured");
     this.element.classList.toggle("with-totals", hasTotals);
     this.#setSizes({ span, left, top, ...this.margins });
+  }
+
+  /** @param {number[]} firsts The first cell of each jigsaw region. Hints and conflicts name them by these numbers. */
+  numberRegions(firsts) {
+    const labels = firsts.map((cell, at) => {
+      const { row, column } = this.placeOf(cell);
+      return svg("g", { transform: `translate(${column} ${row})` }, svg("circle", { r: 0.19 }), svg("text", { y: 0.09 }, new Text(String(at + 1))));
+    });
+    this.overlay.after(svg("g", { class: "region-numbers" }, ...labels));
+  }
+
+  /** The share of a cell that each small digit has. */
+  get spotSize() {
+    return (1 - this.margins.inset - this.margins.headroom) / Math.max(...this.spots);
   }
 
   /** @param {Record<string, number>} sizes In cells. */
@@ -122,14 +138,19 @@ export class Board {
    * @param {number} index
    * @param {Look} look
    */
-  #paintCell(index, { digit, classes, small, label }) {
+  #paintCell(index, { digit, classes, small, corners = [], label }) {
     const cell = this.cells[index];
     const { row, column } = this.placeOf(index);
     cell.className = ["cell", ...classes].join(" ");
     cell.ariaLabel = say("page-cell", { row: row + 1, column: column + 1, contents: label });
     cell.ariaReadOnly = String(classes.includes("given"));
     if (digit) cell.replaceChildren(html("span", { class: "digit" }, this.symbols[digit - 1]));
-    else cell.replaceChildren(...Object.entries(small).map(([it, kind]) => this.#smallDigit(Number(it), kind)));
+    else {
+      const inCorners = html("span", { class: "corners" }, ...corners.map((it) => html("span", {}, this.symbols[it - 1])));
+      const digits = Object.entries(small).map(([it, kind]) => this.#smallDigit(Number(it), kind));
+      cell.replaceChildren(...digits, ...(corners.length > 0 ? [inCorners] : []));
+      cell.style.setProperty("--count", String(digits.length));
+    }
   }
 
   /**

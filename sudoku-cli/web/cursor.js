@@ -3,7 +3,7 @@
 import { puzzleOf } from "./game.js";
 
 /** @import { Game } from "./game.js" */
-/** @typedef {{active: number, isPencil: boolean}} Cursor */
+/** @typedef {{active: number, mode: import("./pad.js").Mode}} Cursor */
 
 const KEY = "sudoku.cursor";
 
@@ -13,12 +13,12 @@ const KEY = "sudoku.cursor";
  */
 export function cursorIn(game) {
   try {
-    const { puzzle, active, isPencil } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    if (puzzle === puzzleOf(game) && Object.hasOwn(game.givens, active)) return { active, isPencil };
+    const { puzzle, active, mode } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    if (puzzle === puzzleOf(game) && Object.hasOwn(game.givens, active) && mode) return { active, mode };
   } catch {
     // A browser that keeps nothing has been reported for the game itself.
   }
-  return { active: Math.max(game.givens.indexOf(0), 0), isPencil: false };
+  return { active: Math.max(game.givens.indexOf(0), 0), mode: game.sought?.[0].places === false ? "mark" : "enter" };
 }
 
 /**

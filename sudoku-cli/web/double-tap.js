@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 
 const DOUBLE_TAP_MS = 450;
 /** These are meant to be pressed again and again, and stay where they are. */
-const REPEATABLE = "#pad button, #undo, #redo, #erase, #step";
+const REPEATABLE = "#controls button:not(#ask-hint), #hint-next, #step";
 
 const shield = byId("shield");
 let timer = 0;

@@ -14,13 +14,29 @@
  * @property {number[]} entries
  * @property {number[][]} marks
  * @property {boolean[]} filled Whether a cell's marks were filled in, and so are all that it can hold.
+ * @property {string} [title]
+ * @property {string} [author]
+ * @property {string} [description] The setter's own words.
+ * @property {string} [daily] The day whose puzzle it is, like "2027-01-31".
+ * @property {string} [practice] The technique that the player is to find.
+ * @property {{cell: number, digit: number, places: boolean}[]} [sought] What its steps would place or remove.
  * @property {string[]} [notes] The keys of what to tell the player.
  */
 
 /**
- * @typedef {{cell: number, entry: number, marks: number[], filled?: boolean}} Change What a cell is to hold.
- * @typedef {{kind: "enter" | "mark", cell: number, digit: number} | {kind: "undo" | "redo" | "hint" | "fill" | "tidy"}} Action
+ * What a cell is to hold. Of the last three, one that is missing stays as it is.
+ * @typedef {{cell: number, entry: number, marks: number[], filled?: boolean, corners?: number[], ruledOut?: number[], colour?: number}} Change
+ */
+
+/**
+ * @typedef {{kind: "enter" | "mark" | "corner" | "colour", cell: number, more?: number[], digit: number}} Stroke
+ * @typedef {Stroke | {kind: "undo" | "redo" | "hint" | "fill" | "tidy" | "restart"}} Action
  * @typedef {object} Progress
+ * @property {string} key Where it is saved.
+ * @property {number} opened When it was last opened, in milliseconds since 1970.
+ * @property {number[][]} [corners] Notes in the corners of each cell.
+ * @property {number[]} [colours]
+ * @property {number[][]} [ruledOut] What hints have ruled out of cells that have the player's own notes.
  * @property {Action[]} waiting Asked for and not yet done, the oldest first. Entering 0 erases.
  * @property {Change[][]} undo The latest is last.
  * @property {Change[][]} redo
@@ -35,11 +51,16 @@ const LONGEST_HISTORY = 2000;
 
 /**
  * @param {Opening} opening
+ * @param {{helper: boolean, tidy: boolean}} settings
  * @returns {Game}
  */
-export function newGame({ box, alphabet, rules, places, symbols, level, givens, limits, entries, marks, filled }) {
-  const progress = { waiting: [], undo: [], redo: [], seconds: 0, helper: false, tidy: false, solved: false };
-  return { box, alphabet, rules, places, symbols, level, givens, limits, entries, marks, filled, ...progress };
+export function newGame(opening, { helper, tidy }) {
+  return { ...opening, notes: undefined, key: "", opened: 0, waiting: [], undo: [], redo: [], seconds: 0, helper, tidy, solved: false };
+}
+
+/** @param {Stroke} stroke */
+export function cellsOf({ cell, more = [] }) {
+  return [...more, cell];
 }
 
 /**
@@ -74,7 +95,7 @@ export function isUntouched({ entries, marks, limits }) {
  */
 export function isFull({ givens, entries, waiting }) {
   const typed = [...entries];
-  for (const action of waiting) if ("cell" in action) typed[action.cell] = action.kind === "enter" ? action.digit : 0;
+  for (const action of waiting) if (action.kind === "enter") for (const cell of cellsOf(action)) typed[cell] = action.digit;
   return givens.every((given, cell) => given || typed[cell]);
 }
 
@@ -90,14 +111,26 @@ export function cellIndex(game, name) {
 }
 
 /**
- * Makes the changes as one move, and says whether anything changed. Givens are locked.
+ * What a cell holds now, in the form of a change.
+ * @param {Game} game
+ * @param {number} cell
+ * @returns {Required<Change>}
+ */
+export function contentsOf(game, cell) {
+  const [entry, marks, filled] = [game.entries[cell], game.marks[cell], game.filled[cell]];
+  return { cell, entry, marks, filled, corners: game.corners?.[cell] ?? [], ruledOut: game.ruledOut?.[cell] ?? [], colour: game.colours?.[cell] ?? 0 };
+}
+
+/**
+ * Makes the changes as one move, and says whether anything changed. A given can only be coloured.
  * @param {Game} game
  * @param {Change[]} changes
  */
 export function move(game, changes) {
-  const real = changes.filter(({ cell, entry, marks, filled = false }) => {
-    const isSame = entry === game.entries[cell] && String(marks) === String(game.marks[cell]) && filled === game.filled[cell];
-    return game.givens[cell] === 0 && !isSame;
+  const real = changes.filter((change) => {
+    const now = contentsOf(game, change.cell);
+    const isLocked = game.givens[change.cell] > 0 && (change.colour === undefined || change.entry > 0);
+    return !isLocked && JSON.stringify({ ...now, filled: false, ...change }) !== JSON.stringify(now);
   });
   if (real.length === 0) return false;
   game.undo = [...game.undo, write(game, real)].slice(-LONGEST_HISTORY);
@@ -122,11 +155,17 @@ export function travel(game, direction) {
  * @param {Change[]} changes
  */
 function write(game, changes) {
-  const back = changes.map(({ cell }) => ({ cell, entry: game.entries[cell], marks: game.marks[cell], filled: game.filled[cell] }));
-  for (const { cell, entry, marks, filled = false } of changes) {
+  const back = changes.map((change) => {
+    const now = Object.entries(contentsOf(game, change.cell));
+    return /** @type {Change} */ (Object.fromEntries(now.filter(([name]) => name === "filled" || name in change)));
+  });
+  for (const { cell, entry, marks, filled = false, corners, ruledOut, colour } of changes) {
     game.entries[cell] = entry;
     game.marks[cell] = marks;
     game.filled[cell] = filled;
+    if (corners) (game.corners ??= game.givens.map(() => []))[cell] = corners;
+    if (ruledOut) (game.ruledOut ??= game.givens.map(() => []))[cell] = ruledOut;
+    if (colour !== undefined) (game.colours ??= game.givens.map(() => 0))[cell] = colour;
   }
   return back;
 }

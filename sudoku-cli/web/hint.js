@@ -2,6 +2,7 @@
 
 import * as api from "./api.js";
 import { announce, byId, html, onClick } from "./dom.js";
+import { isFull } from "./game.js";
 import { roleClasses } from "./looks.js";
 import { report } from "./notices.js";
 import { say } from "./words.js";
@@ -16,13 +17,15 @@ export class HintCard {
   #changes = [];
   /** @type {AbortController | undefined} Set while the card is open. */
   #request;
+  /** How many more times "Next step" was pressed while a hint was on its way. */
+  #owed = 0;
   #listener;
 
-  /** @param {{onShow: () => void, onApply: (changes: Change[]) => void, onLeave: () => void}} listener */
+  /** @param {{game: () => Game, onShow: () => void, onApply: (changes: Change[]) => void, onLeave: () => void}} listener */
   constructor(listener) {
     this.#listener = listener;
     onClick("hint-more", () => this.proceed());
-    onClick("hint-apply", () => listener.onApply(this.#changes));
+    onClick("hint-next", () => this.#next());
     onClick("hint-back", () => this.#show(this.#at - 1));
     onClick("hint-close", () => this.close());
   }
@@ -33,18 +36,20 @@ export class HintCard {
   }
 
   /**
-   * Opens a hint for `game`, or gives more of the open one away.
-   * @param {Game} game
+   * Opens a hint, or gives more of the open one away.
+   * @param {boolean} [isInFull] Whether to start with the full reason.
    */
-  async more(game) {
+  async more(isInFull = false) {
     if (this.#request) return this.#show(this.#isLast() ? this.#at : this.#at + 1);
     this.#request = new AbortController();
     const { signal } = this.#request;
     this.#show(0);
-    byId("hint-more").focus();
+    byId("hint-next").hidden = !isInFull;
+    byId(isInFull ? "hint-next" : "hint-more").focus();
     try {
-      ({ views: this.#views, changes: this.#changes } = await api.hint(game, signal));
-      this.#show(0);
+      ({ views: this.#views, changes: this.#changes } = await api.hint(this.#listener.game(), signal));
+      this.#show(isInFull && this.#views[0].degree ? this.#views.length - 1 : 0);
+      if (this.#owed > 0) this.#next(this.#owed - 1);
     } catch (error) {
       if (!signal.aborted) this.close();
       report(error);
@@ -63,7 +68,7 @@ export class HintCard {
     if (!this.#request) return;
     this.#request.abort();
     this.#request = undefined;
-    this.#views = [];
+    [this.#views, this.#owed] = [[], 0];
     if (byId("hint").contains(document.activeElement)) this.#listener.onLeave();
     byId("hint").hidden = true;
     this.#listener.onShow();
@@ -73,8 +78,16 @@ export class HintCard {
     return this.#at >= this.#views.length - 1;
   }
 
-  #steps() {
-    return this.#views.filter((it) => it.degree === 3);
+  /**
+   * Applies the step, and shows the one after it.
+   * @param {number} [owed]
+   */
+  #next(owed = 0) {
+    if (!this.view) return void (this.#owed += 1);
+    if (this.view.degree !== 3) return void (this.#owed = 0);
+    this.#listener.onApply(this.#changes);
+    if (!isFull(this.#listener.game())) void this.more(true);
+    this.#owed = owed;
   }
 
   /** @param {number} at */
@@ -91,7 +104,7 @@ export class HintCard {
     byId("hint-more").textContent = say(this.#label());
     byId("hint-more").ariaDisabled = String(!view);
     byId("hint-back").hidden = at === 0;
-    byId("hint-apply").hidden = this.#isLast() || this.#steps().length < 2;
+    byId("hint-next").hidden = view?.degree !== 3;
     if (hadFocus instanceof HTMLElement && hadFocus.hidden) byId("hint-more").focus();
     announce(words ?? "");
     this.#listener.onShow();
@@ -99,14 +112,11 @@ export class HintCard {
 
   #label() {
     if (this.view && this.#isLast()) return this.#changes.length > 0 ? "page-apply" : "page-got-it";
-    return this.view?.degree === 3 ? "page-next-step" : "page-more";
+    return this.view && !this.view.degree ? "page-reveal" : "page-more";
   }
 
   #title() {
-    const [view, steps] = [this.view, this.#steps()];
-    if (!view?.degree) return say("page-hint");
-    if (view.degree === 3 && steps.length > 1) return say("page-hint-step", { number: steps.indexOf(view) + 1, steps: steps.length });
-    return say(`page-hint-${view.degree}`);
+    return say(this.view?.degree ? `page-hint-${this.view.degree}` : "page-hint");
   }
 }
 

@@ -1,7 +1,7 @@
 // What each key means during play.
 
 /**
- * @typedef {{kind: "move", rows: number, columns: number}
+ * @typedef {{kind: "move", rows: number, columns: number, extends?: boolean}
  *   | {kind: "digit", digit: number, isMark: boolean}
  *   | {kind: "erase" | "undo" | "redo" | "pencil" | "hint" | "proceed" | "close"}} Command
  */
@@ -17,6 +17,7 @@ const PLAIN = {
   BACKSPACE: { kind: "erase" },
   DELETE: { kind: "erase" },
   0: { kind: "erase" },
+  " ": { kind: "pencil" },
   "/": { kind: "pencil" },
   "?": { kind: "hint" },
   ENTER: { kind: "proceed" },
@@ -38,7 +39,8 @@ export function commandOf(event, symbols) {
   /** @type {(key: string) => number} */
   const digitOf = (key) => symbols.findIndex((symbol) => symbol.toUpperCase() === key.toUpperCase()) + 1;
   const digit = digitOf(event.key) || digitOf(key);
-  if (digit === 0) return PLAIN[key];
+  const plain = PLAIN[key];
+  if (digit === 0) return plain?.kind === "move" ? { ...plain, extends: event.shiftKey } : plain;
   // Windows hides the Shift of a numpad key, which then types no digit.
   const isShifted = event.shiftKey || (event.code.startsWith("Numpad") && event.key !== key);
   return { kind: "digit", digit, isMark: isShifted };
@@ -46,12 +48,12 @@ export function commandOf(event, symbols) {
 
 /**
  * What a key stands for on any layout. A digit's key is that digit, whatever it types with or
- * without Shift, unless it types one of our commands. A letter of another script is the Latin one.
+ * without Shift. A letter of another script is the Latin one.
  * @param {KeyboardEvent} event
  */
 function keyOf(event) {
   const typed = event.key.toUpperCase();
-  if (/^[\dA-Z/?]$/.test(typed)) return typed;
+  if (/^[\dA-Z]$/.test(typed)) return typed;
   const [, place, name] = /^(Digit|Numpad|Key)(.)$/.exec(event.code) ?? [];
   const isUsable = {
     Digit: true,

@@ -14,12 +14,21 @@ export function linkedPuzzle() {
   return new URLSearchParams(location.hash.slice(1)).get("puzzle");
 }
 
+/** Or a reload would open it again. */
+export function forgetLink() {
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+/** No friend can open an address of this computer, so there the puzzle's text is shared. */
+const isLocal = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
+
 /** @param {import("./game.js").Game} game */
 export async function share(game) {
   const puzzle = await api.write(game, whileOnScreen()).catch(report);
   if (!puzzle) return;
   // Messaging programs leave a last full stop out of a link, and a puzzle may end in a blank.
-  field.value = new URL(`#${new URLSearchParams({ puzzle })}&play`, location.href).href;
+  field.value = isLocal ? puzzle : new URL(`#${new URLSearchParams({ puzzle })}&play`, location.href).href;
+  byId("link-name").textContent = say(isLocal ? "page-link-text" : "page-link");
   byId("copy-link").textContent = say("page-copy");
   dialog.showModal();
   field.select();
@@ -33,5 +42,5 @@ onClick("copy-link", async () => {
   byId("copy-link").textContent = say(await outcome.then(() => "page-copied", () => "page-not-allowed"));
 });
 // It also rejects when the player thinks again.
-onClick("send-link", () => navigator.share({ url: field.value }).catch(() => {}));
+onClick("send-link", () => navigator.share({ [isLocal ? "text" : "url"]: field.value }).catch(() => {}));
 onClick("close-sharing", () => dialog.close());

@@ -1,6 +1,7 @@
 // How each cell of a game appears, given what the engine has said about it.
 
-import { cellIndex } from "./game.js";
+import { cellIndex, cellsOf } from "./game.js";
+import { settings } from "./settings.js";
 import { houseName, say } from "./words.js";
 
 /** @import { Candidate, Verdict, View } from "./api.js" */
@@ -20,6 +21,7 @@ const COLOURS = 4;
 export function gameLooks(game, verdict, view) {
   const looks = game.givens.map((_, cell) => plainLook(game, cell, verdict, view));
   addWaiting(looks, game);
+  for (const [cell, colour] of game.colours?.entries() ?? []) if (colour) addColour(looks[cell], colour);
   if (verdict) addConflicts(looks, game, verdict);
   if (view) addHint(looks, game, view);
   return looks;
@@ -40,7 +42,7 @@ function plainLook(game, cell, verdict, view) {
   if (entry) return { digit: entry, classes: [verdict?.entries[cell] === entry ? "entry" : "unchecked"], small: {}, label: spell([entry]) };
 
   const possible = verdict?.candidates[cell];
-  const shown = view?.grid?.[cell] ?? (game.helper && !game.filled[cell] ? possible : undefined);
+  const shown = view?.grid?.[cell] ?? (game.helper && !game.filled[cell] ? possible?.filter((it) => !game.ruledOut?.[cell].includes(it)) : undefined);
   /** @type {Look["small"]} */
   const small = Object.fromEntries((shown ?? []).map((digit) => [digit, "possible"]));
   for (const digit of view?.grid ? [] : marks) {
@@ -49,7 +51,36 @@ function plainLook(game, cell, verdict, view) {
   const words = [say("page-empty")];
   if (marks.length > 0) words.push(say("page-marked", { digits: spell(marks) }));
   if (shown) words.push(say("page-possible", { digits: spell(shown) || say("page-none") }));
-  return { digit: 0, classes: [], small, label: words.join(", ") };
+  const corners = view?.grid ? [] : (game.corners?.[cell] ?? []);
+  if (corners.length > 0) words.push(say("page-in-corners", { digits: spell(corners) }));
+  // Corner marks leave no room for the pattern of a box.
+  const isCentred = corners.length > 0 || (settings.corners && !shown);
+  return { digit: 0, classes: isCentred ? ["centred"] : [], small, corners, label: words.join(", ") };
+}
+
+/**
+ * @param {Look} look
+ * @param {number} number
+ */
+function addColour(look, number) {
+  look.classes.push(`colour-${number}`);
+  look.label += `, ${say("page-colour", { number })}`;
+}
+
+/**
+ * Lights up the houses of the active cell, and each place of its digit or of one that is held.
+ * @param {Look[]} looks
+ * @param {number} held
+ * @param {number | undefined} active
+ * @param {number[][]} houses
+ */
+export function addHighlights(looks, held, active, houses) {
+  const digit = held || (active !== undefined && looks[active].digit);
+  for (const cell of houses.filter((it) => active !== undefined && it.includes(active)).flat()) looks[cell].classes.push("peer");
+  for (const look of digit ? looks : []) {
+    if (look.digit === digit) look.classes.push("twin");
+    else if (digit && look.small[digit]) look.small[digit] += " twin";
+  }
 }
 
 /**
@@ -59,10 +90,13 @@ function plainLook(game, cell, verdict, view) {
  */
 function addWaiting(looks, game) {
   for (const action of game.waiting) {
-    if (!("cell" in action) || game.givens[action.cell]) continue;
-    const { kind, cell, digit } = action;
-    const small = kind === "mark" ? { ...looks[cell].small, [digit]: "unchecked" } : {};
-    looks[cell] = { digit: kind === "mark" ? 0 : digit, classes: ["unchecked"], small, label: say("page-waiting") };
+    if (action.kind !== "enter" && action.kind !== "mark") continue;
+    const { kind, digit } = action;
+    for (const cell of cellsOf(action).filter((it) => !game.givens[it] && (kind === "enter" || !looks[it].digit))) {
+      const small = kind === "mark" ? { ...looks[cell].small, [digit]: "unchecked" } : {};
+      const classes = ["unchecked", ...looks[cell].classes.filter((it) => it === "centred")];
+      looks[cell] = { ...looks[cell], digit: kind === "mark" ? 0 : digit, classes, small, label: say("page-waiting") };
+    }
   }
 }
 
@@ -98,7 +132,7 @@ function addConflicts(looks, game, verdict) {
 function addHint(looks, game, view) {
   /** @type {(name: string) => Look} */
   const lookAt = (name) => looks[cellIndex(game, name)];
-  for (const [kind, names] of Object.entries({ area: view.area, pattern: view.cells, wrong: view.wrong })) {
+  for (const [kind, names] of Object.entries({ area: view.area, summed: view.summed, pattern: view.cells, blocker: view.blocks?.map(([it]) => it), wrong: view.wrong })) {
     for (const name of names ?? []) lookAt(name).classes.push(kind);
   }
 

@@ -5,21 +5,27 @@ import { drawArrows } from "./arrows.js";
 import { Board } from "./board.js";
 import { Unreachable, connection } from "./connection.js";
 import { cursorIn, keepCursor } from "./cursor.js";
-import { announce, byId, capitalised, html, onClick } from "./dom.js";
-import { cellIndex, isFull, move, puzzleOf, travel } from "./game.js";
+import { announce, byId, capitalised, onClick } from "./dom.js";
+import { cellIndex, isFull, move, travel } from "./game.js";
+import { showHeading, showPractice, showSums } from "./heading.js";
 import { HintCard } from "./hint.js";
 import { commandOf } from "./keys.js";
-import { gameLooks } from "./looks.js";
+import { addHighlights, gameLooks } from "./looks.js";
+import { changesOf, clearing, needsEngine } from "./notes.js";
 import { forgetError, report } from "./notices.js";
+import { Pad } from "./pad.js";
 import { drawRules } from "./picture.js";
 import { isShown, showScreen } from "./screens.js";
+import { Selection } from "./selection.js";
+import { choose, settings, settingsEvents } from "./settings.js";
 import * as storage from "./storage.js";
 import { TICK_MS, clockText, elapsed } from "./timer.js";
 import { celebrate, hideVictory } from "./victory.js";
-import { nameOf, say } from "./words.js";
-import { zoomFor, zoomForHint } from "./zoom.js";
+import { addWins } from "./wins.js";
+import { say } from "./words.js";
+import { Zoom } from "./zoom.js";
 
-/** @import { Action, Change, Game } from "./game.js" */
+/** @import { Action, Change, Game, Stroke } from "./game.js" */
 /** @import { Command } from "./keys.js" */
 
 /** @type {Game} Like the board, it is set before the screen is first shown. */
@@ -31,12 +37,21 @@ let verdict = null;
 let checksAsked = 0;
 /** @type {Game | null} The game whose next action the engine is working out. */
 let acting = null;
-let active = 0;
-let isPencil = false;
+/** @type {Selection} */
+let selection;
+/** @type {Pad} */
+let pad;
+/** @type {api.About | undefined} */
+let about;
+let isPaused = false;
 
-const hint = new HintCard({ onShow: showHint, onApply: applyHint, onLeave: focusBoard });
+const zoom = new Zoom(byId("window"), byId("zoom"));
+const hint = new HintCard({ onShow: showHint, onApply: applyHint, onLeave: focusBoard, game: () => hintedGame() });
 
 export const currentGame = () => game;
+
+/** Once the step of a lesson has been found, hints are the usual ones. */
+const hintedGame = () => (showPractice(game) ? { ...game, practice: undefined } : game);
 
 /** @param {Game} next */
 export function openGame(next) {
@@ -48,63 +63,69 @@ export function openGame(next) {
 function showGame(next) {
   hint.close();
   hideVictory();
-  [game, verdict] = [next, null];
-  ({ active, isPencil } = cursorIn(game));
+  [game, verdict, about, isPaused] = [next, null, undefined, false];
+  const { active, mode } = cursorIn(game);
   // The time until now was not spent on this game.
   elapsed();
   board = new Board(byId("board"), game);
-  for (const [index, cell] of board.cells.entries()) cell.addEventListener("focus", () => select(index));
-  const buttons = game.symbols.map(padButton);
-  // In their own order they would spell the word.
-  if (game.alphabet.includes(" word=")) buttons.sort((a, b) => a.innerText.localeCompare(b.innerText));
-  byId("pad").replaceChildren(...buttons);
-  byId("pad").style.setProperty("--columns", String(board.spots[1]));
-  const padRows = Math.ceil(game.symbols.length / 9);
-  byId("play").style.setProperty("--pad-rows", String(padRows));
-  byId("pad").style.setProperty("--in-a-row", String(Math.ceil(game.symbols.length / padRows)));
-  byId("statement").textContent = "";
+  selection = new Selection(board, active, { onChange: paint, onTap: () => pad.held && write(pad.mode, pad.held) });
+  pad = new Pad(game, board.spots[1], mode, { onDigit: pressDigit, onColour: (colour) => write("colour", colour) });
+  showHeading(game);
   void drawRules(board, game).then((sentences) => {
-    if (game === next) byId("statement").textContent = sentences.join(" ");
+    if (game !== next) return;
+    byId("statement").textContent = sentences.join(" ");
+    zoom.refresh();
   });
-  byId("typical").textContent = "";
-  api.time(game).then((minutes) => {
-    if (minutes && game === next) byId("typical").textContent = say("page-typical-time", { minutes: Math.round(minutes) });
-  }, report);
-  byId("level").textContent = capitalised(nameOf(game));
+  api.about(game).then((answer) => game === next && showAbout(answer), report);
   paint();
-  showScreen("play");
-  zoomFor(board);
+  showScreen("play", game.key);
+  zoom.watch(board);
   focusBoard();
 }
 
+/** @param {api.About} answer */
+function showAbout(answer) {
+  about = answer;
+  if (about.minutes && !game.practice) byId("typical").textContent = say("page-typical-time", { minutes: Math.round(about.minutes) });
+  board.numberRegions(about.regions);
+  paint();
+}
+
+/** @param {number} digit */
+function pressDigit(digit) {
+  if (!settings.digitFirst || selection.more.length > 0) return write(pad.mode, digit);
+  pad.held = pad.held === digit ? 0 : digit;
+  paint();
+}
+
 /**
- * @param {string} symbol
- * @param {number} index
+ * @param {Stroke["kind"]} kind
+ * @param {number} digit
  */
-function padButton(symbol, index) {
-  const button = html("button", { type: "button" }, symbol);
-  button.addEventListener("click", () => obey({ kind: "digit", digit: index + 1, isMark: false }));
-  return button;
+function write(kind, digit) {
+  if (game.solved) return;
+  const { active: cell, more } = selection;
+  forgetError();
+  request({ kind, cell, digit, ...(more.length > 0 && { more }) });
 }
 
 /** @param {Command} command */
 function obey(command) {
-  if (game.solved) return;
+  if (game.solved || isPaused) return;
   forgetError();
   switch (command.kind) {
     case "move":
-      return moveBy(command.rows, command.columns);
+      return selection.select(board.stepFrom(selection.active, command.rows, command.columns), command.extends);
     case "digit":
-      return request({ kind: command.isMark || isPencil ? "mark" : "enter", cell: active, digit: command.digit });
+      return write(command.isMark && pad.mode === "enter" ? "mark" : pad.mode, command.digit);
     case "erase":
-      return request({ kind: "enter", cell: active, digit: 0 });
+      return write("enter", 0);
     case "undo":
     case "redo":
     case "hint":
       return request({ kind: command.kind });
     case "pencil":
-      isPencil = !isPencil;
-      announce(say(isPencil ? "page-pencil-on" : "page-pencil-off"));
+      pad.nextMode();
       return paint();
     case "proceed":
       return hint.proceed();
@@ -113,23 +134,18 @@ function obey(command) {
   }
 }
 
-/**
- * @param {number} rows
- * @param {number} columns
- */
-function moveBy(rows, columns) {
-  select(board.stepFrom(active, rows, columns));
-  board.cells[active].focus();
-}
-
-/** @param {number} cell */
-function select(cell) {
-  active = cell;
-  paint();
-}
-
 function focusBoard() {
-  board.cells[active].focus({ preventScroll: true });
+  board.cells[selection.active].focus({ preventScroll: true });
+}
+
+/** @param {boolean} isToPause */
+function pause(isToPause) {
+  count();
+  isPaused = isToPause && !game.solved;
+  hint.close();
+  paint();
+  if (isPaused) byId("resume").focus();
+  else focusBoard();
 }
 
 /** @param {Action} action */
@@ -152,7 +168,7 @@ async function catchUp() {
     const [action] = game.waiting;
     /** @type {Change[] | null | undefined} */
     let changes;
-    if (needsEngine(action)) {
+    if (needsEngine(game, action)) {
       acting = own;
       changes = await api.act(game, action).catch(afterFailure);
       if (game !== own) return;
@@ -165,11 +181,6 @@ async function catchUp() {
   }
   await check();
   if (changed !== undefined) announce(board.cells[changed]?.ariaLabel ?? "");
-}
-
-/** @param {Action} action */
-function needsEngine(action) {
-  return action.kind === "enter" ? game.tidy && action.digit > 0 : ["mark", "fill", "tidy"].includes(action.kind);
 }
 
 /**
@@ -187,12 +198,11 @@ function afterFailure(error) {
  * @param {Change[] | null} [changes] What the engine made of it, if it was asked.
  */
 function take(action, changes) {
-  if (action.kind === "hint") return void hint.more(game);
+  if (action.kind === "hint") return void hint.more();
   if (action.kind === "undo" || action.kind === "redo") return revisit(travel(game, action.kind));
-  const typed = "cell" in action ? [{ cell: action.cell, entry: action.digit, marks: [] }] : [];
-  if (!move(game, changes ?? typed)) return undefined;
+  if (!move(game, changes ?? ("cell" in action ? changesOf(game, action) : clearing(game)))) return undefined;
   hint.close();
-  return typed.at(0)?.cell;
+  return "cell" in action ? action.cell : undefined;
 }
 
 /** @param {Change[]} changes */
@@ -200,13 +210,13 @@ function applyHint(changes) {
   if (!move(game, changes)) return;
   revisit(changes.at(-1)?.cell);
   storage.save(game);
-  void check().then(() => announce(board.cells[active].ariaLabel ?? ""));
+  void check().then(() => announce(board.cells[selection.active].ariaLabel ?? ""));
 }
 
 /** @param {number | undefined} cell One that has just changed, if any has. It becomes the active one. */
 function revisit(cell) {
   if (cell === undefined) return undefined;
-  active = cell;
+  selection.active = cell;
   hint.close();
   if (board.grid.contains(document.activeElement)) focusBoard();
   return cell;
@@ -221,13 +231,17 @@ async function check() {
   count();
   verdict = answer ? { ...answer, entries } : null;
   board.grid.ariaBusy = "false";
-  if (verdict?.solved && game.waiting.length === 0) {
-    game.solved = true;
-    storage.saveTime(game);
-    zoomFor(board);
-    void celebrate(game);
-  }
+  if (verdict?.solved && game.waiting.length === 0) win();
   paint();
+}
+
+function win() {
+  const { level, seconds, opened: at, daily } = game;
+  if (!game.solved && !game.practice && !level.startsWith("debug")) addWins([{ level, seconds, at, daily }]);
+  game.solved = true;
+  storage.saveTime(game);
+  zoom.watch(board);
+  void celebrate(game);
 }
 
 function showHint() {
@@ -235,25 +249,37 @@ function showHint() {
   const { view } = hint;
   const targets = [...(view?.placements ?? []), ...(view?.eliminations ?? [])].map(({ cell }) => cell);
   const cells = [...targets, ...(view?.wrong ?? view?.cells ?? view?.area ?? [])];
-  zoomForHint(cells.map((name) => cellIndex(game, name)), view?.grid !== undefined);
+  zoom.forHint(cells.map((name) => cellIndex(game, name)), view?.grid !== undefined);
 }
 
 function paint() {
-  keepCursor(game, { active, isPencil });
+  const { active, more } = selection;
+  pad.paint(verdict?.finished ?? []);
+  keepCursor(game, { active, mode: pad.mode });
   const looks = gameLooks(game, verdict, hint.view);
-  if (!game.solved) looks[active].classes.push("active");
+  if (!game.solved) {
+    if (settings.highlight && !hint.view) addHighlights(looks, pad.held, more.length > 0 ? undefined : active, about?.houses ?? []);
+    for (const cell of [active, ...more]) looks[cell].classes.push("active");
+  }
   board.paint(looks);
   drawArrows(board, game, hint.view);
   for (const [index, cell] of board.cells.entries()) {
     cell.tabIndex = index === active ? 0 : -1;
-    cell.ariaSelected = String(index === active);
+    cell.ariaSelected = String(index === active || more.includes(index));
   }
+  showPractice(game);
+  void showSums(game, settings.sums && about?.hasCages ? active : undefined);
+  paintControls();
+}
+
+function paintControls() {
   byId("board").classList.toggle("hinting", hint.view !== undefined);
   const broken = (verdict?.violations ?? []).slice(0, 2).map((it) => `${capitalised(it.message)}.`).join(" ");
   if (byId("broken").textContent !== broken) byId("broken").textContent = broken;
-  byId("controls").inert = byId("marking").inert = game.solved;
-  byId("pencil").ariaPressed = String(isPencil);
-  byId("pad").classList.toggle("pencil", isPencil);
+  byId("board").classList.toggle("named", broken !== "");
+  byId("board").classList.toggle("paused", isPaused);
+  byId("paused").hidden = !isPaused;
+  byId("controls").inert = byId("marking").inert = game.solved || isPaused;
   byId("helper").ariaPressed = String(game.helper);
   byId("tidy").ariaPressed = String(game.tidy);
   byId("undo").ariaDisabled = String(game.undo.length === 0);
@@ -264,7 +290,7 @@ function paint() {
 /** The clock stands while a full board waits for its verdict, which may be a win. */
 function count() {
   const seconds = elapsed();
-  if (!isShown("play") || game.solved) return;
+  if (!isShown("play") || game.solved || isPaused) return;
   if (isFull(game) && String(verdict?.entries) !== String(game.entries)) return;
   game.seconds = Math.round((game.seconds + seconds) * 1000) / 1000;
 }
@@ -281,23 +307,32 @@ onClick("ask-hint", () => obey({ kind: "hint" }));
 onClick("helper", () => {
   game.helper = !game.helper;
   storage.save(game);
-  paint();
+  choose({ helper: game.helper });
 });
 onClick("fill", () => request({ kind: "fill" }));
 onClick("tidy", () => {
   game.tidy = !game.tidy;
   if (game.tidy) request({ kind: "tidy" });
   storage.save(game);
-  paint();
+  choose({ tidy: game.tidy });
 });
+onClick("start-over", () => {
+  pause(false);
+  if (!game.solved) request({ kind: "restart" });
+});
+onClick("pause", () => pause(true));
+onClick("timer", () => pause(!isPaused));
+onClick("resume", () => pause(false));
+settingsEvents.addEventListener("change", () => game && paint());
 
 addEventListener("keydown", (event) => {
   const command = isShown("play") && !document.querySelector("dialog[open]") && commandOf(event, game.symbols);
-  // There the arrow keys scroll, and Enter is a button's own.
+  // There the arrow keys scroll, and Enter and Space are a button's own.
   if (!command || (command.kind === "move" && event.target === byId("hint-body"))) return;
-  if (command.kind === "proceed" && event.target instanceof HTMLButtonElement) return;
+  if (["Enter", " "].includes(event.key) && event.target instanceof HTMLButtonElement) return;
   event.preventDefault();
-  obey(command);
+  // A key that is held would turn a mark on and off.
+  if (!event.repeat || !["digit", "pencil"].includes(command.kind)) obey(command);
 });
 
 setInterval(tick, TICK_MS);
@@ -312,15 +347,15 @@ connection.addEventListener("back", () => {
 });
 
 storage.onSavedElsewhere((key) => {
-  const other = key === storage.CURRENT && isShown("play") && storage.load(key);
+  const other = isShown("play") && key === game.key && storage.load(key);
   if (!other) return;
   /** @type {(it: Game) => string} */
   const progressOf = ({ entries, marks, filled, undo, redo, waiting, helper, tidy, solved }) =>
     JSON.stringify([entries, marks, filled, undo.length, redo.length, waiting, helper, tidy, solved]);
-  if (puzzleOf(other) === puzzleOf(game) && progressOf(other) === progressOf(game)) {
+  if (progressOf(other) === progressOf(game)) {
     // Each window counts the same seconds, so they are not added up.
     count();
-    game.seconds = Math.max(game.seconds, other.seconds);
+    [game.seconds, game.opened] = [Math.max(game.seconds, other.seconds), other.opened];
   } else {
     // The other tab does what is waiting.
     showGame(other);

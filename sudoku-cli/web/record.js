@@ -18,7 +18,7 @@ function versionOf(game) {
 
 /** @param {Game} game */
 export function encode(game) {
-  return JSON.stringify({ version: versionOf(game), ...game });
+  return JSON.stringify({ version: versionOf(game), ...game, key: undefined });
 }
 
 /**
@@ -33,7 +33,7 @@ export function decode(text) {
   }
   const fault = version === versionOf(game) ? faultyField(game) : "version";
   if (fault) throw new Error(say("page-saved-field", { field: fault }));
-  return { waiting: [], tidy: false, ...(game.filled ? game : withFilled(game)) };
+  return { waiting: [], tidy: false, opened: 0, ...(game.filled ? game : withFilled(game)) };
 }
 
 /**
@@ -49,7 +49,7 @@ function withFilled(game) {
   /** @type {(change: Change) => boolean} */
   const isCovered = ({ cell, entry, marks }) => game.givens[cell] > 0 || entry > 0 || marks.length > 0;
   const areAll = now.every(isCovered) || atStart.every(isCovered);
-  /** @type {(move: Change[]) => Required<Change>[]} */
+  /** @type {(move: Change[]) => (Change & {filled: boolean})[]} */
   const flagged = (move) => move.map((it) => ({ ...it, filled: areAll && it.marks.length > 0 }));
   return { ...game, filled: flagged(now).map((it) => it.filled), undo: game.undo.map(flagged), redo: game.redo.map(flagged) };
 }
@@ -88,16 +88,19 @@ function faultyField(game) {
   const cells = game.places?.length ?? side * side;
   const digits = list(whole(0, side), cells);
   const marks = list(whole(1, side));
+  const colour = whole(0, 9);
   /** @type {Test} */
   const isOpen = (cell) => whole(0, cells - 1)(cell) && game.givens[cell] === 0;
   /** @type {Test} */
-  const change = (it) => isOpen(it?.cell) && whole(0, side)(it.entry) && marks(it.marks) && optional(of("boolean"))(it.filled);
+  const change = (it) => (isOpen(it?.cell) || (whole(0, cells - 1)(it?.cell) && it.entry === 0)) && whole(0, side)(it.entry) &&
+    marks(it.marks) && optional(of("boolean"))(it.filled) &&
+    [it.corners, it.ruledOut].every(optional(marks)) && optional(colour)(it.colour);
   const history = list((move) => list(change)(move) && move.length > 0);
   /** @type {Test} */
   const action = (it) =>
-    ["undo", "redo", "hint", "fill", "tidy"].includes(it?.kind) ||
-    (["enter", "mark"].includes(it?.kind) && whole(0, cells - 1)(it.cell) && whole(0, side)(it.digit));
-  /** @type {Record<keyof Omit<Game, "box" | "places" | "notes">, Test>} */
+    ["undo", "redo", "hint", "fill", "tidy", "restart"].includes(it?.kind) ||
+    (["enter", "mark", "corner", "colour"].includes(it?.kind) && list(whole(0, cells - 1))([it.cell, it.more ?? []].flat()) && whole(0, Math.max(side, 9))(it.digit));
+  /** @type {Record<keyof Omit<Game, "box" | "places" | "notes" | "key">, Test>} */
   const tests = {
     alphabet: (name) => ["standard", "hex", "letters"].includes(name) || hasOwnSymbols(game),
     rules: optional(of("string")),
@@ -108,6 +111,16 @@ function faultyField(game) {
     entries: (entries) => digits(entries) && [...entries].every((it, cell) => it === 0 || isOpen(cell)),
     marks: list(marks, cells),
     filled: optional(list(of("boolean"), cells)),
+    corners: optional(list(marks, cells)),
+    ruledOut: optional(list(marks, cells)),
+    colours: optional(list(colour, cells)),
+    title: optional(of("string")),
+    author: optional(of("string")),
+    description: optional(of("string")),
+    daily: optional(of("string")),
+    practice: optional(of("string")),
+    sought: optional(list((it) => isOpen(it?.cell))),
+    opened: optional(Number.isFinite),
     waiting: optional(list(action)),
     undo: history,
     redo: history,

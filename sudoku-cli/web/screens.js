@@ -8,12 +8,29 @@ import { forgetError } from "./notices.js";
 /** @type {Screen | undefined} */
 let shown;
 let stay = new AbortController();
+let isRetracing = false;
 
-/** @param {Screen} name */
-export function showScreen(name) {
-  if (history.state?.screen !== name) {
-    // A link's puzzle comes off the address, or a reload would open it again.
-    history[shown && history.state ? "pushState" : "replaceState"]({ screen: name }, "", location.pathname + location.search);
+/**
+ * Shows the screen that Back or Forward has led to. If that is gone, another takes its place in the history.
+ * @param {() => void} show
+ */
+export function retrace(show) {
+  isRetracing = true;
+  show();
+  isRetracing = false;
+}
+
+/**
+ * @param {Screen} name
+ * @param {string} [game] The key of the game that it shows.
+ */
+export function showScreen(name, game) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (history.state?.screen !== name || history.state.game !== game) {
+    const isNew = shown && history.state && !isRetracing;
+    // A link stays in the address until its puzzle has opened.
+    const address = location.pathname + location.search + (name === "menu" ? location.hash : "");
+    history[isNew ? "pushState" : "replaceState"]({ screen: name, game }, "", address);
   }
   if (name === shown) return;
   stay.abort();

@@ -1,57 +1,71 @@
-// The saved games, in the browser's local storage. A failure here is reported and play goes on.
+// The saved games. Each has a key of its own, so that no window can write over another's game.
 
-import { byId } from "./dom.js";
+import { puzzleOf } from "./game.js";
 import { notify } from "./notices.js";
 import { decode, encode } from "./record.js";
+import * as shelf from "./shelf.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 
-export const CURRENT = "sudoku.game";
-/** Each unfinished game that another took the place of has a key that starts so. */
-const PREVIOUS = "sudoku.previous";
+const GAME = "sudoku.game.";
+/** Where earlier versions kept the current game, and those that it had replaced. */
+const OLD_KEY = /^sudoku\.(game|previous(?:\.(\d+))?)$/;
 /** A record that could not be read, in case somebody can repair it. */
 const UNREADABLE = "sudoku.unreadable";
 /** The last run of `sudoku play PUZZLE` whose puzzle has been opened. */
 const LAUNCH = "sudoku.launch";
 
-/** @type {string | null} The current game as this tab last read or wrote it. */
-let lastSeen = null;
-/** @type {Map<string, string | null>} What the browser has not stored yet, in the order of writing. */
-const unsaved = new Map();
+/** @type {Map<string, string>} Each game as this tab last read or wrote it. */
+const lastSeen = new Map();
+/** @type {Set<string>} A late answer of the engine must not bring these back. */
+const deleted = new Set();
 
-export const isAllSaved = () => unsaved.size === 0;
-
-/** @param {string} key */
+/**
+ * @param {string} key
+ * @returns {Game | null}
+ */
 export function load(key) {
-  const text = get(key);
-  if (key === CURRENT) lastSeen = text;
+  const text = shelf.get(key);
   if (text === null) return null;
+  lastSeen.set(key, text);
   try {
-    return decode(text);
+    return { ...decode(text), key };
   } catch (error) {
-    const fault = /** @type {Error} */ (error).message;
-    notify(`${fault} ${say("page-set-aside")}`);
-    set(newKey(UNREADABLE), get(UNREADABLE));
-    set(UNREADABLE, text);
-    set(key, null);
+    notify(`${/** @type {Error} */ (error).message} ${say("page-set-aside")}`);
+    shelf.set(`${UNREADABLE}.${uniqueName()}`, shelf.get(UNREADABLE));
+    shelf.set(UNREADABLE, text);
+    shelf.set(key, null);
     return null;
   }
 }
 
-/** The current game and then the others, the latest first. */
-export function unfinished() {
-  const previous = keys().filter((key) => key.startsWith(PREVIOUS));
-  return [CURRENT, ...previous.sort().reverse()].flatMap((key) => {
-    const game = load(key);
-    return game && !game.solved ? [{ key, game }] : [];
-  });
+/** Every game, the one that was opened last first. */
+export function all() {
+  for (const key of shelf.keys()) moveIfOld(key);
+  const games = shelf.keys().flatMap((key) => (key.startsWith(GAME) && load(key)) || []);
+  return games.sort((a, b) => b.opened - a.opened);
+}
+
+export const unfinished = () => all().filter((game) => !game.solved);
+
+/**
+ * Gives a new game its key. Games that have been won make way.
+ * @param {Game} game
+ */
+export function add(game) {
+  for (const { key, solved } of all()) if (solved) drop(key);
+  game.key = GAME + uniqueName();
+  save(game);
+  // Without this a browser may clear the games of a site that has not been visited for a while.
+  void navigator.storage?.persist?.().catch(() => {});
 }
 
 /** @param {Game} game */
 export function save(game) {
-  lastSeen = encode(game);
-  set(CURRENT, lastSeen);
+  if (deleted.has(game.key)) return;
+  lastSeen.set(game.key, encode(game));
+  shelf.set(game.key, lastSeen.get(game.key) ?? null);
 }
 
 /**
@@ -59,29 +73,13 @@ export function save(game) {
  * @param {Game} game
  */
 export function saveTime(game) {
-  if (get(CURRENT) === lastSeen) save(game);
+  if (shelf.get(game.key) === lastSeen.get(game.key)) save(game);
 }
 
-/**
- * Makes `game` the current one. If that was unfinished, it is kept among the others.
- * @param {Game} game
- * @param {string} [key] Where `game` was kept until now.
- */
-export function replace(game, key) {
-  const old = load(CURRENT);
-  if (old && !old.solved) set(newKey(PREVIOUS), encode(old));
-  save(game);
-  if (key) set(key, null);
-}
-
-/**
- * Deletes a game ahead of whatever is waiting, for which that may make room.
- * @param {string} key
- */
+/** @param {string} key */
 export function drop(key) {
-  unsaved.delete(key);
-  store(key, null);
-  flush();
+  deleted.add(key);
+  shelf.drop(key);
 }
 
 /**
@@ -89,8 +87,8 @@ export function drop(key) {
  * @param {string} id
  */
 export function isNewLaunch(id) {
-  const isNew = get(LAUNCH) !== id;
-  set(LAUNCH, id);
+  const isNew = shelf.get(LAUNCH) !== id;
+  shelf.set(LAUNCH, id);
   return isNew;
 }
 
@@ -99,58 +97,23 @@ export function onSavedElsewhere(listener) {
   addEventListener("storage", ({ key }) => listener(key));
 }
 
-/** @param {string} prefix */
-function newKey(prefix) {
-  const latest = keys().filter((key) => key.startsWith(`${prefix}.`)).map((key) => Number(key.slice(prefix.length + 1)) || 0);
-  return `${prefix}.${Math.max(Date.now(), ...latest.map((time) => time + 1))}`;
-}
-
-function keys() {
-  try {
-    return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];
-  } catch {
-    return [...unsaved.keys()];
-  }
-}
+addEventListener("storage", ({ key, newValue }) => {
+  if (key?.startsWith(GAME) && newValue === null) deleted.add(key);
+});
 
 /** @param {string} key */
-function get(key) {
-  if (unsaved.has(key)) return unsaved.get(key) ?? null;
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
+function moveIfOld(key) {
+  const [, name, replacedAt = 0] = OLD_KEY.exec(key) ?? [];
+  const game = name && load(key);
+  if (!game) return;
+  // Tabs that move one record at the same moment come to the same key.
+  const usual = `${GAME}${name}-${game.seconds}`;
+  const there = load(usual);
+  const isFree = !deleted.has(usual) && (!there || (puzzleOf(there) === puzzleOf(game) && String(there.entries) === String(game.entries)));
+  save({ ...game, key: isFree ? usual : GAME + uniqueName(), opened: name === "game" ? Date.now() : Number(replacedAt) });
+  shelf.set(key, null);
 }
 
-/**
- * @param {string} key
- * @param {string | null} text
- */
-function set(key, text) {
-  unsaved.set(key, text);
-  flush();
-}
-
-/** It stops at the first failure, so that no game is written over before its copy is safe. */
-function flush() {
-  for (const [key, text] of unsaved) {
-    if (!store(key, text)) break;
-    unsaved.delete(key);
-  }
-  byId("unsaved").hidden = isAllSaved();
-}
-
-/**
- * @param {string} key
- * @param {string | null} text
- */
-function store(key, text) {
-  try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
+function uniqueName() {
+  return `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
 }

@@ -9,6 +9,7 @@ import { drawRules } from "./picture.js";
 import { Replay } from "./replay.js";
 import { isShown, showScreen, whileOnScreen } from "./screens.js";
 import { language, say } from "./words.js";
+import { Zoom } from "./zoom.js";
 
 /** @import { Look } from "./board.js" */
 /** @import { Game } from "./game.js" */
@@ -18,6 +19,7 @@ const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
 /** After a stall the search goes on from where it was, and does not jump. */
 const LONGEST_FRAME_MS = 250;
 
+const zoom = new Zoom(byId("watch-window"), byId("watch-zoom"));
 const slider = /** @type {HTMLInputElement} */ (byId("speed"));
 const choices = [...byId("strategies").querySelectorAll("input")];
 
@@ -32,13 +34,14 @@ let scenesAsked = 0;
 /** @param {Game} game */
 export function openWatch(game) {
   board = new Board(byId("solver-board"), game);
-  void drawRules(board, game);
+  void drawRules(board, game).then(() => zoom.refresh());
   for (const choice of choices) {
     // Only MRV knows variant rules.
     choice.disabled = game.rules !== undefined && choice.value !== "mrv";
     if (game.rules !== undefined) choice.checked = !choice.disabled;
   }
-  showScreen("watch");
+  showScreen("watch", game.key);
+  zoom.watch(board);
   restart(game);
   byId("watch-title").focus();
   void compare(game);

@@ -24,7 +24,7 @@ export function say(key, values = {}) {
  */
 export function nameOf({ level }) {
   /** @type {(word: string) => string} */
-  const translate = (word) => words[`level-${word}`] ?? (language === "en" ? word : (words[`page-kind-${word}`] ?? word));
+  const translate = (word) => words[`level-${word}`] ?? words[`technique-${word}`] ?? words[`pattern-${word}`] ?? (language === "en" ? word : (words[`page-kind-${word}`] ?? word));
   return level.replace(/([a-z][a-z-]+)( or above)?/g, (_, word, isBound) =>
     isBound ? say("level-or-above", { level: translate(word) }) : translate(word),
   );

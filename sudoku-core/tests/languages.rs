@@ -54,7 +54,15 @@ fn the_code_and_the_catalogue_have_the_same_keys() {
     assert!(named.iter().all(|it| keys.contains_key(it.key())));
 
     // These keys are put together from a name.
-    let prefixes = ["rule-", "house-in-", "page-hint-", "page-search-", "page-kind-variant"];
+    let prefixes = [
+        "rule-",
+        "house-in-",
+        "page-hint-",
+        "page-lesson-",
+        "level-practice",
+        "page-search-",
+        "page-kind-variant",
+    ];
     let is_made = |key: &str| {
         named.iter().any(|it| it.key() == key) || prefixes.iter().any(|it| key.starts_with(it))
     };

@@ -1,6 +1,6 @@
 // Has the service worker keep the game for use offline, and moves to a new version when it has one.
 
-import { isAllSaved } from "./storage.js";
+import { isAllSaved } from "./shelf.js";
 
 // A page that is not served securely has none, and works only online.
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);

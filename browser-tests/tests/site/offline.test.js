@@ -6,8 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { browser } from "../chromium.js";
 import { SITE, serveFolder } from "../host.js";
-import { visit } from "../player.js";
+import { Player, visit } from "../player.js";
 import { PUZZLE, sudoku } from "../support.js";
 
 const kept = ({ page }) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -27,7 +28,7 @@ test("with the network cut after one visit, a reload still makes a game and give
   const puzzle = await player.line();
   assert.equal(JSON.parse(sudoku(["rate", "--format", "json", puzzle])).difficulty, "hard");
   await player.click("Hint");
-  await player.sees("#hint-text", sudoku(["hint", "--method", "players", "--detail", "1", puzzle]));
+  await player.sees("#hint-text", sudoku(["hint", "--next", "--method", "players", "--detail", "1", puzzle]));
 });
 
 test("a new version replaces the cached one, and loses no game", async (t) => {
@@ -49,6 +50,18 @@ test("a new version replaces the cached one, and loses no game", async (t) => {
   await player.page.reload();
   assert.deepEqual([await player.line(), await player.page.title()], [`7${PUZZLE.slice(1)}`, "Newer"]);
   assert.equal((await player.page.evaluate(() => caches.keys())).length, 1);
+});
+
+test("on a web host, Share gives a link that opens the puzzle", async (t) => {
+  const { page, server } = await visit(t);
+  const url = "http://sudoku.test/";
+  const tab = new Player(await (await browser.newContext()).newPage(), { url });
+  t.after(() => tab.page.context().close());
+  await tab.page.context().route(`${url}**`, async (route) => route.fulfill({ response: await page.request.get(route.request().url().replace(url, server.url)) }));
+  await tab.page.goto(`${url}#puzzle=${PUZZLE}`);
+  await tab.click("Share");
+  await tab.page.locator("#link").waitFor();
+  assert.equal(await tab.page.inputValue("#link"), `${url}#puzzle=${PUZZLE}&play`);
 });
 
 test("the browser finds nothing against installing the page, but that a test is incognito", async (t) => {

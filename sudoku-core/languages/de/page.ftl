@@ -67,6 +67,21 @@ page-debug-needs = Noch zwei Zellen
 page-paste = Oder ein Rätsel einfügen
 page-paste-what = Eine Zeile, ein Gitter, ein Link oder ein Spielstand, von 4×4 bis 25×25
 page-paste-play = Dieses Rätsel spielen
+page-opening = Das Rätsel wird geöffnet …
+page-making = Ein Rätsel wird erstellt …
+page-cancel = Abbrechen
+page-daily = Die Rätsel von heute
+page-daily-of = Heute: { $level }
+page-daily-won = Heute: { $level }, gelöst
+page-daily-game = Tagesrätsel, { $game }
+page-streak = · Tage in Folge: { $days }
+page-wins = Deine Zeiten
+page-best = Bestzeiten
+page-history = Zuletzt
+page-save-backup = In Datei sichern
+page-load-backup = Datei laden
+page-loaded = Die Datei wurde geladen. Neue Spiele: { $games }.
+page-no-backup = Das ist keine Datei mit gesicherten Spielen.
 
 ## The game
 
@@ -108,6 +123,49 @@ page-copied = Kopiert
 page-not-allowed = Nicht erlaubt
 page-send = Senden
 page-close = Schließen
+page-settings = Optionen
+page-set-highlight = Gleiche Ziffern, Zeile, Spalte und Block hervorheben
+page-set-digit-first = Erst die Ziffer wählen, dann ihre Felder
+page-set-corners = Notizen in der Mitte und in den Ecken
+page-set-colours = Felder färben
+page-set-sums = Kombinationen eines Käfigs zeigen
+page-theme = Farbschema
+page-theme-auto = Hell oder dunkel, wie das Gerät
+page-theme-light = Hell
+page-theme-dark = Dunkel
+page-resume = Weiterspielen
+page-centre = Mitte
+page-corner = Ecke
+page-in-corners = in den Ecken { $digits }
+page-colour = Farbe { $number }
+page-key-space = Leertaste
+page-by = von { $author }
+page-link-text = Dieses Spiel läuft nur auf diesem Rechner, teile das Rätsel daher als Text
+page-reveal = Aufdecken
+
+## Practice
+
+level-practice = Übung:
+page-practice = Eine Technik üben
+page-technique = Technik
+page-practise = Auf einem Brett finden
+page-find-digit = Finde die Stelle und trage die Ziffer ein.
+page-find-mark = Finde die Stelle und streiche eine Notiz, die dadurch entfällt.
+page-found = Gefunden!
+page-another = Noch eine
+page-lesson-hidden-single-box = Jeder Block enthält jede Ziffer einmal. Lassen die Zeilen und Spalten, die eine Ziffer schon haben, ihr in einem Block nur einen Platz, gehört sie dorthin.
+page-lesson-naked-single = Stehen in Zeile, Spalte und Block eines Feldes schon acht verschiedene Ziffern, bleibt ihm nur die neunte.
+page-lesson-pointing = Liegen alle Plätze einer Ziffer in einem Block in einer Zeile oder Spalte, entfällt sie im Rest dieser Linie.
+page-lesson-claiming = Liegen alle Plätze einer Ziffer in einer Zeile oder Spalte in einem Block, entfällt sie im Rest dieses Blocks.
+page-lesson-naked-pair = Zwei Felder einer Zeile, einer Spalte oder eines Blocks mit nur denselben zwei Notizen verbrauchen beide Ziffern. In den übrigen Feldern entfallen sie.
+page-lesson-hidden-pair = Haben zwei Ziffern in einer Zeile, einer Spalte oder einem Block nur dieselben zwei Plätze, verlieren diese Felder alle anderen Notizen.
+page-lesson-naked-triplet = Drei Felder einer Zeile, einer Spalte oder eines Blocks mit zusammen nur drei Ziffern verbrauchen diese. In den übrigen Feldern entfallen sie.
+page-lesson-x-wing = Hat eine Ziffer in zwei Zeilen je nur zwei Plätze, und zwar in denselben zwei Spalten, entfällt sie im Rest dieser Spalten. Zeilen und Spalten können die Rollen tauschen.
+page-lesson-swordfish = Liegen alle Plätze einer Ziffer in drei Zeilen in denselben drei Spalten, entfällt sie im Rest dieser Spalten. Zeilen und Spalten können die Rollen tauschen.
+page-lesson-xy-wing = Ein Feld mit X und Y sieht eines mit X und Z und eines mit Y und Z. Eines dieser beiden ist Z, also entfällt Z in jedem Feld, das beide sieht.
+page-lesson-xyz-wing = Ein Feld mit X, Y und Z sieht eines mit X und Z und eines mit Y und Z. Eines der drei ist Z, also entfällt Z in jedem Feld, das alle drei sieht.
+page-lesson-skyscraper = Eine Ziffer hat in zwei Zeilen je nur zwei Plätze, von denen je einer in derselben Spalte liegt. Einer der beiden anderen enthält sie, also entfällt sie in jedem Feld, das beide sieht. Zeilen und Spalten können die Rollen tauschen.
+page-lesson-w-wing = Zwei Felder haben nur X und Y. Sieht jedes einen der einzigen zwei Plätze von X in einer Zeile, einer Spalte oder einem Block, ist eines von ihnen Y. Also entfällt Y in jedem Feld, das beide sieht.
 
 ## What a screen reader says of the board
 
@@ -127,12 +185,10 @@ page-conflict = Konflikt: { $cause }
 page-hint-1 = Hinweis 1 von 3: Wo suchen
 page-hint-2 = Hinweis 2 von 3: Wonach suchen
 page-hint-3 = Hinweis 3 von 3: Die Begründung
-page-hint-step = Schritt { $number } von { $steps }
 page-looking = Suche …
 page-more = Mehr zeigen
 page-next-step = Weiter
 page-apply = Anwenden
-page-apply-all = Alle anwenden
 page-got-it = Verstanden
 page-back = Zurück
 page-key = Legende
@@ -169,6 +225,12 @@ page-search-stopped = Diese Suche ist zu lang, um sie weiter zu verfolgen.
 
 game-broken = das Rätsel verletzt die Regeln: { $cause }
 game-not-found = ein solches Rätsel wurde nicht rechtzeitig gefunden; versuche es noch einmal oder wähle eine leichtere Stufe
+game-reveal = Es wurde kein Schritt gefunden. Soll eine Ziffer der Lösung gezeigt werden?
+game-combinations =
+    { $sets-count ->
+        [0] Keine Ziffern ergeben hier { $total }.
+       *[other] { $total } = { $sets }
+    }
 game-no-puzzle = da ist kein Rätsel
 game-solved = das Rätsel ist schon gelöst
 game-clues-lost = der Löser lässt sich nicht zeigen, weil dieses Spiel ohne einige seiner Vorgaben gespeichert wurde

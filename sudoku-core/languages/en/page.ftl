@@ -68,6 +68,21 @@ page-debug-needs = Two cells to go
 page-paste = Or paste a puzzle
 page-paste-what = A line, a grid, a link or a saved game, from 4×4 to 25×25
 page-paste-play = Play this puzzle
+page-opening = Opening the puzzle…
+page-making = Making a puzzle…
+page-cancel = Cancel
+page-daily = Today's puzzles
+page-daily-of = Today: { $level }
+page-daily-won = Today: { $level }, solved
+page-daily-game = daily { $game }
+page-streak = · days in a row: { $days }
+page-wins = Your times
+page-best = Best times
+page-history = Latest
+page-save-backup = Save to a file
+page-load-backup = Load a file
+page-loaded = The file has been loaded. Games that were new: { $games }.
+page-no-backup = This is not a file of saved games.
 
 ## The game
 
@@ -109,6 +124,49 @@ page-copied = Copied
 page-not-allowed = Not allowed
 page-send = Send
 page-close = Close
+page-settings = Settings
+page-set-highlight = Light up the same digit, its row, column and box
+page-set-digit-first = Choose a digit first, and then its cells
+page-set-corners = Centre and corner marks
+page-set-colours = Cell colours
+page-set-sums = Show a cage's combinations
+page-theme = Theme
+page-theme-auto = Light or dark, as the device is
+page-theme-light = Light
+page-theme-dark = Dark
+page-resume = Go on
+page-centre = Centre
+page-corner = Corner
+page-in-corners = in the corners { $digits }
+page-colour = colour { $number }
+page-key-space = Space
+page-by = by { $author }
+page-link-text = This game runs only on this computer, so share the puzzle as text
+page-reveal = Reveal
+
+## Practice
+
+level-practice = practice:
+page-practice = Practise a technique
+page-technique = Technique
+page-practise = Find it on a board
+page-find-digit = Find it, and enter the digit.
+page-find-mark = Find it, and rub out a mark that it removes.
+page-found = You found it!
+page-another = Another
+page-lesson-hidden-single-box = Each box holds every digit once. When the rows and columns that already have a digit leave it only one place in a box, it goes there.
+page-lesson-naked-single = A cell whose row, column and box already have eight different digits can only hold the ninth.
+page-lesson-pointing = When all of a digit's places in a box lie in one row or column, the digit leaves the rest of that line.
+page-lesson-claiming = When all of a digit's places in a row or column lie in one box, the digit leaves the rest of that box.
+page-lesson-naked-pair = Two cells of a row, column or box that have only the same two marks use both digits up. Those leave its other cells.
+page-lesson-hidden-pair = When two digits have only the same two places in a row, column or box, those cells lose all their other marks.
+page-lesson-naked-triplet = Three cells of a row, column or box that have only three digits between them use those up. The digits leave its other cells.
+page-lesson-x-wing = When a digit has just two places in each of two rows, and in the same two columns, it leaves the rest of those columns. Rows and columns can swap parts.
+page-lesson-swordfish = When all of a digit's places in three rows lie in the same three columns, it leaves the rest of those columns. Rows and columns can swap parts.
+page-lesson-xy-wing = A cell with marks X and Y sees one with X and Z and one with Y and Z. One of those two is Z, so Z leaves every cell that sees both.
+page-lesson-xyz-wing = A cell with marks X, Y and Z sees one with X and Z and one with Y and Z. One of the three is Z, so Z leaves every cell that sees them all.
+page-lesson-skyscraper = A digit has just two places in each of two rows, and one place of each is in the same column. One of the other two holds it, so it leaves every cell that sees both. Rows and columns can swap parts.
+page-lesson-w-wing = Two cells have only the marks X and Y. If each sees one of X's only two places in some row, column or box, one of them is Y. So Y leaves every cell that sees both.
 
 ## What a screen reader says of the board
 
@@ -128,12 +186,10 @@ page-conflict = conflict: { $cause }
 page-hint-1 = Hint 1 of 3: Where to look
 page-hint-2 = Hint 2 of 3: What to look for
 page-hint-3 = Hint 3 of 3: The full reason
-page-hint-step = Step { $number } of { $steps }
 page-looking = Looking…
 page-more = Show more
 page-next-step = Next step
 page-apply = Apply
-page-apply-all = Apply all
 page-got-it = Got it
 page-back = Back
 page-key = Key
@@ -170,6 +226,12 @@ page-search-stopped = This search is too long to follow any further.
 
 game-broken = the puzzle breaks the rules: { $cause }
 game-not-found = no such puzzle was found in time; try again, or choose an easier level
+game-reveal = No step was found. Shall a digit of the solution be shown?
+game-combinations =
+    { $sets-count ->
+        [0] No digits make { $total } here.
+       *[other] { $total } = { $sets }
+    }
 game-no-puzzle = there is no puzzle
 game-solved = the puzzle is already solved
 game-clues-lost = the solver cannot be shown, as this game was saved without some of its clues

@@ -67,6 +67,21 @@ page-debug-needs = Faltan dos casillas
 page-paste = O pega un sudoku
 page-paste-what = Una línea, una cuadrícula, un enlace o una partida guardada, de 4×4 a 25×25
 page-paste-play = Jugar este sudoku
+page-opening = Abriendo el sudoku…
+page-making = Creando un sudoku…
+page-cancel = Cancelar
+page-daily = Los sudokus de hoy
+page-daily-of = Hoy: { $level }
+page-daily-won = Hoy: { $level }, resuelto
+page-daily-game = diario, { $game }
+page-streak = · días seguidos: { $days }
+page-wins = Tus tiempos
+page-best = Mejores tiempos
+page-history = Últimos
+page-save-backup = Guardar en archivo
+page-load-backup = Cargar archivo
+page-loaded = Se ha cargado el archivo. Partidas nuevas: { $games }.
+page-no-backup = Este no es un archivo de partidas guardadas.
 
 ## The game
 
@@ -108,6 +123,49 @@ page-copied = Copiado
 page-not-allowed = No permitido
 page-send = Enviar
 page-close = Cerrar
+page-settings = Ajustes
+page-set-highlight = Resaltar la misma cifra, su fila, columna y caja
+page-set-digit-first = Elegir primero la cifra y luego sus casillas
+page-set-corners = Notas en el centro y en las esquinas
+page-set-colours = Colores de casilla
+page-set-sums = Mostrar las combinaciones de una jaula
+page-theme = Tema
+page-theme-auto = Claro u oscuro, como el dispositivo
+page-theme-light = Claro
+page-theme-dark = Oscuro
+page-resume = Continuar
+page-centre = Centro
+page-corner = Esquina
+page-in-corners = en las esquinas { $digits }
+page-colour = color { $number }
+page-key-space = Espacio
+page-by = de { $author }
+page-link-text = Este juego solo funciona en este ordenador, así que comparte el sudoku como texto
+page-reveal = Revelar
+
+## Practice
+
+level-practice = práctica:
+page-practice = Practicar una técnica
+page-technique = Técnica
+page-practise = Buscarla en un tablero
+page-find-digit = Encuéntrala y escribe la cifra.
+page-find-mark = Encuéntrala y borra una nota que elimine.
+page-found = ¡La has encontrado!
+page-another = Otra
+page-lesson-hidden-single-box = Cada caja lleva cada cifra una vez. Si las filas y columnas que ya tienen una cifra solo le dejan un sitio en una caja, va ahí.
+page-lesson-naked-single = Si la fila, la columna y la caja de una casilla ya tienen ocho cifras distintas, solo le queda la novena.
+page-lesson-pointing = Si todos los sitios de una cifra en una caja están en una fila o columna, la cifra sale del resto de esa línea.
+page-lesson-claiming = Si todos los sitios de una cifra en una fila o columna están en una caja, la cifra sale del resto de esa caja.
+page-lesson-naked-pair = Dos casillas de una fila, columna o caja que solo tienen las mismas dos notas agotan ambas cifras. Estas salen de las demás casillas.
+page-lesson-hidden-pair = Si dos cifras solo tienen los mismos dos sitios en una fila, columna o caja, esas casillas pierden todas sus demás notas.
+page-lesson-naked-triplet = Tres casillas de una fila, columna o caja que entre todas solo tienen tres cifras las agotan. Esas cifras salen de las demás casillas.
+page-lesson-x-wing = Si una cifra solo tiene dos sitios en cada una de dos filas, y en las mismas dos columnas, sale del resto de esas columnas. Filas y columnas pueden intercambiarse.
+page-lesson-swordfish = Si todos los sitios de una cifra en tres filas están en las mismas tres columnas, sale del resto de esas columnas. Filas y columnas pueden intercambiarse.
+page-lesson-xy-wing = Una casilla con X e Y ve otra con X y Z y otra con Y y Z. Una de esas dos es Z, así que Z sale de toda casilla que vea ambas.
+page-lesson-xyz-wing = Una casilla con X, Y y Z ve otra con X y Z y otra con Y y Z. Una de las tres es Z, así que Z sale de toda casilla que vea las tres.
+page-lesson-skyscraper = Una cifra solo tiene dos sitios en cada una de dos filas, y uno de cada una está en la misma columna. Uno de los otros dos la lleva, así que sale de toda casilla que vea ambos. Filas y columnas pueden intercambiarse.
+page-lesson-w-wing = Dos casillas solo tienen X e Y. Si cada una ve uno de los dos únicos sitios de X en una fila, columna o caja, una de ellas es Y. Así que Y sale de toda casilla que vea ambas.
 
 ## What a screen reader says of the board
 
@@ -127,12 +185,10 @@ page-conflict = conflicto: { $cause }
 page-hint-1 = Pista 1 de 3: Dónde mirar
 page-hint-2 = Pista 2 de 3: Qué buscar
 page-hint-3 = Pista 3 de 3: El razonamiento
-page-hint-step = Paso { $number } de { $steps }
 page-looking = Buscando…
 page-more = Ver más
 page-next-step = Siguiente
 page-apply = Aplicar
-page-apply-all = Aplicar todo
 page-got-it = Entendido
 page-back = Atrás
 page-key = Leyenda
@@ -169,6 +225,12 @@ page-search-stopped = Esta búsqueda es demasiado larga para seguirla más.
 
 game-broken = el sudoku incumple las reglas: { $cause }
 game-not-found = no se encontró a tiempo un sudoku así; inténtalo de nuevo o elige un nivel más fácil
+game-reveal = No se ha encontrado ningún paso. ¿Quieres ver una cifra de la solución?
+game-combinations =
+    { $sets-count ->
+        [0] Ninguna combinación suma aquí { $total }.
+       *[other] { $total } = { $sets }
+    }
 game-no-puzzle = no hay ningún sudoku
 game-solved = el sudoku ya está resuelto
 game-clues-lost = no se puede mostrar el solucionador, porque esta partida se guardó sin algunos de sus datos

@@ -118,6 +118,7 @@ impl<'a> Diagram<'a> {
         pen.grid(self.clues, [thick / 3.5 / cell, thick / cell]);
         pen.line_letters(rules);
         pen.letters(rules);
+        pen.corner_notes(rules);
         pen.border_marks(rules);
         pen.outside_clues(rules, &lanes);
         self.step

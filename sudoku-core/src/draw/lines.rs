@@ -9,6 +9,7 @@ use crate::board::{Cell, LineKind, Rule, Rules};
 
 const GREY: Color = Color::gray(200);
 const DARK_GREY: Color = Color::gray(130);
+const BLUE: Color = Color([128, 160, 210]);
 const BULB: f32 = 0.39;
 const THIN: f32 = 0.05;
 
@@ -18,6 +19,11 @@ fn look(kind: &LineKind) -> (Color, String) {
     (Color(definition.color), definition.letter.into())
 }
 
+/// Whether it is a thin line between two shapes.
+fn has_ends(kind: &LineKind) -> bool {
+    matches!(kind, LineKind::Between | LineKind::Lockout(_) | LineKind::DoubleArrow)
+}
+
 pub(super) fn path(cells: &[Cell]) -> Vec<Point> {
     cells.iter().map(|&cell| center(cell)).collect()
 }
@@ -25,18 +31,33 @@ pub(super) fn path(cells: &[Cell]) -> Vec<Point> {
 impl Pen {
     /// Wide lines come first, so that they hide no thin one.
     pub(super) fn lines(&mut self, rules: &Rules) {
-        let is_thin = |kind: &LineKind| {
-            matches!(kind, LineKind::Between | LineKind::Lockout(_) | LineKind::DoubleArrow)
-        };
         for thin in [false, true] {
             for rule in rules {
                 match rule {
-                    Rule::Line { kind, cells } if is_thin(kind) == thin => {
+                    Rule::Line { kind, cells } if has_ends(kind) == thin => {
                         self.line(kind, &path(cells))
                     }
                     Rule::Arrow { bulb, shaft } if thin => self.arrow(&path(bulb), &path(shaft)),
                     _ => {}
                 }
+            }
+        }
+        self.covered_bulbs(rules);
+    }
+
+    /// A bulb is drawn again, smaller, within any white circle that lies over it.
+    fn covered_bulbs(&mut self, rules: &Rules) {
+        let circles = |rule: &Rule| match rule {
+            Rule::Arrow { bulb, .. } => bulb.clone(),
+            Rule::Line { kind, cells } if has_ends(kind) => vec![cells[0], cells[cells.len() - 1]],
+            _ => Vec::new(),
+        };
+        let covered = Vec::from_iter(rules.iter().flat_map(circles));
+        for rule in rules {
+            if let Rule::Line { kind: LineKind::Thermo, cells } = rule
+                && covered.contains(&cells[0])
+            {
+                self.circle(center(cells[0]), BULB - 0.09, GREY, None);
             }
         }
     }
@@ -77,10 +98,8 @@ impl Pen {
                 }
             }
             LineKind::Between | LineKind::DoubleArrow => {
-                self.drawing.line(
-                    points,
-                    if *kind == LineKind::Between { round(0.12, GREY) } else { thin },
-                );
+                self.drawing
+                    .line(points, if *kind == LineKind::Between { round(0.1, BLUE) } else { thin });
                 ends.into_iter().for_each(|end| self.circle(end, BULB, WHITE, Some(thin)));
             }
             LineKind::Lockout(_) => {

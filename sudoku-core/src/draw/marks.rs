@@ -13,17 +13,10 @@ const OUTLINE: Stroke = round(0.025, BLACK);
 impl Pen {
     /// What lies under the lines and digits of a cell.
     pub(super) fn cell_marks(&mut self, rules: &Rules) {
-        let mut letters = (0..).map(letter);
         for rule in rules {
             match rule {
                 Rule::Cells { kind, cells } => {
-                    let letter = rule.definition(self.shape).letter;
-                    cells.iter().for_each(|&it| self.cell_mark(*kind, &letter, it, cells));
-                }
-                Rule::Clone { cells, copy } => {
-                    for ((&a, &b), name) in cells.iter().zip(copy).zip(&mut letters) {
-                        [a, b].into_iter().for_each(|cell| self.corner_note(&name, cell));
-                    }
+                    cells.iter().for_each(|&it| self.cell_mark(*kind, it, cells))
                 }
                 Rule::OneOf { cell, digits } => {
                     let text: String = digits.iter().map(|digit| self.symbol(digit)).collect();
@@ -39,7 +32,7 @@ impl Pen {
         }
     }
 
-    fn cell_mark(&mut self, kind: CellKind, letter: &str, cell: Cell, marked: &[Cell]) {
+    fn cell_mark(&mut self, kind: CellKind, cell: Cell, marked: &[Cell]) {
         let middle = center(cell);
         match kind {
             CellKind::Odd => self.circle(middle, 0.39, GREY, None),
@@ -55,12 +48,34 @@ impl Pen {
                     self.chevron(from, toward(middle, other, reach, 0.0), 0.09, OUTLINE);
                 }
             }
-            _ => self.corner_note(letter, cell),
+            _ => {}
         }
     }
 
-    fn corner_note(&mut self, text: &str, cell: Cell) {
-        self.drawing.text(text, within(cell, 0.93, 0.28), TextStyle::quiet(SMALL, Anchor::End));
+    /// The letters of clones and of cells with no shape of their own, side by side and over any circle.
+    pub(super) fn corner_notes(&mut self, rules: &Rules) {
+        use CellKind::{Even, Maximum, Minimum, Odd};
+        let (mut letters, mut notes) = ((0..).map(letter), BTreeMap::<Cell, Vec<String>>::new());
+        let mut note = |cell, name: &str| notes.entry(cell).or_default().push(name.to_owned());
+        for rule in rules {
+            match rule {
+                Rule::Cells { kind: Odd | Even | Minimum | Maximum, .. } => {}
+                Rule::Cells { cells, .. } => {
+                    cells.iter().for_each(|&it| note(it, &rule.definition(self.shape).letter))
+                }
+                Rule::Clone { cells, copy } => {
+                    for ((&a, &b), name) in cells.iter().zip(copy).zip(&mut letters) {
+                        [a, b].into_iter().for_each(|it| note(it, &name));
+                    }
+                }
+                _ => {}
+            }
+        }
+        for (cell, names) in notes {
+            let text = names.join(" ");
+            let style = TextStyle::quiet(SMALL.min(1.6 / text.len() as f32), Anchor::End);
+            self.drawing.text(&text, within(cell, 0.93, 0.28), style);
+        }
     }
 
     /// What lies over the grid. Several marks on one edge stand side by side.

@@ -46,7 +46,7 @@ fn path(length: usize, slants: usize, shape: Shape, random: &mut Random) -> Opti
     for next in 1..length {
         if bends.contains(&next) {
             // Mostly a right angle from a row or a column, and half of one from a diagonal.
-            let angle = if way % 2 == 0 && random.below(10) >= slants { 2 } else { 1 };
+            let angle = if way.is_multiple_of(2) && random.below(10) >= slants { 2 } else { 1 };
             way = (way + [angle, 8 - angle][random.below(2)]) % 8;
         }
         cells.push(shape.step(cells[next - 1], WAYS[way])?);

@@ -4,10 +4,13 @@ use serde::{Serialize, Serializer};
 
 use super::refusal::GameRefusal;
 use super::state::{Change, Game, open_candidates};
-use crate::board::{Alphabet, Candidate, Cell, DigitSet, Position, Shape};
+use crate::board::{Alphabet, Board, Candidate, Cell, DigitSet, Position, Shape};
 use crate::budget::Budget;
-use crate::language::Language;
-use crate::logic::{Advice, Detail, Logic, Method, Mistake, Passage, Step, departures};
+use crate::generator::Requirement;
+use crate::language::{Language, message};
+use crate::logic::{
+    Advice, Detail, Logic, Method, Mistake, MistakeKind, Passage, Step, Technique, departures,
+};
 use crate::report::hint::HintReport;
 use crate::report::json::{ShownStep, Voice, Wording};
 use crate::report::subject::Subject;
@@ -30,17 +33,8 @@ enum View {
         degree: u8,
         /// The cells of the houses to look at.
         area: Vec<Cell>,
-        /// The candidates that the step reasons from.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        grid: Option<Vec<DigitSet>>,
-        /// The step's candidates by their roles, each lot with the key and the words of its name.
-        parts: Vec<(String, String, Vec<Candidate>)>,
-        /// What to pencil in before it.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        routine: Option<String>,
-        /// That the hint relies on the player's marks.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        note: Option<String>,
+        #[serde(flatten)]
+        reasons: Option<Box<Reasons>>,
     },
     Reveal {
         explanation: String,
@@ -51,6 +45,25 @@ enum View {
         explanation: String,
         wrong: Vec<Cell>,
     },
+}
+
+/// What only the full detail of a step shows.
+#[derive(Debug, Serialize)]
+struct Reasons {
+    /// The candidates that the step reasons from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<Vec<DigitSet>>,
+    /// The step's candidates by their roles, each lot with the key and the words of its name.
+    parts: Vec<(String, String, Vec<Candidate>)>,
+    /// The cells of the cages that it adds up.
+    summed: Vec<Cell>,
+    blocks: Vec<[Cell; 2]>,
+    /// What to pencil in before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    routine: Option<String>,
+    /// That the hint relies on the player's marks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
 }
 
 /// A step as `sudoku hint` writes it at this detail.
@@ -67,11 +80,14 @@ impl Serialize for Shown {
 
 pub fn hint(game: &Game, budget: &Budget, language: &Language) -> Result<Lesson, GameRefusal> {
     let (position, alphabet) = (game.trusted_position()?, game.alphabet);
-    let logic = Logic::new().method(Method::Players).budget(budget.clone());
-    // A variant's next digit can be a hundred small steps away.
-    let ask = if position.board().is_variant() { HintReport::next } else { HintReport::new };
-    let mut report =
-        ask(&logic, Subject::from(&position).alphabet(alphabet).language(language.clone()));
+    let ask = |logic: Logic| {
+        let subject = Subject::from(&position).alphabet(alphabet).language(language.clone());
+        HintReport::next(&logic.budget(budget.clone()), subject)
+    };
+    let practised = game.practice.map(|wanted| ask(Requirement::logic(&[wanted])));
+    let mut report = practised
+        .filter(|it| matches!(it.advice(), Some(Advice::Steps(_))))
+        .unwrap_or_else(|| ask(Logic::new().method(Method::Players)));
     let mistakes = sukaku_mistakes(game, &position, budget)?;
     if let (Ok(hint), [_, ..]) = (&mut report.hint, &mistakes[..]) {
         hint.advice = Advice::Fix(mistakes);
@@ -81,14 +97,28 @@ pub fn hint(game: &Game, budget: &Budget, language: &Language) -> Result<Lesson,
     let views = match hint.advice {
         Advice::Steps(ref steps) | Advice::Choices(ref steps) => {
             write_down(steps, &position, &mut after)?;
-            step_views(&report)
+            step_views(&report, steps)
         }
         Advice::Reveal { placement, .. } => {
-            after.enter(placement)?;
-            let (cells, placements) = ([placement.cell], [placement]);
-            vec![View::Reveal { explanation: words(), cells, placements }]
+            after.enter(&[placement.cell], Some(placement.digit))?;
+            let question = View::Words {
+                explanation: language.say(&message!("game-reveal")),
+                wrong: Vec::new(),
+            };
+            vec![
+                question,
+                View::Reveal {
+                    explanation: words(),
+                    cells: [placement.cell],
+                    placements: [placement],
+                },
+            ]
         }
-        Advice::Solved | Advice::Conflicts(_) | Advice::Violations(_) | Advice::Fix(_) => {
+        Advice::Fix(ref mistakes) => {
+            repair(mistakes, &mut after)?;
+            vec![View::Words { explanation: words(), wrong: report.wrong_cells() }]
+        }
+        Advice::Solved | Advice::Conflicts(_) | Advice::Violations(_) => {
             vec![View::Words { explanation: words(), wrong: report.wrong_cells() }]
         }
     };
@@ -109,59 +139,70 @@ fn sukaku_mistakes(
     Ok(departures(position, &solution))
 }
 
-/// A cell that loses a candidate has its marks filled in, so that no later hint takes the step again.
+/// Erases wrong entries, and fills in again the marks that have lost their digit.
+fn repair(mistakes: &[Mistake], game: &mut Game) -> Result<(), GameRefusal> {
+    let cells =
+        |kind| Vec::from_iter(mistakes.iter().filter(|it| it.kind == kind).map(|it| it.cell));
+    game.enter(&cells(MistakeKind::WrongEntry), None)?;
+    let possible = game.position()?.candidates();
+    cells(MistakeKind::MissingCandidate)
+        .into_iter()
+        .for_each(|it| game.fill_in(it, possible.get(it)));
+    Ok(())
+}
+
+/// What a cell loses is written down, so that no later hint takes the step again.
 fn write_down(steps: &[Step], position: &Position, game: &mut Game) -> Result<(), GameRefusal> {
     let mut candidates = position.candidates();
     steps.iter().for_each(|step| step.apply(&mut candidates));
-    for removed in steps.iter().flat_map(|step| &step.eliminations) {
-        game.fill_in(removed.cell, candidates.get(removed.cell));
+    for &removed in steps.iter().flat_map(|step| &step.eliminations) {
+        game.narrow(removed, candidates.get(removed.cell));
     }
-    steps.iter().flat_map(|step| &step.placements).try_for_each(|&placed| game.enter(placed))
+    let mut placements = steps.iter().flat_map(|step| &step.placements);
+    placements.try_for_each(|placed| game.enter(&[placed.cell], Some(placed.digit)))
 }
 
-/// The first step in three degrees, and then those that it leads to in full.
-fn step_views(report: &HintReport<'_>) -> Vec<View> {
-    let (subject @ Subject { position, language, alphabet, .. }, passages) =
-        (&report.subject, report.passages());
-    let (mut candidates, houses) = (position.candidates(), position.board().houses());
-    let (mut views, mut routine, mut note) = (Vec::new(), None, report.marks_used_note());
-    let relies_on_marks = note.is_some();
-    for passage in &passages {
-        let &Passage::Step(step) = passage else {
-            passage.steps().iter().for_each(|step| step.apply(&mut candidates));
-            routine = Some(subject.say(&passage.message(Detail::Full)));
-            continue;
-        };
-        let is_first = views.is_empty();
-        let area =
-            houses.iter().filter(|it| step.houses.contains(&it.0)).flat_map(|it| it.1.clone());
-        // A lone single can be seen from the digits.
-        let needs_grid = passages.len() > 1 || !is_plain_single(step) || relies_on_marks;
-        let degrees = [Detail::Location, Detail::Technique, Detail::Full].into_iter().zip(1..);
-        for (detail, degree) in degrees.filter(|&(detail, _)| is_first || detail == Detail::Full) {
-            let legend = step.legend().into_iter().filter(|_| detail == Detail::Full);
-            views.push(View::Step {
-                step: Box::new(Shown(
-                    step.clone(),
-                    detail,
-                    language.clone(),
-                    step.shape,
-                    *alphabet,
-                )),
-                degree,
-                area: area.clone().collect(),
-                grid: (detail == Detail::Full && needs_grid)
-                    .then(|| open_candidates(&step.shown_on(&candidates))),
-                parts: legend
-                    .map(|(name, all)| (name.key().into(), subject.say(&name), all))
-                    .collect(),
-                routine: routine.take_if(|_| detail == Detail::Full),
-                note: note.take_if(|_| detail == Detail::Full),
-            });
-        }
-        step.apply(&mut candidates);
-    }
-    views
+/// The last of `steps` in three degrees. Any others are the routine before it.
+fn step_views(report: &HintReport<'_>, steps: &[Step]) -> Vec<View> {
+    let subject @ Subject { position, language, alphabet, .. } = &report.subject;
+    let Some((step, routine)) = steps.split_last() else { return Vec::new() };
+    let (mut candidates, board) = (position.candidates(), position.board());
+    routine.iter().for_each(|it| it.apply(&mut candidates));
+    let houses = board.houses().into_iter().filter(|it| step.houses.contains(&it.0));
+    let (area, note) = (Vec::from_iter(houses.flat_map(|it| it.1)), report.marks_used_note());
+    // A lone single can be seen from the digits.
+    let needs_grid = !routine.is_empty() || !is_plain_single(step) || note.is_some();
+    let full = || Reasons {
+        grid: needs_grid.then(|| open_candidates(&step.shown_on(&candidates))),
+        parts: step
+            .legend()
+            .into_iter()
+            .map(|(name, all)| (name.key().into(), subject.say(&name), all))
+            .collect(),
+        summed: step.cages.iter().flat_map(|cage| cage.cells(step.shape)).collect(),
+        blocks: blocks(step, &area, board),
+        routine: (!routine.is_empty())
+            .then(|| subject.say(&Passage::Routine(routine).message(Detail::Full))),
+        note: note.clone(),
+    };
+    let view = |(detail, degree)| View::Step {
+        step: Box::new(Shown(step.clone(), detail, language.clone(), step.shape, *alphabet)),
+        degree,
+        area: area.clone(),
+        reasons: (detail == Detail::Full).then(full).map(Box::new),
+    };
+    [Detail::Location, Detail::Technique, Detail::Full].into_iter().zip(1..).map(view).collect()
+}
+
+/// For a hidden single, each other blank of its `house`, after a filled cell that keeps the digit out.
+fn blocks(step: &Step, house: &[Cell], board: &Board) -> Vec<[Cell; 2]> {
+    let is_hidden =
+        matches!(step.technique, Technique::HiddenSingleBox | Technique::HiddenSingleLine);
+    let Some(placed) = step.placements.first().filter(|_| is_hidden) else { return Vec::new() };
+    let blocker =
+        |cell| board.peers(cell).into_iter().find(|&it| board.get(it) == Some(placed.digit));
+    let blanks = house.iter().filter(|&&cell| cell != placed.cell && board.get(cell).is_none());
+    blanks.filter_map(|&cell| Some([blocker(cell)?, cell])).collect()
 }
 
 fn is_plain_single(step: &Step) -> bool {

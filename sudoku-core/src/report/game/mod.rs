@@ -1,6 +1,7 @@
 //! All that the game's page asks about Sudoku. Each request carries the whole position, so whoever
 //! passes the messages on keeps nothing and knows no rule.
 
+mod about;
 mod hint;
 mod moves;
 mod narration;
@@ -18,9 +19,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::budget::Budget;
 use crate::format::Record;
-use crate::generator::{Level, Variant};
+use crate::generator::{Level, Requirement, Variant};
 use crate::language::Language;
-use crate::logic::{Difficulty, Minutes};
+use crate::logic::Difficulty;
 use crate::solver::Strategy;
 pub use refusal::GameRefusal;
 use state::Game;
@@ -38,11 +39,13 @@ pub struct GameRequest(Request);
 enum Request {
     Generate { level: Level, seed: u64, size: Option<String>, variant: Option<Variant> },
     Levels { size: Option<String>, variant: Option<Variant> },
+    Practice { technique: Requirement, seed: u64 },
     Read { text: String },
     Write(Game),
     Draw(Game),
     Check(Game),
-    Time(Game),
+    About(Game),
+    Combinations { game: Game, cell: usize },
     Act { game: Game, action: moves::Action },
     Hint(Game),
     Trace { game: Game, strategy: Strategy, from: usize },
@@ -60,7 +63,7 @@ pub struct GameReply(Reply);
 enum Reply {
     Opening(Box<opening::Opening>),
     Levels(Vec<Difficulty>),
-    Time(Option<Minutes>),
+    About(about::About),
     Line(String),
     Picture(picture::Picture),
     Verdict(verdict::Verdict),
@@ -87,14 +90,20 @@ impl GameRequest {
                 opening::generate(*level, size.as_deref(), *variant, *seed, budget)?.into(),
             ),
             Request::Levels { size, variant } => {
-                Reply::Levels(opening::generator(0, size.as_deref(), *variant)?.0.levels())
+                Reply::Levels(opening::levels(size.as_deref(), *variant, budget)?)
             }
             Request::Read { text } => Reply::Opening(opening::read(text, budget)?.into()),
             Request::Write(game) => Reply::Line(game.line()?),
             Request::Draw(game) => Reply::Picture(picture::picture(game, language)?),
             Request::Check(game) => Reply::Verdict(verdict::check(game, language)?),
-            Request::Time(game) => Reply::Time(opening::time(game, budget)?),
-            Request::Act { game, action } => Reply::Changes(moves::act(game, *action)?),
+            Request::About(game) => Reply::About(about::about(game, budget)?),
+            Request::Combinations { game, cell } => {
+                Reply::Line(about::cage_combinations(game, *cell, language)?)
+            }
+            Request::Practice { technique, seed } => {
+                Reply::Opening(opening::practice(*technique, *seed, budget)?.into())
+            }
+            Request::Act { game, action } => Reply::Changes(moves::act(game, action)?),
             Request::Hint(game) => Reply::Hint(hint::hint(game, budget, language)?),
             Request::Trace { game, strategy, from } => {
                 Reply::Excerpt(watch::trace(game, *strategy, *from, budget)?)

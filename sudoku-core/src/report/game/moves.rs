@@ -3,32 +3,49 @@
 use serde::Deserialize;
 
 use super::refusal::GameRefusal;
-use super::state::{Change, Game, candidate_at};
-use crate::board::Digit;
+use super::state::{Change, Game, candidate_at, cell_at};
+use crate::board::{Cell, Digit, Shape};
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Action {
-    Enter {
-        cell: usize,
-        digit: Digit,
-    },
-    Mark {
-        cell: usize,
-        digit: Digit,
-    },
+    /// A digit of 0 erases.
+    Enter(Stroke),
+    Mark(Stroke),
     /// Marks each blank with all that it can hold. What was rubbed out of filled marks stays out.
     Fill,
     /// Rubs out the marks that the digits rule out.
     Tidy,
 }
 
-pub fn act(game: &Game, action: Action) -> Result<Vec<Change>, GameRefusal> {
+/// A digit for the active cell, and for any `more` that are selected.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Stroke {
+    cell: usize,
+    #[serde(default)]
+    more: Vec<usize>,
+    digit: u8,
+}
+
+impl Stroke {
+    fn on(&self, shape: Shape) -> Result<(Vec<Cell>, Option<Digit>), GameRefusal> {
+        let cells = self.more.iter().chain([&self.cell]).map(|&index| cell_at(shape, index));
+        let checked = Digit::new(self.digit).map(|digit| candidate_at(shape, self.cell, digit));
+        Ok((cells.collect::<Result<_, _>>()?, checked.transpose()?.map(|it| it.digit)))
+    }
+}
+
+pub fn act(game: &Game, action: &Action) -> Result<Vec<Change>, GameRefusal> {
     let (position, mut after) = (game.trusted_position()?, game.clone());
-    let shape = position.shape();
     match action {
-        Action::Enter { cell, digit } => after.enter(candidate_at(shape, cell, digit)?)?,
-        Action::Mark { cell, digit } => after.toggle_mark(candidate_at(shape, cell, digit)?),
+        Action::Enter(stroke) => {
+            let (cells, digit) = stroke.on(position.shape())?;
+            after.enter(&cells, digit)?;
+        }
+        Action::Mark(stroke) => {
+            let (cells, digit) = stroke.on(position.shape())?;
+            digit.into_iter().for_each(|digit| after.toggle_mark(&cells, digit));
+        }
         Action::Fill => {
             let candidates = position.candidates();
             let blanks = position.board().iter().filter(|(_, digit)| digit.is_none());

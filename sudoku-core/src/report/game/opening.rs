@@ -1,15 +1,17 @@
 //! Starting a game: from a level, from pasted text, or from a record.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::refusal::GameRefusal;
 use super::state::Game;
-use crate::board::{Alphabet, Position, Puzzle, Shape};
+use crate::board::{Alphabet, Candidate, Digit, Position, Puzzle, Shape};
 use crate::budget::Budget;
 use crate::format::{Reader, Record};
-use crate::generator::{GenerateError, Generator, Level, Symmetry, Variant};
+use crate::generator::{GenerateError, Generator, Level, Requirement, Symmetry, Variant};
 use crate::language::message;
-use crate::logic::{Logic, Minutes};
+use crate::logic::{Advice, Difficulty, Step};
 use crate::report::level::LevelLabel;
 use crate::report::status::Status;
 use crate::solver::SolveError;
@@ -24,6 +26,19 @@ pub struct Opening {
     level: String,
     /// The keys of what to tell the player.
     notes: Vec<&'static str>,
+    /// The record's title, author and description.
+    #[serde(flatten)]
+    heading: BTreeMap<String, String>,
+    /// For practice, what the steps of that kind would place or remove.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sought: Vec<Outcome>,
+}
+
+#[derive(Debug, Serialize)]
+struct Outcome {
+    cell: usize,
+    digit: Digit,
+    places: bool,
 }
 
 impl Opening {
@@ -31,12 +46,19 @@ impl Opening {
         let shape = position.shape();
         let symbols = shape.digits().iter().map(|digit| alphabet.symbol(shape, digit).to_string());
         let game = Game::new(position, alphabet);
-        Self { game, symbols: symbols.collect(), level, notes: Vec::new() }
+        Self {
+            game,
+            symbols: symbols.collect(),
+            level,
+            notes: Vec::new(),
+            heading: BTreeMap::new(),
+            sought: Vec::new(),
+        }
     }
 }
 
 /// The generator of the game's puzzles, and their shape.
-pub fn generator(
+fn generator(
     seed: u64,
     size: Option<&str>,
     variant: Option<Variant>,
@@ -57,13 +79,56 @@ pub fn generate(
 ) -> Result<Opening, GameRefusal> {
     let (generator, shape) = generator(seed, size, variant)?;
     let name = name(level.to_string(), shape, variant.map(Variant::name));
-    let cause = |error| match error {
-        GenerateError::GaveUp { .. } => message!("game-not-found"),
-        error => message!("verbatim", text = error.to_string()),
+    let made = generator.difficulty(level).budget(budget.clone()).generate().map_err(unmade)?;
+    Ok(Opening::new(&Position::from_givens(made.puzzle), Alphabet::Standard, name))
+}
+
+/// The levels that are made before a player's patience ends.
+pub fn levels(
+    size: Option<&str>,
+    variant: Option<Variant>,
+    budget: &Budget,
+) -> Result<Vec<Difficulty>, GameRefusal> {
+    let (generator, shape) = generator(0, size, variant)?;
+    let hardest = match shape.side() {
+        ..=9 => Difficulty::Extreme,
+        10..=12 => Difficulty::Expert,
+        _ if variant.is_none() => Difficulty::Expert,
+        _ => Difficulty::Hard,
     };
-    let made = generator.difficulty(level).budget(budget.clone()).generate();
-    let puzzle = made.map_err(|error| GameRefusal::new(Status::from(&error), cause(error)))?.puzzle;
-    Ok(Opening::new(&Position::from_givens(puzzle), Alphabet::Standard, name))
+    let debug = generator.clone().difficulty(Level::Debug).budget(budget.clone());
+    let has_a_grid = shape.side() > 6 || debug.generate().is_ok();
+    Ok(generator.levels().into_iter().filter(|&it| has_a_grid && it <= hardest).collect())
+}
+
+/// A position at which a step of this kind comes next.
+pub fn practice(wanted: Requirement, seed: u64, budget: &Budget) -> Result<Opening, GameRefusal> {
+    let made =
+        Generator::new(seed).require(wanted).practice(true).budget(budget.clone()).generate();
+    let position =
+        made.map_err(unmade)?.practice.ok_or_else(|| GameRefusal::malformed("no position"))?;
+    let mut opening = Opening::new(&position, Alphabet::Standard, format!("practice {wanted}"));
+    let hint = Requirement::logic(&[wanted]).budget(budget.clone()).hint_all(&position);
+    let hint = hint.map_err(|error| GameRefusal::unsolved(&error, Alphabet::Standard))?;
+    let steps: &[Step] = if let Advice::Choices(steps) = &hint.advice { steps } else { &[] };
+    for step in steps {
+        let placed = step.placements.iter().map(|it| (it, true));
+        for (&Candidate { cell, digit }, places) in
+            placed.chain(step.eliminations.iter().map(|it| (it, false)))
+        {
+            opening.sought.push(Outcome { cell: opening.game.index(cell), digit, places });
+        }
+    }
+    opening.game.practice = Some(wanted);
+    Ok(opening)
+}
+
+fn unmade(error: GenerateError) -> GameRefusal {
+    let cause = match error {
+        GenerateError::GaveUp { .. } => message!("game-not-found"),
+        _ => message!("verbatim", text = error.to_string()),
+    };
+    GameRefusal::new(Status::from(&error), cause)
 }
 
 /// What tells a game from the others in a list, like "hard 6x6 killer".
@@ -112,15 +177,7 @@ pub fn open(record: &Record, has_more: bool, budget: &Budget) -> Result<Opening,
     if is_sukaku {
         opening.game.take_marks_as_clues();
     }
-    Ok(Opening { notes, ..opening })
-}
-
-/// How long the puzzle takes a typical player, if that is known soon.
-pub fn time(game: &Game, budget: &Budget) -> Result<Option<Minutes>, GameRefusal> {
-    let givens = game.givens()?;
-    if givens.is_variant() || givens.shape() != Shape::CLASSIC {
-        return Ok(None);
-    }
-    // A move may be waiting behind this, so the very hardest puzzles go without.
-    Ok(Logic::new().budget(budget.part(0.003, 0.0)).rate(&givens).ok().and_then(|it| it.minutes))
+    let heading = record.meta().filter(|it| ["title", "author", "description"].contains(&it.0));
+    let heading = heading.map(|(name, text)| (name.to_owned(), text.to_owned())).collect();
+    Ok(Opening { notes, heading, ..opening })
 }

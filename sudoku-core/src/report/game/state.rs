@@ -8,6 +8,7 @@ use crate::board::{
     ShapeError,
 };
 use crate::format::{LineText, SukakuText};
+use crate::generator::Requirement;
 
 /// The lists have an item for each cell in reading order, with 0 for no digit.
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -28,6 +29,12 @@ pub struct Game {
     marks: Vec<DigitSet>,
     /// Whether a cell's marks were filled in, and so are all that it can hold. Others are notes.
     filled: Vec<bool>,
+    /// What hints have ruled out of cells that have the player's own notes. It may have no items.
+    #[serde(default, rename = "ruledOut", skip_serializing)]
+    ruled_out: Vec<DigitSet>,
+    /// The step that the player is to find, if the game is for practice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice: Option<Requirement>,
     /// Whether a digit that is entered rubs out the marks that it rules out.
     #[serde(default, skip_serializing)]
     tidy: bool,
@@ -40,6 +47,12 @@ pub struct Change {
     entry: u8,
     marks: DigitSet,
     filled: bool,
+    #[serde(rename = "ruledOut", skip_serializing_if = "is_empty")]
+    ruled_out: DigitSet,
+}
+
+fn is_empty(digits: &DigitSet) -> bool {
+    digits.is_empty()
 }
 
 impl Game {
@@ -60,6 +73,8 @@ impl Game {
             entries: entries.map(|(&value, &given)| if given == 0 { value } else { 0 }).collect(),
             marks: shape.cells().map(|cell| position.marks(cell).unwrap_or_default()).collect(),
             filled: shape.cells().map(|cell| is_full && is_marked(cell)).collect(),
+            ruled_out: Vec::new(),
+            practice: None,
             tidy: false,
         }
     }
@@ -109,17 +124,25 @@ impl Game {
         self.limited(position)
     }
 
-    /// The position with the marks that were filled in.
+    /// The position with the marks that were filled in, less what hints have ruled out.
     pub fn trusted_position(&self) -> Result<Position, GameRefusal> {
         let mut position = self.position()?;
-        for cell in position.shape().cells() {
-            let index = self.index(cell);
-            if self.filled[index] {
-                let marks = self.marks[index];
-                position.set_marks(cell, Some(self.limit(cell).map_or(marks, |it| it & marks)))?;
+        let all = position.shape().digits();
+        for (index, cell) in position.shape().cells().enumerate() {
+            if self.filled[index] || !self.ruled_out(index).is_empty() {
+                let marks = if self.filled[index] {
+                    self.marks[index]
+                } else {
+                    all - self.ruled_out(index)
+                };
+                position.set_marks(cell, Some(self.limit(cell).unwrap_or(all) & marks))?;
             }
         }
         Ok(position)
+    }
+
+    fn ruled_out(&self, index: usize) -> DigitSet {
+        self.ruled_out.get(index).copied().unwrap_or_default()
     }
 
     fn limited(&self, mut position: Position) -> Result<Position, GameRefusal> {
@@ -153,16 +176,51 @@ impl Game {
             .expect("the cell is one of the givens' board")
     }
 
-    /// Writes a digit in place of a cell's marks.
-    pub fn enter(&mut self, Candidate { cell, digit }: Candidate) -> Result<(), GameRefusal> {
-        self.write(cell, digit.get(), DigitSet::EMPTY, false);
-        if self.tidy { self.rub_out_stale_marks() } else { Ok(()) }
+    /// Writes a digit in place of the marks of `cells`, or erases them. Filled marks get back the
+    /// digits that an old entry had kept out of them.
+    pub fn enter(&mut self, cells: &[Cell], digit: Option<Digit>) -> Result<(), GameRefusal> {
+        let before = self.position()?.candidates();
+        cells.iter().for_each(|&cell| {
+            self.write(cell, digit.map_or(0, Digit::get), DigitSet::EMPTY, false)
+        });
+        let after = self.position()?.candidates();
+        for (index, cell) in after.shape().cells().enumerate() {
+            if self.filled[index] {
+                let freed = after.get(cell) - before.get(cell) - self.ruled_out(index);
+                self.marks[index] = self.marks[index] | freed;
+            }
+        }
+        if self.tidy && digit.is_some() { self.rub_out_stale_marks() } else { Ok(()) }
     }
 
-    /// Pencils `digit` in, in place of any entry, or rubs it out if it is there.
-    pub fn toggle_mark(&mut self, Candidate { cell, digit }: Candidate) {
-        let (marks, digit) = (self.marks[self.index(cell)], DigitSet::from(digit));
-        self.write(cell, 0, (marks | digit) - (marks & digit), self.filled[self.index(cell)]);
+    /// Pencils `digit` into the blanks among `cells`, or rubs it out if they all have it.
+    pub fn toggle_mark(&mut self, cells: &[Cell], digit: Digit) {
+        let is_blank =
+            |cell: &Cell| self.givens[self.index(*cell)] + self.entries[self.index(*cell)] == 0;
+        let blanks =
+            Vec::from_iter(cells.iter().copied().filter(is_blank).map(|it| (it, self.index(it))));
+        let all_have_it = blanks.iter().all(|&(_, index)| self.marks[index].contains(digit));
+        for (cell, index) in blanks {
+            let (marks, digit) = (self.marks[index], DigitSet::from(digit));
+            self.write(
+                cell,
+                0,
+                if all_have_it { marks - digit } else { marks | digit },
+                self.filled[index],
+            );
+        }
+    }
+
+    /// Writes down that a hint leaves only `left` in a cell. The player's own notes lose `removed`, and
+    /// gain nothing.
+    pub fn narrow(&mut self, Candidate { cell, digit: removed }: Candidate, left: DigitSet) {
+        let index = self.index(cell);
+        if self.filled[index] || self.marks[index].is_empty() && self.ruled_out(index).is_empty() {
+            return self.fill_in(cell, left);
+        }
+        self.marks[index].remove(removed);
+        self.ruled_out.resize(self.marks.len(), DigitSet::EMPTY);
+        self.ruled_out[index].insert(removed);
     }
 
     pub fn fill_in(&mut self, cell: Cell, marks: DigitSet) {
@@ -194,6 +252,7 @@ impl Game {
             entry: game.entries[cell],
             marks: game.marks[cell],
             filled: game.filled[cell],
+            ruled_out: game.ruled_out(cell),
         };
         let cells = (0..self.entries.len()).map(|cell| at(after, cell));
         let mut changes: Vec<_> = cells.filter(|new| *new != at(self, new.cell)).collect();
@@ -203,11 +262,17 @@ impl Game {
     }
 }
 
+/// The cell with this index, if the board has it.
+pub fn cell_at(shape: Shape, index: usize) -> Result<Cell, GameRefusal> {
+    shape.cells().nth(index).ok_or_else(|| GameRefusal::malformed("there is no such cell"))
+}
+
 /// The digit in the cell with this index, if the board has both.
 pub fn candidate_at(shape: Shape, index: usize, digit: Digit) -> Result<Candidate, GameRefusal> {
-    let cell = shape.cells().nth(index).filter(|_| shape.digits().contains(digit));
-    let cell = cell.ok_or_else(|| GameRefusal::malformed("there is no such cell or digit"))?;
-    Ok(Candidate { cell, digit })
+    match shape.digits().contains(digit) {
+        true => Ok(Candidate { cell: cell_at(shape, index)?, digit }),
+        false => Err(GameRefusal::malformed("there is no such digit")),
+    }
 }
 
 /// A set for each cell, which is empty for a filled one.

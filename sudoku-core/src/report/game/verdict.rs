@@ -13,6 +13,8 @@ pub struct Verdict {
     violations: Vec<Breach>,
     /// The digits that the filled cells leave possible.
     candidates: Vec<DigitSet>,
+    /// The digits that have all been placed.
+    finished: DigitSet,
     solved: bool,
 }
 
@@ -41,5 +43,15 @@ pub fn check(game: &Game, language: &Language) -> Result<Verdict, GameRefusal> {
     let violations: Vec<_> = of_rules.chain(of_limits).collect();
     let (candidates, solved) =
         (open_candidates(&position.candidates()), board.is_solved() && violations.is_empty());
-    Ok(Verdict { conflicts: board.conflicts(), violations, candidates, solved })
+    let houses = board.houses();
+    let is_in = |digit, cells: &[Cell]| cells.iter().any(|&it| board.get(it) == Some(digit));
+    let finished =
+        board.shape().digits().iter().filter(|&it| houses.iter().all(|house| is_in(it, &house.1)));
+    Ok(Verdict {
+        conflicts: board.conflicts(),
+        violations,
+        candidates,
+        finished: finished.collect(),
+        solved,
+    })
 }

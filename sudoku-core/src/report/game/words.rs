@@ -7,7 +7,7 @@ use crate::language::{Language, Message};
 pub type PageWords = BTreeMap<&'static str, String>;
 
 /// How the keys of those messages start.
-const PREFIXES: [&str; 4] = ["page-", "level-", "house-", "part-"];
+const PREFIXES: [&str; 6] = ["page-", "level-", "house-", "part-", "technique-", "pattern-"];
 
 /// Each argument is left as its name in braces, for the page to fill in.
 pub fn page_words(language: &Language) -> PageWords {

@@ -149,6 +149,7 @@ fn nabner(cells: &[Cell]) -> Definition<'_> {
 fn palindrome() -> Definition<'static> {
     Definition::new("palindrome")
         .letter("P")
+        .color([244, 176, 176])
         .compile(|to, cells| to.pairs(mirrored(cells), |a, b| a == b))
 }
 
