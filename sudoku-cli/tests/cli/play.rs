@@ -187,7 +187,7 @@ fn a_check_finds_conflicts_candidates_and_the_win() {
 }
 
 #[test]
-fn a_mark_is_toggled_in_place_of_an_entry_and_never_of_a_given() {
+fn a_mark_is_toggled_in_a_blank_and_never_in_a_filled_cell() {
     let server = Server::start("", "");
     let mut game = server.game(PUZZLE);
     (game["marks"][0], game["entries"][1]) = (json!([7, 8]), json!(4));
@@ -195,15 +195,15 @@ fn a_mark_is_toggled_in_place_of_an_entry_and_never_of_a_given() {
         let action = json!({ "kind": "mark", "cell": cell, "digit": digit });
         server.post("act", json!({ "game": game, "action": action }))
     };
-    for (cell, digit, marks) in [(0, 1, vec![1, 7, 8]), (0, 7, vec![8]), (1, 3, vec![3])] {
+    for (cell, digit, marks) in [(0, 1, vec![1, 7, 8]), (0, 7, vec![8])] {
         assert_eq!(
             mark(cell, digit).json(),
             json!([{ "cell": cell, "entry": 0, "marks": marks, "filled": false }])
         );
     }
-    assert_eq!(mark(6, 1).json(), json!([]));
+    assert_eq!([mark(1, 3).json(), mark(6, 1).json()], [json!([]), json!([])]);
     mark(81, 1).assert_refused(400, "no such cell");
-    mark(0, 10).assert_refused(400, "no such cell or digit");
+    mark(0, 10).assert_refused(400, "no such digit");
 }
 
 #[test]
