@@ -136,6 +136,7 @@ test("a deleted game stays deleted though a mark was waiting, and Back gets out"
   await player.page.waitForFunction(() => document.querySelector("#board [aria-busy=false]"));
   assert.deepEqual(await player.page.evaluate(() => Object.keys(localStorage).filter((it) => it.startsWith("sudoku.game"))), []);
   await player.page.goBack();
+  await player.page.waitForFunction(() => history.state.screen === "menu");
   await player.page.goBack();
   assert.equal(player.page.url(), "about:blank");
 });

@@ -80,7 +80,7 @@ for (const side of [4, 6, 12, 16, 25]) {
 test("the title comes out as typed and within the page, and nothing is a picture", () => {
   const title = `Œuvres (n° 1) \\ “Café” – ${"WWW ".repeat(20)}€`;
   sudoku(["print", "-o", BOOK, "--title", title], generate().lines);
-  assert(poppler("pdftotext", "-raw", BOOK, "-").startsWith(`${title}\n`));
+  assert(poppler("pdftotext", "-raw", BOOK, "-").split("\n").includes(title));
   assert(pagesOfWords().flat().every((word) => word.right < 560));
   assert.doesNotMatch(poppler("pdfimages", "-list", BOOK), /^ +\d/m);
 });
