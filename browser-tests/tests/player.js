@@ -91,12 +91,11 @@ export class Player {
 
   /** Opens the page afresh, with these records in place of its games. */
   async openWith(records) {
-    await this.page.goto(`${this.server.url}icon.svg`);
     await this.page.evaluate((stored) => {
       for (const key of Object.keys(localStorage)) if (key.startsWith("sudoku.game")) localStorage.removeItem(key);
       Object.assign(localStorage, stored);
     }, records);
-    await this.page.goto(this.server.url);
+    await this.page.reload();
   }
 
   /** The names of the cells that match `selector`. */

@@ -135,10 +135,11 @@ test("a deleted game stays deleted though a mark was waiting, and Back gets out"
   await release();
   await player.page.waitForFunction(() => document.querySelector("#board [aria-busy=false]"));
   assert.deepEqual(await player.page.evaluate(() => Object.keys(localStorage).filter((it) => it.startsWith("sudoku.game"))), []);
+  const place = () => player.page.evaluate(() => navigation.currentEntry.index);
+  const before = await place();
   await player.page.goBack();
   await player.page.waitForFunction(() => history.state.screen === "menu");
-  await player.page.goBack();
-  assert.equal(player.page.url(), "about:blank");
+  assert.equal(await place(), before - 1);
 });
 
 test("games go to a file and come back on another device, once", async (t) => {
