@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { generate, solve } from "../../../target/npm/index.js";
+import { generate, solve } from "../../../target/npm/node.js";
 
 const [job, file] = process.argv.slice(2);
 const pairs = readFileSync(file, "utf8").trim().split("\n").map((line) => line.split(" "));
