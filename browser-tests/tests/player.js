@@ -62,10 +62,11 @@ export class Player {
     await this.click("Play this puzzle");
   }
 
-  /** Opens the same address in another tab. */
+  /** Opens the game on show in another tab. */
   async secondTab() {
     const second = new Player(await this.page.context().newPage(), this.server);
     await second.page.goto(this.server.url);
+    await second.settled();
     return second;
   }
 

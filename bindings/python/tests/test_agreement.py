@@ -51,10 +51,12 @@ def test_a_bad_request_is_refused_with_the_commands_cause(name, options, cause):
 
 @pytest.mark.parametrize("row", GOLDENS)
 def test_a_seed_gives_the_librarys_puzzle(row):
-    seed, index, size, level, puzzle = row.split()
+    seed, index, size, level, variant, line = row.split(maxsplit=5)
     request = {"seed": int(seed), "size": int(size), "difficulty": level}
-    assert sudoku.generate(index=int(index), **request).puzzle == puzzle
-    assert sudoku.generate_many(1, start=int(index), **request).puzzles == [puzzle]
+    if variant != "classic":
+        request["rules"] = variant
+    assert sudoku.generate(index=int(index), **request).puzzle == line
+    assert sudoku.generate_many(1, start=int(index), **request).puzzles == [line]
 
 
 @pytest.mark.parametrize("form", ["line", "grid", "json", "csv", "sdk", "pencil-marks", "sukaku"])

@@ -59,8 +59,10 @@ test("a bad request is refused with the command's cause", () => {
 test("a seed gives the library's puzzle", () => {
   const rows = textOf("sudoku-core/tests/goldens.txt").trim().split("\n").slice(1);
   assert(rows.length >= 10);
-  for (const [seed, index, size, difficulty, puzzle] of rows.map((row) => row.split(" "))) {
-    assert.equal(engine.generate({ seed: BigInt(seed), index: BigInt(index), size: Number(size), difficulty }).puzzle, puzzle);
+  for (const [seed, index, size, difficulty, variant, ...line] of rows.map((row) => row.split(" "))) {
+    const rules = variant === "classic" ? undefined : variant;
+    const made = engine.generate({ seed: BigInt(seed), index: BigInt(index), size: Number(size), difficulty, rules });
+    assert.equal(engine.write(made).trim(), line.join(" "));
   }
 });
 

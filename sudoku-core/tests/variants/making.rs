@@ -253,13 +253,3 @@ fn an_impossible_mix_is_refused_with_the_reason() {
         assert!(message.contains(reason), "{message}");
     }
 }
-
-#[test]
-fn seeds_give_the_pinned_variants_on_every_machine() {
-    let made = |variant| of(&[variant], 4).generate().unwrap().to_string();
-    assert_eq!(
-        made(Variant::Killer),
-        "................ rules=cage:5:r1c3r1c4,cage:6:r2c2r2c3r3c2,cage:7:r2c4r3c3r3c4,cage:7:r3c1r4c1r4c2,cage:7:r4c3r4c4,cage:8:r1c1r1c2r2c1"
-    );
-    assert_eq!(made(Variant::Jigsaw), "4..........3132. rules=jigsaw:1222112314334443");
-}
