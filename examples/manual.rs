@@ -14,6 +14,7 @@ pages! {
     difficulty: "../docs/difficulty.md",
     formats: "../docs/formats.md",
     generating: "../docs/generating.md",
+    languages: "../docs/languages.md",
     library: "../docs/library.md",
     overlapping: "../docs/overlapping.md",
     own_rules: "../docs/own-rules.md",
