@@ -78,12 +78,11 @@ impl Source {
 /// The text of a file that an option names, such as a mask or some settings.
 pub fn read_small_file(path: &Path) -> io::Result<String> {
     const MOST_BYTES: u64 = 1 << 20;
-    let (file, mut text) = (File::open(path)?.take(MOST_BYTES + 1), String::new());
-    DecodeReaderBytesBuilder::new().strip_bom(true).build(file).read_to_string(&mut text)?;
-    if text.len() as u64 >= MOST_BYTES {
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
         return Err(io::Error::other("it is over the limit of 1 MiB"));
     }
-    Ok(text)
+    io::read_to_string(DecodeReaderBytesBuilder::new().strip_bom(true).build(&bytes[..]))
 }
 
 pub fn regular_file(handle: io::Result<Handle>) -> Option<Handle> {

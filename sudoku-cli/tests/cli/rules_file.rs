@@ -7,7 +7,7 @@ use crate::support::*;
 const BLANK: &str = "................";
 
 /// Runs a command beside a file `rules.txt` with this `text`.
-fn with_file(text: &str, arguments: &str) -> Run {
+fn with_file(text: impl AsRef<[u8]>, arguments: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("rules.txt"), text).unwrap();
     run(command(&format!("{arguments} --rules-file rules.txt")).current_dir(&folder), "")
@@ -115,5 +115,21 @@ fn the_file_is_never_written_to() {
             command.args(["--rules-file", "rules.svg"]).current_dir(&folder).output().unwrap();
         assert!(String::from_utf8_lossy(&output.stderr).contains("both an input"), "{output:?}");
         assert_eq!(fs::read_to_string(&path).unwrap(), "diagonal\n");
+    }
+}
+
+#[test]
+fn a_file_is_read_whole_or_refused_in_every_encoding() {
+    let solve = format!("solve --count {BLANK}");
+    let expected = sudoku(&format!("{solve} --rules diagonal"), "").out;
+    for (comments, fits) in [(1000, true), (120_000, false)] {
+        let text = "# padding\n".repeat(comments) + "diagonal\n";
+        let marked = format!("\u{feff}{text}");
+        let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.into_bytes(), marked.into_bytes(), utf16] {
+            let run = with_file(bytes, &solve);
+            assert_eq!(run.out, if fits { &expected[..] } else { "" }, "{run:?}");
+            assert_eq!(run.err.contains("over the limit of 1 MiB"), !fits, "{run:?}");
+        }
     }
 }
