@@ -61,6 +61,10 @@ pub struct ShapeOptions {
 }
 
 impl ShapeOptions {
+    pub fn is_set(&self) -> bool {
+        self.size.is_some() || self.boxes.is_some()
+    }
+
     pub fn size(&self) -> Result<BoardSize, RequestError> {
         BoardSize::new(self.size, self.boxes)
     }

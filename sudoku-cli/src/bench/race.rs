@@ -208,7 +208,7 @@ impl<'a> Race<'a> {
         let mut pass = Pass { searches: Vec::with_capacity(puzzles.len()), times: Vec::new() };
         for chunk in puzzles.chunks(if in_batches { BATCH } else { 1 }) {
             // Puzzles that are searched together have their time together.
-            let time = self.work.timeout.map(|each| each * chunk.len() as u32);
+            let time = self.work.timeout.map(|each| each.saturating_mul(chunk.len() as u32));
             let budget = self.work.budget_within(time).cancel_with(&out_of_time);
             let solver = self.work.solver().strategy(strategy).budget(budget);
             let started = Instant::now();

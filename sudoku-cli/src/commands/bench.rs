@@ -62,7 +62,7 @@ pub struct Bench {
 impl Bench {
     pub fn run(self) -> Result<Exit> {
         let (sets, read) = match self.input.inputs[..] {
-            [] => (self.input.refuse_rules().and_then(|()| Set::built_in())?, Exit::Success),
+            [] => (self.input.refuse_if_set().and_then(|()| Set::built_in())?, Exit::Success),
             _ => Set::read(self.input.batches(self.output.look.symbols.alphabet(), &self.work)?),
         };
         let columns = if self.each { &EACH_COLUMNS[..] } else { &COLUMNS };

@@ -86,7 +86,7 @@ impl Play {
     /// The game that the command line names, if it names one. A fault in it is reported.
     fn first_game(&self) -> Result<Option<Result<GameReply, Status>>> {
         if self.input.inputs.is_empty() {
-            return self.input.refuse_rules().map(|()| None);
+            return self.input.refuse_if_set().map(|()| None);
         }
         let mut batch = Batch::default();
         let alphabet = self.symbols.map(Into::into);

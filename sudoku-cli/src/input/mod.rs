@@ -96,10 +96,18 @@ impl InputOptions {
         overwrite::refuse(&self.all_that_is_read(), [source::file_at(path)])
     }
 
-    /// For a command that was given no input and reads none, so that rules would have no effect.
-    pub fn refuse_rules(&self) -> Result<()> {
+    /// For a command that was given no input and reads none, so that these options would have no effect.
+    pub fn refuse_if_set(&self) -> Result<()> {
         let has_rules = self.rules.is_some() || self.rules_file.is_some();
         ensure!(!has_rules, "--rules and --rules-file add to a puzzle; name one, or a file");
+        let says_how_to_read = self.shape.is_set()
+            || self.input_format.is_some()
+            || self.input_alphabet.is_some()
+            || self.typed_rules_only;
+        ensure!(
+            !says_how_to_read,
+            "--size, --box and the other input options say how to read a puzzle; name one, or a file"
+        );
         Ok(())
     }
 

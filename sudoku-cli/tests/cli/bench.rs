@@ -163,3 +163,18 @@ fn no_process_of_an_external_solver_outlives_the_bench() {
         assert_eq!(run(bench.args(["--external", &external]), PUZZLE).err, "");
     }
 }
+
+#[test]
+fn the_longest_timeout_is_no_limit() {
+    let run =
+        sudoku("bench - --strategy auto --timeout 1e30 --format json", [PUZZLE; 2].join("\n"));
+    assert!(run.code == 0 && run.json()[0]["outcome"] == "right", "{run:?}");
+}
+
+#[test]
+fn the_built_in_sets_take_no_input_options() {
+    for option in ["--size 16", "--box 2x3", "--input-alphabet standard", "--typed-rules-only"] {
+        let run = sudoku(&format!("bench {option}"), "");
+        assert!(run.code == 2 && run.err.contains("how to read a puzzle"), "{run:?}");
+    }
+}
