@@ -142,7 +142,12 @@ impl Print {
             sections: &sections.unwrap_or(Sections::Level),
             caption: self.caption.as_deref(),
             alphabet: self.symbols.alphabet(),
-            forfeit: if kind == Kind::Pdf { "answer" } else { "picture" },
+            consequence: match kind {
+                // A bound book numbers its puzzles anew, once they have all been read.
+                Kind::Pdf if self.is_bound() => |_| "the book gives it no answer".into(),
+                Kind::Pdf => |number| format!("puzzle {number} has no answer"),
+                Kind::Svg | Kind::Png => |number| format!("puzzle {number} has no picture"),
+            },
             shows_level: kind == Kind::Pdf || settings.title.is_some() || self.caption.is_some(),
             work: &self.work,
         };

@@ -26,8 +26,8 @@ pub struct Proofreader<'a> {
     pub caption: Option<&'a str>,
     pub sections: &'a Sections,
     pub alphabet: Option<Alphabet>,
-    /// What a puzzle with no single solution goes without, such as "answer".
-    pub forfeit: &'static str,
+    /// Says what becomes of the puzzle with this number, if it has no single solution.
+    pub consequence: fn(u64) -> String,
     /// Rating takes most of the time, and a picture with no heading does not show the level.
     pub shows_level: bool,
     pub work: &'a WorkOptions,
@@ -103,10 +103,7 @@ impl Proofreader<'_> {
             Ok((label, solution)) => (label, Some(solution)),
             Err(error) => {
                 let (status, error) = (Status::from(&error), error.in_alphabet(alphabet));
-                page.say_of(
-                    entry,
-                    format_args!("{error}; puzzle {number} has no {}", self.forfeit),
-                );
+                page.say_of(entry, format_args!("{error}; {}", (self.consequence)(number)));
                 page.raise(status);
                 (status.into(), None)
             }

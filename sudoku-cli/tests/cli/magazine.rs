@@ -5,7 +5,7 @@ use std::fs;
 
 use tempfile::tempdir;
 
-use crate::support::{PUZZLE, Run, command, run};
+use crate::support::{EMPTY, PUZZLE, Run, command, run};
 
 /// Prints `input` in a folder that has `font.ttf`: Noto Sans with these bits of its licence set.
 fn print(options: &[&str], licence: u16, input: &str) -> (Run, Vec<u8>) {
@@ -63,4 +63,12 @@ fn a_book_that_kdp_would_not_bind_is_reported() {
 fn sections_need_their_column() {
     let (run, _) = print(&["--sections", "week"], 0, PUZZLE);
     assert!(run.code == 2 && run.err.contains("--sections: no record has a \"week\""), "{run:?}");
+}
+
+#[test]
+fn a_faulty_puzzle_is_named_by_number_only_where_it_keeps_its_number() {
+    let message = |options: &[&str]| print(options, 0, &format!("{EMPTY}\n{PUZZLE}\n")).0.err;
+    assert!(message(&[]).contains("puzzle 1 has no answer"));
+    let of_book = message(&["--book"]);
+    assert!(of_book.contains("line 1: ") && !of_book.contains("puzzle 1"), "{of_book}");
 }
