@@ -88,11 +88,11 @@ impl SymbolOptions {
     }
 }
 
-/// The alphabet in which to write `record`, if the options have `asked` for one or not.
+/// The alphabet in which to write `record`: the one that was `asked` for, or else its own.
 #[inline]
 pub fn alphabet_for(record: &Record, asked: Option<&Alphabet>) -> Alphabet {
     let own = record.alphabet();
-    // The record's own symbols know where its word is.
+    // With the same characters, the record's own symbols are kept, since they also mark its word.
     let is_other = |it: &&Alphabet| match it.symbols().zip(own.symbols()) {
         Some((asked, own)) => asked.characters() != own.characters(),
         None => true,

@@ -107,7 +107,7 @@ impl WorkOptions {
 pub struct Searches(Vec<Search>);
 
 impl Searches {
-    /// That of record `index`; none if it is still to be searched on its own.
+    /// The search of record `index`; none if it is still to be searched on its own.
     #[inline]
     pub fn get(&self, index: usize) -> Option<&Search> {
         let is_late = |error: &_| matches!(error, SolveError::GaveUp { reason: GaveUp::OutOfTime });

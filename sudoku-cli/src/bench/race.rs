@@ -44,7 +44,7 @@ pub struct Lap {
 }
 
 impl Lap {
-    /// That of a puzzle which the solver did not get to.
+    /// The lap of a puzzle that the solver did not get to.
     const NOT_RUN: Self =
         Self { verdict: Verdict::Unfinished, took: None, nodes: None, guesses: None };
 

@@ -17,7 +17,7 @@ pub struct Set {
 }
 
 impl Set {
-    /// Three kinds of puzzle. The dearer kinds are few puzzles in many disguises.
+    /// Three kinds of puzzle. Only some are generated, which is slow, and the rest are disguises of those.
     pub fn built_in() -> Result<Vec<Self>> {
         let kinds = [
             ("easy", Level::Easy, 500),

@@ -63,7 +63,7 @@ impl Bench {
     pub fn run(self) -> Result<Exit> {
         let (sets, read) = match self.input.inputs[..] {
             [] => (self.input.refuse_if_set().and_then(|()| Set::built_in())?, Exit::Success),
-            _ => Set::read(self.input.batches(self.output.look.symbols.alphabet(), &self.work)?),
+            _ => Set::read(self.input.batches(self.output.alphabet(), &self.work)?),
         };
         let columns = if self.each { &EACH_COLUMNS[..] } else { &COLUMNS };
         let (sink, style) = (Sink::new(None), Style::new(&self.output, columns));

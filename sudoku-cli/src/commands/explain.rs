@@ -80,7 +80,7 @@ impl Explain {
             return Ok(Exit::Success);
         }
         let logic = self.logic.logic(self.brief)?;
-        let batches = self.input.batches(self.output.look.symbols.alphabet(), &self.work)?;
+        let batches = self.input.batches(self.output.alphabet(), &self.work)?;
         let style = Style::new(&self.output, &COLUMNS).language(self.language.read()?);
         Ok(pipeline::answer_input(batches, &style, &self.work, |batch, page| {
             page.for_each(batch, |entry, page| self.answer(&logic, entry, page));

@@ -77,8 +77,7 @@ impl Hint {
             .as_deref()
             .map(|it| self.read_givens(it).context("--givens"))
             .transpose()?;
-        let batches =
-            self.input.of_games().batches(self.output.look.symbols.alphabet(), &self.work)?;
+        let batches = self.input.of_games().batches(self.output.alphabet(), &self.work)?;
         let style =
             Style::new(&self.output, &["technique", "explanation"]).language(self.language.read()?);
         Ok(pipeline::answer_input(batches, &style, &self.work, |batch, page| {
@@ -93,7 +92,7 @@ impl Hint {
         let mut input = self.input.of_games();
         input.inputs = vec![source.into()];
         let mut batch = Batch::default();
-        input.batches(self.output.look.symbols.alphabet(), &self.work)?.fill(&mut batch, 2);
+        input.batches(self.output.alphabet(), &self.work)?.fill(&mut batch, 2);
         batch.opened()?;
         match batch.items().map(|(_, item)| item).collect::<Vec<_>>()[..] {
             [Ok(record)] => Ok(record.clues().clone()),

@@ -43,7 +43,7 @@ impl Rate {
         if self.list_techniques {
             return Ok(list_techniques(None, &self.output));
         }
-        let batches = self.input.batches(self.output.look.symbols.alphabet(), &self.work)?;
+        let batches = self.input.batches(self.output.alphabet(), &self.work)?;
         let style = Style::new(&self.output, &COLUMNS);
         Ok(pipeline::answer_input(batches, &style, &self.work, |batch, page| {
             page.for_each(batch, |entry, page| {

@@ -8,8 +8,8 @@ use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args, value_parser};
 use serde::Serialize;
 use sudoku_core::{
-    Board, Decoration, Event, PencilMarkText, Puzzle, Search, SolveReport, Solver, Statistics,
-    Status, Strategy, SukakuText,
+    Board, Decoration, Event, PencilMarkText, Puzzle, Search, SolveError, SolveReport, Solver,
+    Statistics, Status, Strategy, SukakuText,
 };
 
 use crate::cores::Busy;
@@ -81,12 +81,11 @@ impl Solve {
         if self.trace {
             ensure!(
                 self.strategy.is_textbook() || self.strategy == Strategy::Auto,
-                "the {} strategy has no trace; naive, tables, bitmask and mrv have one",
-                self.strategy
+                SolveError::NoTrace { strategy: self.strategy }
             );
             ensure!(self.output.format != Some(Format::Csv), "a trace has no CSV form; use JSON");
         }
-        let batches = self.input.batches(self.output.look.symbols.alphabet(), &self.work)?;
+        let batches = self.input.batches(self.output.alphabet(), &self.work)?;
         let (started, totals) = (Instant::now(), Mutex::new((0, Statistics::default())));
 
         let style = Style::new(&self.output, &COLUMNS[..if self.stats { 7 } else { 4 }]);

@@ -49,7 +49,7 @@ pub struct Validate {
 impl Validate {
     pub fn run(self) -> Result<Exit> {
         let checks = request::checks(self.rules_only, self.minimal, self.check_solution)?;
-        let batches = self.input.batches(self.output.look.symbols.alphabet(), &self.work)?;
+        let batches = self.input.batches(self.output.alphabet(), &self.work)?;
         let style = Style::new(&self.output, &["solution", "other-solution", "minimal"])
             .language(self.language.read()?);
         let answer = |batch: &Batch, page: &mut Page<'_>| self.answer(checks, batch, page);

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use sudoku_core::request::ReadRequest;
-use sudoku_core::{Alphabet, InputFormat, Reader, Rules};
+use sudoku_core::{Alphabet, InputFormat, Rules};
 
 use crate::options::{ShapeOptions, one_of};
 use crate::work::WorkOptions;
@@ -59,8 +59,8 @@ pub struct InputOptions {
 }
 
 impl InputOptions {
-    /// The records of every input in turn. `alphabet` settles an input that could be in several, and
-    /// symbols of one's own are those of the input.
+    /// The records of every input in turn. `alphabet` is that of the output. The input is read in it
+    /// if it is from `--symbols`, and otherwise where the input fits several alphabets.
     pub fn batches(&self, alphabet: Option<Alphabet>, work: &WorkOptions) -> Result<Batches> {
         argument::refuse_split_puzzle(&self.inputs)?;
         // Appended to its own input, a command would read what it wrote, without end.
@@ -77,15 +77,16 @@ impl InputOptions {
             let work = work.clone();
             let reader = request.reader(stream).budget(move || work.budget());
             let reader = if joins_clipboard { reader.join_clipboard_grids() } else { reader };
-            alphabet
-                .filter(|_| request.alphabet.is_none())
-                .into_iter()
-                .fold(reader, Reader::prefer_alphabet)
+            match alphabet {
+                Some(alphabet) if request.alphabet.is_none() => reader.prefer_alphabet(alphabet),
+                _ => reader,
+            }
         };
         Ok(Batches::new(self.sources(), Box::new(make_reader)))
     }
 
-    /// The same input for a command that wants games, to which Simple Sudoku's stacked grids are one.
+    /// The same input for a command that wants games, which reads the grids that Simple Sudoku
+    /// copies one under another as a single game.
     pub fn of_games(&self) -> Self {
         Self { joins_clipboard: true, ..self.clone() }
     }

@@ -1,6 +1,7 @@
 //! The options that say how results look.
 
 use clap::{Args, ColorChoice, ValueEnum};
+use sudoku_core::Alphabet;
 
 use crate::options::SymbolOptions;
 
@@ -25,6 +26,12 @@ pub struct OutputOptions {
 
     #[command(flatten)]
     pub look: LookOptions,
+}
+
+impl OutputOptions {
+    pub fn alphabet(&self) -> Option<Alphabet> {
+        self.look.symbols.alphabet()
+    }
 }
 
 #[derive(Args, Clone, Default)]

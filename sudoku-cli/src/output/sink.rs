@@ -19,12 +19,12 @@ const MOST_PARKED: usize = 8 << 20;
 const MOST_READY: usize = 1 << 16;
 
 pub struct Sink {
-    queue: Mutex<Queue>,
+    order: Mutex<PageOrder>,
     turn: Condvar,
     ended: CancelToken,
 }
 
-struct Queue {
+struct PageOrder {
     /// The first place whose output has not come.
     next: u64,
     /// Output that came early, by its first place, with the place after its last.
@@ -37,8 +37,8 @@ impl Sink {
     /// `total` is the number of records, if that is known.
     pub fn new(total: Option<u64>) -> Self {
         let outlet = Outlet { ready: Written::default(), progress: Progress::new(total) };
-        let queue = Queue { next: 0, parked: BTreeMap::new(), parked_size: 0, outlet };
-        Self { queue: Mutex::new(queue), turn: Condvar::new(), ended: CancelToken::new() }
+        let order = PageOrder { next: 0, parked: BTreeMap::new(), parked_size: 0, outlet };
+        Self { order: Mutex::new(order), turn: Condvar::new(), ended: CancelToken::new() }
     }
 
     /// Cancelled once a record has ended the run, so that nothing after it will be written.
@@ -69,37 +69,37 @@ impl Sink {
     /// Takes the output of `span`, and leaves `written` empty. With an empty span it is the start
     /// of a record that is still growing, and waits for its turn.
     pub(super) fn take(&self, span: Range<u64>, written: &mut Written, flush: bool) {
-        let must_wait = |queue: &mut Queue| {
-            queue.next != span.start && (span.is_empty() || queue.parked_size > MOST_PARKED)
+        let must_wait = |order: &mut PageOrder| {
+            order.next != span.start && (span.is_empty() || order.parked_size > MOST_PARKED)
         };
         let waited = self.turn.wait_while(self.lock(), must_wait);
-        let queue = &mut *waited.unwrap_or_else(PoisonError::into_inner);
-        if queue.next != span.start {
-            return queue.park(span, written);
+        let order = &mut *waited.unwrap_or_else(PoisonError::into_inner);
+        if order.next != span.start {
+            return order.park(span, written);
         }
-        queue.outlet.ready.append(written);
-        queue.next = span.end;
-        while let Some((end, mut parked)) = queue.parked.remove(&queue.next) {
-            queue.parked_size -= parked.size();
-            queue.outlet.ready.append(&mut parked);
-            queue.next = end;
+        order.outlet.ready.append(written);
+        order.next = span.end;
+        while let Some((end, mut parked)) = order.parked.remove(&order.next) {
+            order.parked_size -= parked.size();
+            order.outlet.ready.append(&mut parked);
+            order.next = end;
         }
-        if queue.outlet.ready.is_last {
+        if order.outlet.ready.is_last {
             self.ended.cancel();
         }
-        if flush || queue.outlet.ready.size() > MOST_READY {
-            queue.outlet.flush();
+        if flush || order.outlet.ready.size() > MOST_READY {
+            order.outlet.flush();
             // Until its worker finishes a page, nobody else's turn can come.
             self.turn.notify_all();
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, Queue> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, PageOrder> {
+        self.order.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Queue {
+impl PageOrder {
     /// Neighbouring spans are joined, which keeps the map small.
     fn park(&mut self, span: Range<u64>, written: &mut Written) {
         let before = self.parked.range(..span.start).next_back();

@@ -25,7 +25,7 @@ impl Style {
         Self {
             format: options.format,
             is_terminal: io::stdout().is_terminal(),
-            alphabet: options.look.symbols.alphabet(),
+            alphabet: options.alphabet(),
             language: Language::ENGLISH,
             palette: Palette::new(options.look.color),
             columns,

@@ -15,6 +15,7 @@ use tokio::{runtime, task, time};
 use super::guard::PATIENCE;
 use super::routes::routes;
 
+/// How many requests are worked on at once.
 const WORKERS: usize = 4;
 
 /// Serves for ever. `launch` is what the page is told about the command line's puzzle.

@@ -10,24 +10,24 @@ use atomic_write_file::AtomicWriteFile;
 pub struct Destination {
     path: PathBuf,
     /// How a message about a failure starts.
-    excuse: String,
+    context: String,
 }
 
 impl Destination {
     /// Finds the faults that can be found before the work is done.
     pub fn new(path: &Path) -> Result<Self> {
-        let excuse = format!("cannot write {}", path.display());
+        let context = format!("cannot write {}", path.display());
         // Writing to a link should replace what it points to.
         let path = fs::canonicalize(path)
             .or_else(|_| std::path::absolute(path))
-            .context(excuse.clone())?;
+            .context(context.clone())?;
         let fault = match fs::metadata(&path) {
             Ok(old) if !old.is_file() => "it is not a plain file",
             Ok(old) if old.permissions().readonly() => "it is read-only",
             _ if !path.parent().is_some_and(Path::is_dir) => "there is no such folder",
-            _ => return Ok(Self { path, excuse }),
+            _ => return Ok(Self { path, context }),
         };
-        bail!("{excuse}: {fault}")
+        bail!("{context}: {fault}")
     }
 
     pub fn replace(self, bytes: &[u8]) -> Result<()> {
@@ -36,6 +36,6 @@ impl Destination {
             file.write_all(bytes)?;
             file.commit()
         };
-        write().context(self.excuse)
+        write().context(self.context)
     }
 }

@@ -79,8 +79,12 @@ impl Canvas {
             Figure::Circle { center, radius, fill, stroke } => {
                 let mut circle = Vec::new();
                 circle.add_circle((center.x, center.y), radius);
-                fill.inspect(|&color| self.cover(&circle, Fill::NonZero.into(), color));
-                stroke.inspect(|&stroke| self.stroke(&circle, stroke));
+                if let Some(color) = fill {
+                    self.cover(&circle, Fill::NonZero.into(), color);
+                }
+                if let Some(stroke) = stroke {
+                    self.stroke(&circle, stroke);
+                }
             }
             Figure::Text { ref text, at, style } => {
                 self.cover(&outlines(text, at, style, fonts)?, Fill::NonZero.into(), style.color);

@@ -50,7 +50,8 @@ impl Proofreader<'_> {
         Ok((items, exit))
     }
 
-    /// The whole input, before any slow work. If one fails as a whole, nobody knows what is missing.
+    /// The whole input, before any slow work. A file that cannot be read ends the run, as there is
+    /// no telling how many puzzles it held.
     fn batches(&self, input: &InputOptions) -> Result<Vec<Batch>> {
         let (mut source, mut batches, mut count) =
             (input.batches(self.alphabet, self.work)?, Vec::new(), 0);

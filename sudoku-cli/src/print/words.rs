@@ -56,7 +56,8 @@ impl Words {
         self.filled_in(key, number.into(), &number.to_string())
     }
 
-    /// The message of `key` with its one argument, which is `value` or in a replacement `text`.
+    /// The message of `key` with its one argument: `value` for the catalogue, or `text` for a
+    /// replacement from the settings.
     fn filled_in(&self, key: &'static str, value: Value, text: &str) -> String {
         let &(_, name, blank) = BLANKS.iter().find(|it| it.0 == key).expect("it has an argument");
         match self.replacements.get(&Message::new(key).with(name, blank).to_string()) {

@@ -98,7 +98,7 @@ impl Convert {
             (seed, _) => seed.unwrap_or(0),
         };
         let dedupe = self.dedupe_by.or(self.dedupe.then_some(Sameness::Puzzle)).map(Dedupe::new);
-        // A batch that may be slow can be split, and a repeat must have only one turn.
+        // A slow batch may be cut short and answered in parts, but `Dedupe` must see each just once.
         let may_be_slow =
             dedupe.is_none() && (self.canonical || self.edits() || self.writes_links());
         let tally = Tally::default();

@@ -27,7 +27,7 @@ impl Tally {
         *self.losses.lock().unwrap_or_else(PoisonError::into_inner).entry(loss).or_default() += 1;
     }
 
-    /// Counts what stood beside the puzzle of `record`, when the puzzle alone was written, or a link.
+    /// Counts the columns of `record` that a text format drops. A link keeps a few.
     #[inline]
     pub fn count_dropped_columns(&self, record: &Record, as_link: bool) {
         let is_kept = |name| as_link && ["title", "author", "description"].contains(&name);

@@ -69,7 +69,7 @@ impl<'a> Page<'a> {
         self.alphabet
     }
 
-    /// For a record that was not read, and so did not set it.
+    /// For a generated puzzle. A record of the input sets its own.
     pub fn set_alphabet(&mut self, alphabet: Alphabet) {
         self.alphabet = alphabet;
     }

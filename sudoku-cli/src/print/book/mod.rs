@@ -48,7 +48,7 @@ pub struct Book<'a> {
     pub fonts: &'a Fonts<'a>,
 }
 
-/// What follows from the number of pages.
+/// What goes on each page, and the gutter that so many pages need.
 struct Plan<'a> {
     items: &'a [Item],
     sections: &'a [Section<'a>],

@@ -83,10 +83,9 @@ impl Book<'_> {
                 size - taken - 6.0,
             );
 
-            let excuse =
-                || draw_gap(&words.get(if is_answer { NO_ANSWER } else { NO_PUZZLE }), size);
+            let gap = || draw_gap(&words.get(if is_answer { NO_ANSWER } else { NO_PUZZLE }), size);
             body.insert(
-                self.diagram(item, is_answer).map_or_else(excuse, |it| it.draw_sized(size)),
+                self.diagram(item, is_answer).map_or_else(gap, |it| it.draw_sized(size)),
                 corner,
             );
             if !is_answer {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sudoku_core::draw::{Anchor, Color, Diagram, Drawing, Point, Stroke, TextStyle};
+use sudoku_core::draw::{Anchor, Color, Diagram, Drawing, Point, TextStyle};
 use sudoku_core::{Alphabet, Board, Budget, Generated, KindLabel, Shape};
 
 use super::pages::RULE;
@@ -10,8 +10,9 @@ use super::section::{ANSWER_CELL, LARGE_CELL, Section, legible_size};
 use super::{Book, FOOT, LEADING, Plan, THINNEST};
 use crate::print::words::{BOLD_GIVENS, CONTENTS, EXAMPLE, HOW_TO_PLAY, INSTRUCTIONS, OF_VARIANTS};
 
-/// The room for a heading at the top of a page, and for each entry of the contents in its text's size.
+/// The room for a heading at the top of a page.
 const HEADING: f32 = 64.0;
+/// The height of an entry of the contents, as a multiple of its text's size.
 const ENTRY: f32 = 2.0;
 
 /// An example's share of the width, unless its small print needs more.
@@ -26,13 +27,13 @@ impl Book<'_> {
             TextStyle::bold(self.text_size(14.0), Anchor::Middle),
         ];
         let (top, paragraphs) = (0.3 * body.height, Vec::from_iter(texts.into_iter().zip(styles)));
-        let block = self.set(&paragraphs, 24.0, (body.width, body.height - top - FOOT));
+        let block = self.typeset(&paragraphs, 24.0, (body.width, body.height - top - FOOT));
         body.insert(block, Point::new(0.0, top));
     }
 
     pub(super) fn draw_imprint(&self, body: &mut Drawing) {
         let lines = self.settings.imprint.lines().map(|line| (line, self.body_style(9.0)));
-        let block = self.set(&Vec::from_iter(lines), 4.0, (body.width, body.height));
+        let block = self.typeset(&Vec::from_iter(lines), 4.0, (body.width, body.height));
         let top = body.height - block.height;
         body.insert(block, Point::new(0.0, top));
     }
@@ -53,7 +54,7 @@ impl Book<'_> {
             let right =
                 width - self.write(body, &page.to_string(), at.moved(width, 0.0), end, width);
             let left = self.write(body, &name, at, style, right - 24.0);
-            let mut dots = Stroke::new(THINNEST, Color::gray(153));
+            let mut dots = RULE;
             dots.dash = Some(2.5);
             body.line([at.moved(left + 6.0, 0.0), at.moved(right - 6.0, 0.0)], dots);
         }
@@ -92,7 +93,7 @@ impl Book<'_> {
         self.draw_heading(body, heading);
         let (width, foot) = (body.width, body.height - FOOT);
         let paragraphs = Vec::from_iter(texts.iter().map(|text| (&**text, self.body_style(11.0))));
-        let block = self.set(&paragraphs, 7.0, (width, foot - HEADING));
+        let block = self.typeset(&paragraphs, 7.0, (width, foot - HEADING));
         let top = HEADING + block.height + 18.0;
         body.insert(block, Point::new(0.0, HEADING));
 
@@ -101,7 +102,7 @@ impl Book<'_> {
         let keys = [EXAMPLE].into_iter().chain((puzzle.clue_count() > 0).then_some(BOLD_GIVENS));
         let caption = Vec::from_iter(keys.map(|key| self.settings.words.get(key))).join(" ");
         let style = TextStyle::quiet(self.text_size(9.0), Anchor::Middle);
-        let caption = self.set(&[(&caption, style)], 0.0, (width, foot));
+        let caption = self.typeset(&[(&caption, style)], 0.0, (width, foot));
         let cell = if self.is_large_print { LARGE_CELL } else { ANSWER_CELL };
         let (least, room) =
             (legible_size(&diagram, cell * diagram.span()), foot - top - caption.height - 8.0);
@@ -126,7 +127,7 @@ impl Book<'_> {
 
     /// `paragraphs` with a `gap` after each, as small as they must be to fit the room. The drawing
     /// is as high as they turn out.
-    fn set(
+    fn typeset(
         &self,
         paragraphs: &[(&str, TextStyle)],
         gap: f32,

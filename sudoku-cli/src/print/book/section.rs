@@ -34,7 +34,8 @@ impl<'a> Section<'a> {
         Self { name: String::new(), items, rules: Vec::new(), example: None }
     }
 
-    /// One whose puzzles are all of one kind has its rules and an example, unless it is a level.
+    /// If its puzzles are all of one kind, its first page gives their rules and an example. A
+    /// section for a level never does.
     pub fn new(items: &'a [Item], words: &Words) -> Self {
         let (first, name) = (&items[0], capitalised(&words.label(&items[0].section)));
         let is_shared = |kind: &_| items.iter().all(|item| item.kind().as_ref() == Some(kind));

@@ -73,12 +73,16 @@ impl<'a> Document<'a> {
         let outline = self.write_outline();
         let mut catalog = self.pdf.catalog(self.next_id.bump());
         catalog.pages(self.tree);
-        outline.inspect(|&outline| _ = catalog.outlines(outline));
+        if let Some(outline) = outline {
+            catalog.outlines(outline);
+        }
         drop(catalog);
 
         let mut info = self.pdf.document_info(self.next_id.bump());
         info.title(TextStr(title)).creator(TextStr("sudoku"));
-        (!author.is_empty()).then(|| info.author(TextStr(author)));
+        if !author.is_empty() {
+            info.author(TextStr(author));
+        }
         drop(info);
         self.pdf.pages(self.tree).count(self.pages.len() as i32).kids(self.pages);
         Ok(self.pdf.finish())
@@ -91,8 +95,12 @@ impl<'a> Document<'a> {
         for (at, (name, page)) in self.bookmarks.iter().enumerate() {
             let mut item = self.pdf.outline_item(ids[at]);
             item.title(TextStr(name)).parent(root);
-            at.checked_sub(1).inspect(|&before| _ = item.prev(ids[before]));
-            ids.get(at + 1).inspect(|&&next| _ = item.next(next));
+            if at > 0 {
+                item.prev(ids[at - 1]);
+            }
+            if let Some(&next) = ids.get(at + 1) {
+                item.next(next);
+            }
             item.dest().page(*page).fit();
         }
         Some(root)

@@ -63,7 +63,9 @@ impl<'a> Subset<'a> {
         let mut cid = pdf.cid_font(glyphs);
         cid.subtype(if is_cff { CidFontType::Type0 } else { CidFontType::Type2 });
         cid.base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
-        (!is_cff).then(|| cid.cid_to_gid_map_predefined(Name(b"Identity")));
+        if !is_cff {
+            cid.cid_to_gid_map_predefined(Name(b"Identity"));
+        }
         cid.widths().consecutive(
             0,
             self.glyphs.remapped_gids().map(|it| 1000.0 * font.advance(GlyphId(it))),
