@@ -13,13 +13,13 @@ pub(super) const LARGEST_VARIANT: usize = 16;
 /// Years of searching by the enjoysudoku forum have found no puzzle that is rated higher.
 const HARDEST_KNOWN: Rating = Rating::from_tenths(119);
 
-/// The minutes that no puzzle is found to go under or over.
+/// The shortest and the longest playing time that generated puzzles reach, in minutes.
 pub(super) const SHORTEST: u8 = 3;
 pub(super) const LONGEST: u8 = 48;
 
 /// Whether any overlapping grids can be laid out, and go with the variants.
 pub(super) fn check_grids(request: &Generator) -> Result<(), GenerateError> {
-    let (shape, variants) = (request.board(), &request.variants);
+    let (shape, variants) = (request.board_shape(), &request.variants);
     let Some(placing) = request.placings().next() else { return Ok(()) };
     let needs_one = |it: &&Variant| {
         use Variant::*;
@@ -39,7 +39,7 @@ pub(super) fn check_grids(request: &Generator) -> Result<(), GenerateError> {
 }
 
 pub(super) fn check_symbols(request: &Generator) -> Result<(), GenerateError> {
-    let shape = request.board();
+    let shape = request.board_shape();
     match request.symbols.iter().find(|it| it.characters().len() != shape.side()) {
         Some(symbols) => Err(GenerateError::WrongSymbols { symbols: symbols.to_string(), shape }),
         None if request.spells_words && request.tells_digits_apart() => Err(GenerateError::NoWord),
@@ -49,7 +49,7 @@ pub(super) fn check_symbols(request: &Generator) -> Result<(), GenerateError> {
 
 pub(super) fn check_minutes(request: &Generator) -> Result<(), GenerateError> {
     match &request.minutes {
-        Some(_) if request.is_variant() || request.board() != Shape::CLASSIC => {
+        Some(_) if request.is_variant() || request.board_shape() != Shape::CLASSIC => {
             Err(GenerateError::NotTimed)
         }
         Some(asked) if overlap(asked, &(SHORTEST.into()..=LONGEST.into())).is_empty() => {
@@ -60,7 +60,7 @@ pub(super) fn check_minutes(request: &Generator) -> Result<(), GenerateError> {
 }
 
 pub(super) fn check_variants(request: &Generator) -> Result<(), GenerateError> {
-    let (shape, variants) = (request.board(), &request.variants);
+    let (shape, variants) = (request.board_shape(), &request.variants);
     let is_jigsaw = variants.contains(&Variant::Jigsaw);
     let needs_boxes = |it: &&Variant| match it {
         Variant::DisjointGroups => is_jigsaw || !shape.has_boxes(),
@@ -89,16 +89,17 @@ pub(super) fn check_variants(request: &Generator) -> Result<(), GenerateError> {
 
 /// Whether they fit the board, beside whatever the variants will draw.
 fn check_fixed_rules(request: &Generator) -> Result<(), RuleError> {
-    let (shape, mut rules) = (request.board(), request.all_fixed_rules());
+    let (shape, mut rules) = (request.board_shape(), request.all_fixed_rules());
     if request.variants.contains(&Variant::Jigsaw) {
-        // Any regions will do for the ones that are drawn, but for those of a fixed jigsaw.
+        // Rows stand in for the regions to be drawn, or columns if a fixed jigsaw already has the rows.
         let by_lines = |line: fn(Cell) -> usize| Rule::Jigsaw {
             regions: shape.cells().map(|cell| line(cell) as u8 + 1).collect(),
         };
         let rows = by_lines(Cell::row);
         rules.push(if rules.contains(&rows) { by_lines(Cell::column) } else { rows });
     }
-    // These stand in for more rules, cells and text than the variants can draw.
+    // A board's rules are limited in number and size. These sums take up more of that room than
+    // the variants' own rules ever will.
     let drawn =
         if request.variants.is_empty() { 0 } else { 2048.min(8 * shape.cell_count() as u16) };
     let cells = vec![shape.cell_at(shape.cell_count() - 1); 3];
@@ -111,17 +112,17 @@ pub(super) fn check_ratings(
     request: &Generator,
     level: Level,
 ) -> Result<RangeInclusive<Rating>, GenerateError> {
-    let shape = request.board();
+    let shape = request.board_shape();
     let occurs = |ratings: &RangeInclusive<Rating>| {
         let mut used = Method::Scale.techniques().filter(|&technique| is_used(technique, request));
         used.any(|technique| !overlap(&technique.ratings(), ratings).is_empty())
     };
-    let is_in_the_table =
+    let has_known_levels =
         request.fixed_rules.is_empty() && (!request.variants.is_empty() || !shape.is_overlapping());
     let difficulty = level.ratings().start().difficulty();
     let ratings = match &request.rating {
         _ if !occurs(&level.ratings()) => Err(GenerateError::NoSuchLevel { level, shape }),
-        _ if is_in_the_table && !is_offered(&request.variants, difficulty, shape.side()) => {
+        _ if has_known_levels && !is_offered(&request.variants, difficulty, shape.side()) => {
             Err(GenerateError::NotOffered { level, variants: request.variants.clone(), shape })
         }
         None => Ok(level.ratings()),
@@ -175,7 +176,7 @@ pub(super) fn check_requirements(
         };
         if !Technique::ALL.iter().any(|it| has_it(it) && is_used(*it, request)) {
             return Err(match request.is_variant() {
-                false => GenerateError::NeverUsed { requirement, shape: request.board() },
+                false => GenerateError::NeverUsed { requirement, shape: request.board_shape() },
                 true => GenerateError::NotOfVariant { requirement },
             });
         }
@@ -188,7 +189,7 @@ pub(super) fn check_requirements(
 
 /// Whether the solve path of some puzzle of the request's shape and variants has the technique.
 fn is_used(technique: Technique, request: &Generator) -> bool {
-    let shape = request.board();
+    let shape = request.board_shape();
     if request.is_variant() {
         let has_room = technique.is_for_variants() || technique.exists_on(shape.one_grid());
         let suits_some_rules = technique.is_for_variants() || technique.suits_variants();
@@ -207,8 +208,8 @@ fn is_used(technique: Technique, request: &Generator) -> bool {
 /// The number of clues on the mask, if there is one.
 pub(super) fn check_mask(request: &Generator) -> Result<Option<usize>, GenerateError> {
     let Some(mask) = &request.mask else { return Ok(None) };
-    let (shape, symmetry, count) =
-        (request.board(), request.symmetry, mask.places(request.board()).count());
+    let (shape, symmetry) = (request.board_shape(), request.symmetry);
+    let count = mask.places(shape).count();
     let reason = if mask.side() != shape.rows().max(shape.columns()) {
         format!("it is {0}x{0}, and the board is {shape}", mask.side())
     } else if let Some(cell) = mask.stray(shape) {
@@ -231,7 +232,7 @@ pub(super) fn check_clues(
     asked: &RangeInclusive<usize>,
     least_rating: Rating,
 ) -> Result<RangeInclusive<usize>, GenerateError> {
-    let (shape, asked) = (request.board(), asked.clone());
+    let (shape, asked) = (request.board_shape(), asked.clone());
     let possible = fewest_clues(request)..=shape.cell_count() - 1;
     let (clues, most) = (overlap(&asked, &possible), most_clues(request, least_rating));
     match *clues.start() {
@@ -244,7 +245,7 @@ pub(super) fn check_clues(
 /// The proved minimum where there is one (for 9x9, by McGuire, Tugemann and Civario). Otherwise all
 /// digits but one must appear, or the two that do not could be swapped, unless a rule tells them apart.
 fn fewest_clues(request: &Generator) -> usize {
-    match request.board().side() {
+    match request.board_shape().side() {
         _ if request.tells_digits_apart() => 0,
         side if request.is_variant() => side - 1,
         4 => 4,
@@ -256,10 +257,11 @@ fn fewest_clues(request: &Generator) -> usize {
 
 /// The most clues that leave room for the rest of the request.
 fn most_clues(request: &Generator, least_rating: Rating) -> usize {
-    let (cells, side) = (request.board().cell_count(), request.board().side());
+    let shape = request.board_shape();
+    let (cells, side) = (shape.cell_count(), shape.side());
     let ratings = request.requirements.iter().map(|it| *it.ratings().start()).chain([least_rating]);
     match side {
-        _ if request.minimal && request.board().is_overlapping() => cells - side,
+        _ if request.minimal && shape.is_overlapping() => cells - side,
         4 if request.minimal => 6,
         9 if request.minimal => 40,
         // The last clue of a full row is never needed.

@@ -6,6 +6,7 @@
 //! most of its searches. A `killer` changes its cages instead, and a `masked` puzzle its digits.
 
 mod checks;
+mod derived;
 mod draft;
 mod edit;
 mod error;
@@ -18,6 +19,7 @@ mod masked;
 mod overlaps;
 mod plan;
 mod practice;
+mod puzzles;
 mod quick_check;
 mod rating;
 mod requirement;
@@ -26,22 +28,19 @@ mod symmetry;
 mod variant;
 mod word;
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 pub use edit::{EditError, Editor};
 pub use error::GenerateError;
 pub use level::Level;
 pub use mask::{Mask, ParseMaskError};
+pub use puzzles::{Generated, Puzzles};
 pub use requirement::Requirement;
 pub use symmetry::Symmetry;
 pub use variant::Variant;
 
-use crate::board::{
-    Alphabet, AsPuzzle, Board, Placing, Position, PuzzleRef, Rule, Rules, Shape, Symbols,
-};
+use crate::board::{Rules, Shape, Symbols};
 use crate::budget::Budget;
-use crate::format::{GridText, LineText};
 use crate::lists::sorted;
 use crate::logic::{Difficulty, Minutes, Rating};
 use crate::solver::Backend;
@@ -68,7 +67,7 @@ use plan::Plan;
 #[derive(Clone, Debug)]
 pub struct Generator {
     seed: u64,
-    board: Option<Shape>,
+    shape: Option<Shape>,
     /// In order, each once.
     variants: Vec<Variant>,
     fixed_rules: Rules,
@@ -96,7 +95,7 @@ impl Generator {
     pub fn new(seed: u64) -> Self {
         Self {
             seed,
-            board: None,
+            shape: None,
             variants: Vec::new(),
             fixed_rules: Rules::NONE,
             levels: Vec::new(),
@@ -123,7 +122,7 @@ impl Generator {
     /// Where grids overlap, none of them can be finished alone, unless the puzzle is easy.
     #[must_use]
     pub fn shape(self, shape: Shape) -> Self {
-        Self { board: Some(shape), ..self }
+        Self { shape: Some(shape), ..self }
     }
 
     /// Asks for puzzles with the rules of all these variants, on a board up to 16x16.
@@ -217,7 +216,8 @@ impl Generator {
         Self { clues: Some(range), ..self }
     }
 
-    /// Asks that no given, and no cage, line or mark that is drawn, can be removed, in place of the level's clue range.
+    /// Asks that no given, and no cage, line or mark that is drawn, can be removed, in place of
+    /// the level's clue range.
     #[must_use]
     pub fn minimal(self, minimal: bool) -> Self {
         Self { minimal, ..self }
@@ -310,7 +310,7 @@ impl Generator {
     /// # Errors
     /// As [`generate`](Self::generate).
     pub fn generate_at(&self, index: u64) -> Result<Generated, GenerateError> {
-        make(&Plan::for_each_level(self)?, index)
+        search::make(&Plan::for_each_level(self)?, index)
     }
 
     /// The puzzles of the seed from `start` on. One that runs out of budget is an error item, and
@@ -326,98 +326,5 @@ impl Generator {
     #[doc(hidden)]
     pub fn draws_rules(&self) -> bool {
         self.variants.iter().any(|it| it.fixed_rules().is_empty() && it.placing().is_none())
-    }
-
-    fn is_variant(&self) -> bool {
-        !self.variants.is_empty() || !self.fixed_rules.is_empty() || self.board().is_overlapping()
-    }
-
-    /// Whether swapping two digits all over a solution can break its rules.
-    fn tells_digits_apart(&self) -> bool {
-        self.variants.iter().any(|it| it.tells_digits_apart())
-            || !self.fixed_rules.iter().all(Rule::ignores_values)
-    }
-
-    /// The rules that are the same in every puzzle.
-    fn all_fixed_rules(&self) -> Vec<Rule> {
-        let of_variants = self.variants.iter().flat_map(|it| it.fixed_rules());
-        of_variants.chain(&self.fixed_rules).cloned().collect()
-    }
-
-    /// The board, but for any grids that do not fit it, which `checks` refuses.
-    fn board(&self) -> Shape {
-        let of_side = |side| Shape::with_any_side(side).ok();
-        let of_symbols = || of_side(self.symbols.first()?.characters().len());
-        let Some(placing) = self.placings().next() else {
-            let of_mask = || of_side(self.mask.as_ref()?.side());
-            return self.board.or_else(of_mask).or_else(of_symbols).unwrap_or_default();
-        };
-        let grid = self.board.or_else(of_symbols).unwrap_or_default();
-        grid.placed(placing).unwrap_or(grid)
-    }
-
-    /// Each way in which the request says that grids overlap.
-    fn placings(&self) -> impl Iterator<Item = Placing> {
-        let of_board = self.board.filter(|it| it.is_overlapping()).map(|it| it.placing);
-        let of_rules = self.fixed_rules.placing().and_then(Result::ok);
-        of_board
-            .into_iter()
-            .chain(of_rules)
-            .chain(self.variants.iter().filter_map(|it| it.placing()))
-    }
-}
-
-fn make(plans: &[Plan], index: u64) -> Result<Generated, GenerateError> {
-    search::make(&plans[(index % plans.len() as u64) as usize], index)
-}
-
-/// A puzzle from a [`Generator`]. It displays as the puzzle alone, in its alphabet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The clues.
-    pub puzzle: Board,
-    /// Their only solution.
-    pub solution: Board,
-    /// Which puzzle of its seed it is.
-    pub index: u64,
-    /// The symbols that were asked for, with the cells of any word; or else the standard ones.
-    pub alphabet: Alphabet,
-    /// If it was asked for, the game with all its pencil marks at the moment when a hint by the
-    /// requirement's [method](Requirement::method) starts with that step.
-    pub practice: Option<Position>,
-}
-
-impl fmt::Display for Generated {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match f.alternate() {
-            true => GridText::new(&self.puzzle, self.alphabet).fmt(f),
-            false => LineText::new(&self.puzzle, self.alphabet).fmt(f),
-        }
-    }
-}
-
-impl AsPuzzle for Generated {
-    fn as_puzzle(&self) -> PuzzleRef<'_> {
-        self.puzzle.as_puzzle()
-    }
-}
-
-/// A run of puzzles, from [`Generator::iter_from`]. Skipping ahead costs nothing.
-#[derive(Clone, Debug)]
-pub struct Puzzles {
-    plans: Vec<Plan>,
-    indices: RangeInclusive<u64>,
-}
-
-impl Iterator for Puzzles {
-    type Item = Result<Generated, GenerateError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.nth(0)
-    }
-
-    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
-        Some(make(&self.plans, self.indices.nth(skipped)?))
     }
 }

@@ -40,7 +40,7 @@ impl Plan {
     }
 
     fn new(request: &Generator, level: Level) -> Result<Self, GenerateError> {
-        let (shape, symmetry) = (request.board(), request.symmetry);
+        let (shape, symmetry) = (request.board_shape(), request.symmetry);
         check_grids(request)?;
         check_variants(request)?;
         check_symbols(request)?;
@@ -152,7 +152,8 @@ impl Plan {
         tops.max().filter(|_| self.ratings == Level::Any.ratings()).unwrap_or(Rating::MAX)
     }
 
-    /// What tells whether a draft under the rules of `board` can still be solved as the plan asks.
+    /// The logic that a dig uses to tell whether a draft, under the rules of `board`, can still be
+    /// solved as the plan asks.
     pub fn digging_engine(&self, board: &Board, meter: &mut Meter) -> Result<Filling, GaveUp> {
         let short_of_chains = *Technique::HiddenQuad.ratings().end();
         let needs_chains = self.is_rated() && self.request.mask.is_none();
@@ -187,7 +188,7 @@ fn default_level(request: &Generator) -> Level {
         || request.techniques.is_some()
         || !request.requirements.is_empty();
     let asks_of_clues = request.clues.is_some() || request.minimal || request.mask.is_some();
-    match request.board().side() {
+    match request.board_shape().side() {
         _ if asks_of_steps || asks_of_clues => Level::Any,
         4 => Level::Easy,
         _ => Level::Medium,
@@ -199,7 +200,8 @@ fn clues_and_stops(
     request: &Generator,
     level: Level,
 ) -> (RangeInclusive<usize>, Option<RangeInclusive<usize>>) {
-    let (shape, any) = (request.board(), Level::Any.clues(request.board()));
+    let shape = request.board_shape();
+    let any = Level::Any.clues(shape);
     // Fixed rules may say little, so they count as the least telling variants do.
     let has_fixed = request.fixed_rules.iter().any(|it| !matches!(it, Rule::Grids { .. }));
     let of_fixed = has_fixed.then_some(Variant::Diagonal);
@@ -229,17 +231,13 @@ fn key(
     }
     let Generator { minimal, symmetry, requirements, variants, effort, techniques, mask, .. } =
         request;
+    let shape = request.board_shape();
     let parts = [
-        list([
-            request.board().box_rows(),
-            request.board().box_columns(),
-            *clues.start(),
-            *clues.end(),
-        ]),
+        list([shape.box_rows(), shape.box_columns(), *clues.start(), *clues.end()]),
         list([ratings.start(), ratings.end()]),
         format!("{minimal} {symmetry}"),
         list(requirements),
-        list(variants) + &request.fixed_rules.to_string() + &list(request.board().grids().skip(1)),
+        list(variants) + &request.fixed_rules.to_string() + &list(shape.grids().skip(1)),
         list(effort.iter().flat_map(|it| [it.start(), it.end()])),
         list(techniques.iter().flatten()),
         list(mask) + &list(request.symbols.iter().filter(|_| request.spells_words)),

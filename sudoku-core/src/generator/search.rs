@@ -43,7 +43,9 @@ struct DraftSearch<'a> {
 /// `None` for an attempt that came to nothing.
 type Attempt<'a> = Option<(Draft<'a>, Miss)>;
 
-pub(super) fn make(plan: &Plan, index: u64) -> Result<Generated, GenerateError> {
+/// Puzzle `index` of a run in which the `plans` take turns.
+pub(super) fn make(plans: &[Plan], index: u64) -> Result<Generated, GenerateError> {
+    let plan = &plans[(index % plans.len() as u64) as usize];
     let request = &plan.request;
     let (random, meter) =
         (Random::keyed(request.seed, plan.key, index), request.budget.meter(allowance(plan)));
@@ -56,12 +58,11 @@ pub(super) fn make(plan: &Plan, index: u64) -> Result<Generated, GenerateError> 
         }
         Err(Stop::GaveUp(reason)) => Err(GenerateError::GaveUp { index, reason }),
         Err(Stop::NoGrid) if !request.fixed_rules.is_empty() => {
-            Err(GenerateError::NoGridForRules { shape: request.board() })
+            Err(GenerateError::NoGridForRules { shape: plan.shape })
         }
-        Err(Stop::NoGrid) => Err(GenerateError::NoGrid {
-            variants: request.variants.clone(),
-            shape: request.board(),
-        }),
+        Err(Stop::NoGrid) => {
+            Err(GenerateError::NoGrid { variants: request.variants.clone(), shape: plan.shape })
+        }
     }
 }
 
@@ -73,7 +74,8 @@ fn allowance(plan: &Plan) -> u64 {
 }
 
 impl<'a> DraftSearch<'a> {
-    /// With all marks filled in, hints can take another way than the path did, and miss the step.
+    /// A draft that fits, with its position for practice if one is asked for. That may take several
+    /// drafts, since hints with all marks filled in can go another way and miss the required step.
     fn run_for_practice(&mut self) -> Result<(Draft<'a>, Option<Position>), Stop> {
         let request = &self.plan.request;
         let Some(wanted) = request.requirements.first().filter(|_| request.is_for_practice) else {
