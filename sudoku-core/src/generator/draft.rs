@@ -58,7 +58,8 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Leaves the clues on the plan's mask or else about `count` of them, whatever that allows.
+    /// Leaves the clues on the plan's mask, or else about `count` random ones. It does not keep the
+    /// solution unique: a killer's cages see to that.
     pub fn scatter(&mut self, count: usize, random: &mut Random) {
         if let Some(mask) = &self.plan.request.mask {
             return mask.apply(&mut self.puzzle);
@@ -160,11 +161,11 @@ impl<'a> Draft<'a> {
         stuck: Option<&Candidates>,
         random: &mut Random,
     ) -> bool {
-        let is_news = |&at: &usize| {
+        let helps = |&at: &usize| {
             let mut cells = self.plan.orbits[self.removed[at]].iter();
             stuck.is_none_or(|stuck| cells.any(|&index| stuck.board().values()[index] == 0))
         };
-        let at = random.choose((0..self.removed.len()).filter(is_news)).unwrap_or_default();
+        let at = random.choose((0..self.removed.len()).filter(helps)).unwrap_or_default();
         let size_at = |&orbit: &usize| self.plan.orbits[orbit].len();
         let Some(size) = self.removed.get(at).map(size_at).filter(|it| self.clues + it <= most)
         else {
@@ -177,8 +178,8 @@ impl<'a> Draft<'a> {
         true
     }
 
-    /// The fast engine's view of a classic 9x9 draft.
-    pub fn in_engine(&self) -> Option<&Dig> {
+    /// The draft as `bands` holds it, if it is a classic 9x9.
+    pub fn classic_dig(&self) -> Option<&Dig> {
         self.classic.as_deref().map(|(_, dig)| dig)
     }
 

@@ -14,7 +14,8 @@ use crate::random::Random;
 /// After this many drafts, settle for a puzzle that is harder than its requirements.
 const PREFERENCE_LASTS: usize = 20_000;
 
-/// How often a draft that has what is required may lose it to an added clue, and try another.
+/// How often a draft that has what is required may go back and try another clue, after an added
+/// one made the required step needless.
 const RETRIES: usize = 30;
 
 /// The ways in which a draft fails the request. They compare in this order, so the worst comes

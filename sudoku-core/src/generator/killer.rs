@@ -7,7 +7,7 @@ use crate::budget::{GaveUp, Meter};
 use crate::logic::{Difficulty, Filling};
 use crate::random::Random;
 
-/// Each try costs a new model of the rules, so a board that is far from solved gets several cuts.
+/// A try makes one more cut for so many stuck cells, since each try costs a new model of the rules.
 const STUCK_CELLS_A_CUT: usize = 30;
 /// So many stuck cells are drawn, and the largest of their cages is cut.
 const LOOKS: usize = 4;

@@ -26,7 +26,7 @@ pub(super) fn rate(
         return Ok((rate_variant(plan, draft, ceiling, meter)?, None));
     }
     let mut remainder = None;
-    if let Some(dig) = draft.in_engine().filter(|_| plan.request.effort.is_none()) {
+    if let Some(dig) = draft.classic_dig().filter(|_| plan.request.effort.is_none()) {
         let up_to_hard = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
         if let Some(level) = up_to_hard.into_iter().find(|&level| asks_only_for(plan, level)) {
             return rate_for_level(dig, level, meter);

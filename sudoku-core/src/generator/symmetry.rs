@@ -53,7 +53,8 @@ impl Symmetry {
         self.turns().iter().map(|&turn| image(turn).collect()).collect()
     }
 
-    /// `rules` in lots that lie symmetrically. A lot is `None` if one of its places has no rule.
+    /// `rules` in *lots*: a lot is a rule together with its images under the symmetry. It is `None`
+    /// if there is no rule where an image should be.
     pub(super) fn orbits_of_rules(self, rules: &[Rule], shape: Shape) -> Vec<Option<Vec<Rule>>> {
         if self == Self::None {
             return rules.iter().map(|rule| Some(vec![rule.clone()])).collect();
@@ -72,7 +73,7 @@ impl Symmetry {
     }
 
     /// The turns and reflections that leave such a pattern as it is.
-    pub(crate) const fn turns(self) -> &'static [Turn] {
+    pub(super) const fn turns(self) -> &'static [Turn] {
         use Turn::*;
         match self {
             Self::None => &[Same],

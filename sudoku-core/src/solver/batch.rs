@@ -52,6 +52,7 @@ impl Solver {
             if !is_classic(&puzzle) {
                 *search = self.search_one(puzzle, limit);
             } else if is_long || search.count == lane_limit && lane_limit < limit {
+                // The new search gets what the lanes have left of this puzzle's budget.
                 let rest = self.for_one_puzzle();
                 let _ =
                     rest.budget.meter(Strategy::Lanes.allowance()).spend(search.statistics.nodes);

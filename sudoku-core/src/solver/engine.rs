@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::budget::{GaveUp, Meter};
 
 /// A search of one puzzle that can pause at each solution.
-pub(crate) trait SearchEngine {
+pub(super) trait SearchEngine {
     /// A solution not given before, or `None` when there are no more.
     fn next_solution(
         &mut self,

@@ -1,4 +1,4 @@
-//! Searches for the generator, which draw on its meter.
+//! Searches that spend from their caller's meter, for the generator and for clashes.
 
 use super::bands::Bands;
 use super::learning::Learner;

@@ -16,7 +16,7 @@ mod split;
 mod strategy;
 mod textbook;
 mod triads;
-mod truth;
+mod true_candidates;
 mod variant;
 
 use std::ops::ControlFlow;
@@ -173,12 +173,13 @@ impl Solver {
     ) -> Search {
         let (puzzle, limit) = (puzzle.as_puzzle(), limit.max(1));
         let strategy = if self.strategy == Strategy::Auto { Strategy::Mrv } else { self.strategy };
-        let mut search = match check_rules(puzzle.clues)
-            .and_then(|()| {
-                if strategy.is_textbook() { strategy.for_board(puzzle.clues) } else { Ok(strategy) }
-            })
-            .and_then(|strategy| textbook::engine(strategy, puzzle, watch))
-        {
+        let engine = check_rules(puzzle.clues).and_then(|()| {
+            if strategy.is_textbook() {
+                strategy.for_board(puzzle.clues)?;
+            }
+            textbook::engine(strategy, puzzle, watch)
+        });
+        let mut search = match engine {
             Ok(mut engine) => engine.search(limit, &mut self.budget.meter(strategy.allowance())),
             Err(error) => Search::refused(error),
         };

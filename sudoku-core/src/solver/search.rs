@@ -106,7 +106,7 @@ impl SolveError {
         Language::ENGLISH.say_on(&self.message(), self.shape(), alphabet)
     }
 
-    /// That of the board whose digits it names, if it names any.
+    /// The shape of the board whose digits it names, if it names any.
     pub(crate) fn shape(&self) -> Shape {
         let shapes = self.conflicts().iter().map(|it| it.shape);
         shapes.chain(self.violations().iter().map(|it| it.shape)).next().unwrap_or(Shape::CLASSIC)

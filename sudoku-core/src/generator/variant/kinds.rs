@@ -31,13 +31,13 @@ named_enum! {
         Arrow = "arrow",
         /// White and black dots: all of them up to medium, and fewer at each harder level.
         Kropki = "kropki",
-        /// X and V marks, likewise.
+        /// X and V marks: all of them up to medium, and fewer at each harder level.
         Xv = "xv",
-        /// Sandwich clues for the rows and columns, likewise.
+        /// Sandwich clues for the rows and columns, and fewer at the harder levels.
         Sandwich = "sandwich",
         /// Some cells are marked odd or even.
         OddEven = "odd-even",
-        /// Signs between adjacent cells of one box, likewise.
+        /// Signs between adjacent cells of one box, and fewer at the harder levels.
         GreaterThan = "greater-than",
         /// [`Shape::SAMURAI`](crate::Shape::SAMURAI).
         Samurai = "samurai",
@@ -202,8 +202,7 @@ impl Variant {
             Technique::HighAndLow => self == Self::Whisper,
             Technique::RuleLimit if self == Self::Palindrome => true,
             Technique::RuleLimit => self.tells_digits_apart() && self != Self::Killer,
-            Technique::RuleChain => true,
-            Technique::LastValue => true,
+            Technique::RuleChain | Technique::LastValue => true,
             // A rule could tell the two solutions apart, or a player keeps pencil marks anyway.
             _ if technique.assumes_uniqueness() || technique.long_way().is_some() => {
                 technique.suits_variants() && !self.tells_digits_apart() && self != Self::AntiKnight

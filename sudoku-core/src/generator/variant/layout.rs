@@ -1,6 +1,7 @@
-//! Laying rules on a board one lot at a time, each only if some grid keeps them all.
+//! Laying rules on a board, each with its symmetric images, and only if some grid keeps them all.
 //!
-//! Lines that were read off a solved grid would wander. Here the shape comes first.
+//! Lines that were fitted to a solved grid would wander. Here a line is drawn first, and then a grid
+//! is sought for it.
 
 use std::collections::BTreeSet;
 
@@ -121,6 +122,7 @@ fn has_a_bulb(rule: &Rule) -> bool {
         || matches!(rule, Rule::Line { kind, .. } if kind.is_directed())
 }
 
+/// The cells, edges and corners that `rule` covers, in the coordinates of [`Layout::taken`].
 fn points(rule: &Rule) -> Vec<(usize, usize)> {
     let line = match rule {
         Rule::Dot { cells, .. } => return vec![midway(cells)],

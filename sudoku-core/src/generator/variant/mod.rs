@@ -84,6 +84,7 @@ fn share_of_marks(plan: &Plan) -> usize {
     }
 }
 
+/// `board` with these `rules` in place of its own.
 fn ruled(board: &Board, rules: Vec<Rule>) -> Board {
     board.with_rules(rules).expect("the generator's rules fit their board")
 }

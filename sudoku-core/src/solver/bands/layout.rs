@@ -33,8 +33,8 @@ pub(super) const FULL: [u16; 16] = {
     [X, X, X, 0, X, X, X, 0, X, X, X, 0, 0, 0, 0, 0]
 };
 
-/// `for at in 0..9`, written out. A build for size, as for the web, unrolls no loop, and would keep
-/// the vectors in memory.
+/// `for at in 0..9`, written out. A dependent that is built for size unrolls no loop, and would
+/// keep the vectors in memory.
 macro_rules! nine_times {
     ($at:ident => $body:block) => {
         nine_times!($at => $body, 0 1 2 3 4 5 6 7 8)

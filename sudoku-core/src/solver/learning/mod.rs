@@ -24,7 +24,7 @@ use model::GroupModel;
 use search::ClauseSearch;
 use singles::Remainder;
 
-pub(crate) struct Learner {
+pub(super) struct Learner {
     /// What singles and subsets leave of the puzzle; `None` once it has no more solutions.
     remainder: Option<Remainder>,
     /// Built only if they leave a blank.
@@ -33,7 +33,7 @@ pub(crate) struct Learner {
 
 impl Learner {
     /// A search of `puzzle`, whose clues must not conflict.
-    pub(crate) fn new(puzzle: &Candidates) -> Self {
+    pub(super) fn new(puzzle: &Candidates) -> Self {
         Self { remainder: Remainder::new(puzzle), search: None }
     }
 }

@@ -1,8 +1,7 @@
 //! Narrowing cells to the digits that at least one of some alternatives leaves them.
 
-use super::digits::{highest, is_fixed, lowest, up_to};
+use super::digits::{highest, is_fixed, keep_in_open, lowest, union, up_to};
 use super::fitting::{fit_run, fit_sequence, fit_total};
-use super::tallies::{keep_in_open, union};
 use crate::bits::ones;
 use crate::board::{Condition, Sequence, Test};
 

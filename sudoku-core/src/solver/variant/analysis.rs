@@ -70,7 +70,7 @@ pub(super) struct LearntNogood {
     pub back_level: usize,
     pub glue: usize,
     /// The cells and the nogoods that led to the dead end.
-    pub culprits: CellSet,
+    pub cells_involved: CellSet,
     pub used: Vec<u16>,
     /// Roughly the nanoseconds that it took.
     pub work: usize,
@@ -99,7 +99,7 @@ impl NogoodAnalysis {
         self.root.load(trail.masks_at(0));
         self.blamed.clear(count);
         self.lesson.used.clear();
-        self.lesson.culprits = CellSet::default();
+        self.lesson.cells_involved = CellSet::default();
         self.lesson.work = 4 * count + 2 * (trail.changes().len() - trail.end_of(0));
 
         let mut end = self.start(dead_end, causes);
@@ -169,7 +169,7 @@ impl NogoodAnalysis {
         let (trail, lesson, blamed) = (causes.trail, &mut self.lesson, &mut self.blamed);
         let cells = 0..causes.model.cell_count() as u16;
         let involved = CellSet::from_flags(cells.map(|cell| blamed[cell] != 0));
-        lesson.culprits |= involved;
+        lesson.cells_involved |= involved;
         self.grid.load(trail.masks_at(level - 1));
         let mut second = None;
         lesson.glue = 1;
@@ -211,7 +211,7 @@ impl NogoodAnalysis {
 impl LearntNogood {
     /// Notes a step on the way to the dead end.
     fn note(&mut self, cell: u16, reason: Culprit) {
-        self.culprits.insert(cell);
+        self.cells_involved.insert(cell);
         self.work += 50;
         if let Culprit::Nogood(id) = reason {
             self.used.push(id);

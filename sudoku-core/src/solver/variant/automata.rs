@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 
-use super::combinations::union;
+use super::combinations::union_of_lanes;
 use crate::board::{Machine, State};
 
 /// A machine with up to so many states has a lane of a vector for each.
@@ -45,7 +45,7 @@ fn narrow_in_lanes<S: Simd>(simd: S, states: &[State], masks: &mut [u32]) {
         let onward = digits_from(simd, &alive, &backward[..states.len()]);
         alive = meeting(onward, *mask);
         let (low, high) = (onward & u32x16::from_slice(simd, reached)).split();
-        *mask &= union(low | high);
+        *mask &= union_of_lanes(low | high);
     }
 }
 

@@ -16,13 +16,13 @@ pub(super) enum CageGoal {
 
 pub(super) struct Cage {
     pub cells: Vec<u16>,
-    demand: CageGoal,
+    goal: CageGoal,
     /// The cells outside that see several of `cells`, and a bit for each of those that they see.
     onlookers: Vec<(u32, Vec<u16>)>,
 }
 
 impl Cage {
-    pub fn new(cells: Vec<u16>, demand: CageGoal, peers: &[CellSet]) -> Self {
+    pub fn new(cells: Vec<u16>, goal: CageGoal, peers: &[CellSet]) -> Self {
         let (mut once, mut twice) = (CellSet::default(), CellSet::default());
         for &cell in &cells {
             twice |= once & peers[usize::from(cell)];
@@ -37,11 +37,11 @@ impl Cage {
                 None => onlookers.push((seen, vec![other as u16])),
             }
         }
-        Self { cells, demand, onlookers }
+        Self { cells, goal, onlookers }
     }
 
     pub fn has_total(&self) -> bool {
-        matches!(self.demand, CageGoal::Total(_))
+        matches!(self.goal, CageGoal::Total(_))
     }
 
     #[inline(always)]
@@ -60,7 +60,7 @@ impl Cage {
             sum += lowest(*mask);
         }
         trail.work += 5 * masks.len();
-        let certain = match &self.demand {
+        let certain = match &self.goal {
             CageGoal::Total(total) if open == 0 => (sum == *total).then_some(0),
             CageGoal::Total(total) => add_up_to(simd, masks, *total, &mut trail.work),
             CageGoal::OneOf(sets) => fit_one_of(simd, masks, sets, &mut trail.work),

@@ -164,14 +164,14 @@ fn try_sets<S: Simd>(simd: S, masks: &mut [u32], sets: &Sets, work: &mut usize) 
             optional |= fits.select(!set, none);
             for (usable, &mask) in usable.iter_mut().zip(masks.iter()) {
                 let (own, single) = share(set, hidden, mask);
-                *usable |= union(fits.select(own & !taken | single, none));
+                *usable |= union_of_lanes(fits.select(own & !taken | single, none));
             }
         }
     }
     for (mask, usable) in masks.iter_mut().zip(&usable) {
         *mask = *usable;
     }
-    any_fits.then_some(!union(optional))
+    any_fits.then_some(!union_of_lanes(optional))
 }
 
 /// What a cell can take of each set, and that again where it is one digit.
@@ -188,7 +188,7 @@ fn without_lowest<S: Simd>(digits: u32x8<S>) -> u32x8<S> {
 }
 
 #[inline(always)]
-pub(super) fn union<S: Simd>(lanes: u32x8<S>) -> u32 {
+pub(super) fn union_of_lanes<S: Simd>(lanes: u32x8<S>) -> u32 {
     let (low, high) = lanes.split();
     let four = low | high;
     let two = four | four.slide::<2>(four);

@@ -52,6 +52,16 @@ pub(super) fn taken_from(total: i32, digits: u32) -> u32 {
     plus(digits.reverse_bits(), total - 33)
 }
 
+/// The digits that any of the cells has.
+pub(super) fn union(masks: &[u32]) -> u32 {
+    masks.iter().fold(0, |all, mask| all | mask)
+}
+
+/// Keeps only `digits` in each cell that is not fixed.
+pub(super) fn keep_in_open(masks: &mut [u32], digits: u32) {
+    masks.iter_mut().filter(|mask| !is_fixed(**mask)).for_each(|mask| *mask &= digits);
+}
+
 /// The lowest distinct digits that some cells can take, and the highest.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Extremes {

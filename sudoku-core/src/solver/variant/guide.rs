@@ -70,8 +70,8 @@ impl CellGuide {
     }
 
     /// Draws the search toward the cells that led to a dead end.
-    pub fn blame(&mut self, culprits: CellSet) {
-        culprits.iter().for_each(|cell| self.weights[cell] += self.reward);
+    pub fn blame(&mut self, cells_involved: CellSet) {
+        cells_involved.iter().for_each(|cell| self.weights[cell] += self.reward);
         self.reward *= RECENCY;
         if self.reward > WEIGHT_RANGE {
             self.reward /= WEIGHT_RANGE;

@@ -47,7 +47,7 @@ pub(super) struct Chute {
 }
 
 impl Chute {
-    /// Those of a board that has its boxes.
+    /// Every chute of a board whose regions are the usual boxes.
     pub fn all(geometry: &Geometry) -> impl Iterator<Item = Self> {
         let (height, width) = (geometry.shape.box_rows(), geometry.shape.box_columns());
         let chute = move |first_line: usize, count: usize, length: usize| {

@@ -30,12 +30,10 @@ use super::Statistics;
 use super::engine::SearchEngine;
 use crate::board::{Board, Digit, DigitSet, PuzzleRef, Rule};
 use crate::budget::{GaveUp, Meter};
+pub(crate) use alternatives::fit_alternative;
 pub(crate) use fitting::{combinations, fit_run, fit_sequence, fit_total, total_bounds};
 use search::MaskSearch;
-pub(crate) use {
-    alternatives::fit_alternative,
-    tallies::{room_in_circles, variety},
-};
+pub(crate) use tallies::{room_in_circles, variety};
 
 pub(super) struct VariantLearner {
     clues: Board,
@@ -78,7 +76,8 @@ impl VariantLearner {
     /// Whether the houses alone prove to have no solution, as those of a jigsaw may.
     ///
     /// Digits that no clue uses can swap places, so a search would meet each dead end in every one
-    /// of their orders. But houses that can be filled at all can be with the first row in order.
+    /// of their orders. This search fixes the first row in order, which loses nothing, since any
+    /// filling of the houses can be relabelled to start so.
     fn is_unfillable(
         &self,
         meter: &mut Meter,

@@ -138,8 +138,8 @@ impl RuleModel {
 fn sum_or_cage(equation: &Equation, geometry: &Geometry) -> Narrower {
     match &mut equation.groups(geometry)[..] {
         [(weight @ (1 | -1), cells)] => {
-            let demand = CageGoal::Total(*weight * equation.total);
-            Narrower::Cage(Cage::new(std::mem::take(cells), demand, &geometry.peer_sets))
+            let goal = CageGoal::Total(*weight * equation.total);
+            Narrower::Cage(Cage::new(std::mem::take(cells), goal, &geometry.peer_sets))
         }
         groups => Narrower::Sum(SumBounds::new(groups, equation.total, geometry.digits)),
     }

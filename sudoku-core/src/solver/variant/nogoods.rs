@@ -32,7 +32,7 @@ struct Nogood {
 
 #[derive(Clone, Copy)]
 struct NogoodWatch {
-    /// Those of the watched literal.
+    /// The digits of the watched literal.
     digits: u32,
     nogood: u16,
     /// Another of its literals. While that is true the nogood need not be read.
@@ -65,7 +65,7 @@ impl Nogoods {
         self.nogoods[usize::from(id)].last_used = self.learned;
     }
 
-    /// Adds one of two literals or more.
+    /// Adds a nogood of two literals or more.
     pub fn add(&mut self, literals: &[CellLiteral], glue: usize, cell_count: usize) -> u16 {
         self.watches.resize_with(cell_count, Vec::new);
         self.alerted.resize(self.nogoods.len() + 1, 0);

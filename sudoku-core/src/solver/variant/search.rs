@@ -149,7 +149,7 @@ impl MaskSearch {
         }
         let lesson = &self.analysis.lesson;
         self.trail.work += lesson.work;
-        self.guide.blame(lesson.culprits);
+        self.guide.blame(lesson.cells_involved);
         lesson.used.iter().for_each(|&id| self.nogoods.note_use(id));
         let (forced, level) = (lesson.nogood[0], lesson.back_level.max(floor));
         let reason = match lesson.nogood.len() {

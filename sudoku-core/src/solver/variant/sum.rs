@@ -6,8 +6,7 @@ use super::combinations::{Masks, add_up_to};
 use super::digits::{Extremes, highest, is_fixed, lowest, only, plus, taken_from, up_to};
 use super::trail::{Culprit, Grid, NarrowingTrail};
 use crate::bits::ones;
-use crate::board::geometry::CellSet;
-use crate::board::geometry::TermGroup;
+use crate::board::geometry::{CellSet, TermGroup};
 
 #[derive(Clone, Copy, Default)]
 struct Term {
@@ -30,7 +29,7 @@ pub(super) struct SumBounds {
 pub(super) struct Open {
     term: Term,
     digits: u32,
-    /// Those of its group, as far as this term.
+    /// The extremes of its group's terms, up to and including this one.
     extremes: Extremes,
 }
 

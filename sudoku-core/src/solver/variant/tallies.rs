@@ -4,7 +4,7 @@
 //! changes, so that a hint can give the reason in one sentence.
 
 use super::combinations::Masks;
-use super::digits::{highest, is_fixed, lowest, up_to};
+use super::digits::{highest, is_fixed, keep_in_open, lowest, union, up_to};
 use crate::bits::ones;
 use crate::board::{Quota, Tally, part_totals};
 
@@ -29,7 +29,7 @@ pub(super) fn narrow(tally: &Tally, masks: &mut [u32], work: &mut usize) -> Opti
         &Tally::Avoids(total) => {
             let fixed = given.iter().filter(|&&mask| is_fixed(mask));
             let totals = part_totals(fixed.map(|&mask| lowest(mask) as usize));
-            // Bit 0 of this stands for the digit 0, which would mean that the total is there already.
+            // Bit `d` is set if the digit `d` would complete the total, and bit 0 if it is complete.
             let completing = (totals.reverse_bits() >> (127 - total)) as u32;
             keep_in_open(masks, !(completing >> 1));
             (completing & 1 == 0).then_some(())
@@ -37,16 +37,8 @@ pub(super) fn narrow(tally: &Tally, masks: &mut [u32], work: &mut usize) -> Opti
     }
 }
 
-pub(super) fn union(masks: &[u32]) -> u32 {
-    masks.iter().fold(0, |all, mask| all | mask)
-}
-
 fn fixed_digits(masks: &[u32]) -> u32 {
     masks.iter().filter(|&&mask| is_fixed(mask)).fold(0, |all, mask| all | mask)
-}
-
-pub(super) fn keep_in_open(masks: &mut [u32], digits: u32) {
-    masks.iter_mut().filter(|mask| !is_fixed(**mask)).for_each(|mask| *mask &= digits);
 }
 
 /// How many of the cells must hold one of `digits`, and how many can.

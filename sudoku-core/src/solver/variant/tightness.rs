@@ -46,7 +46,8 @@ impl Spread {
         (least, self.cells * (geometry.digits as i32 + 1) - least)
     }
 
-    /// How far the range of the cells' totals exceeds the slack that `total` leaves each house.
+    /// How much a sum of these cells is likely to rule out: the range of their possible totals,
+    /// less the slack that `total` leaves in each house.
     fn worth(&self, total: i32, geometry: &Geometry) -> i32 {
         let (least, most) = self.bounds(geometry);
         let kind = (0..3).find(|&kind| self.least[kind] == least).unwrap_or(0);
