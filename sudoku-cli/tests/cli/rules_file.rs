@@ -42,7 +42,7 @@ fn every_rule_reads_with_spaces_for_its_colons() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/release/0.2.0/files/written");
     for line in fs::read_to_string(format!("{folder}/each-rule.txt")).unwrap().lines() {
         let (cells, rules) = line.split_once(" rules=").unwrap();
-        let run = with_file(&rules.replace(':', " "), &format!("convert {cells}"));
+        let run = with_file(rules.replace(':', " "), &format!("convert {cells}"));
         assert_eq!(run.lines(), [line], "{run:?}");
     }
 }
@@ -64,7 +64,7 @@ fn a_bad_line_is_named_and_nothing_is_answered() {
     ];
     for (line, cause) in cases {
         let run =
-            with_file(&format!("# Title\ncage 3 r1c1 r1c2\n{line}\n"), &format!("solve {BLANK}"));
+            with_file(format!("# Title\ncage 3 r1c1 r1c2\n{line}\n"), &format!("solve {BLANK}"));
         let is_explained = run.err.contains("rules.txt: line 3: ") && run.err.contains(cause);
         assert!(run.code == 2 && run.out.is_empty() && is_explained, "{line}: {run:?}");
     }
