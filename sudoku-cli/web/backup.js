@@ -1,7 +1,7 @@
 // All the games and wins as one file, for another device or against a browser that forgets.
 
 import { html } from "./dom.js";
-import { puzzleOf } from "./game.js";
+import { stateOf } from "./game.js";
 import { decode, encode } from "./record.js";
 import * as storage from "./storage.js";
 import { addWins, dayName, wins } from "./wins.js";
@@ -23,8 +23,6 @@ export function saveBackup() {
 export async function loadBackup(file) {
   const contents = await new Response(file).json().catch(() => null);
   if (!Array.isArray(contents?.games) || !Array.isArray(contents.wins)) throw new Error(say("page-no-backup"));
-  /** @type {(game: Game) => string} */
-  const stateOf = (game) => JSON.stringify([puzzleOf(game), game.entries, game.marks, game.corners, game.colours]);
   const known = new Set(storage.all().map(stateOf));
   /** @type {Game[]} */
   const games = contents.games.map((/** @type {unknown} */ it) => decode(JSON.stringify(it)));

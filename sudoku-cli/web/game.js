@@ -71,6 +71,14 @@ export function puzzleOf(game) {
   return JSON.stringify([game.box, game.rules, game.givens, game.limits, hasOwnSymbols(game) && game.alphabet]);
 }
 
+/**
+ * A text that two games share only if they have the same puzzle, and the same written or waiting in it.
+ * @param {Game} game
+ */
+export function stateOf(game) {
+  return JSON.stringify([puzzleOf(game), game.givens.map((_, cell) => contentsOf(game, cell)), game.waiting]);
+}
+
 /** @param {Opening} game */
 export function hasOwnSymbols({ alphabet }) {
   return String(alphabet).startsWith("symbols=");

@@ -6,7 +6,7 @@ import { Board } from "./board.js";
 import { Unreachable, connection } from "./connection.js";
 import { cursorIn, keepCursor } from "./cursor.js";
 import { announce, byId, capitalised, onClick } from "./dom.js";
-import { cellIndex, isFull, move, travel } from "./game.js";
+import { cellIndex, isFull, move, stateOf, travel } from "./game.js";
 import { showHeading, showPractice, showSums } from "./heading.js";
 import { HintCard } from "./hint.js";
 import { commandOf } from "./keys.js";
@@ -346,19 +346,23 @@ connection.addEventListener("back", () => {
   if (game && !game.solved) void catchUp();
 });
 
+// Also behind another screen, where a late answer of the engine would save this tab's older game.
 storage.onSavedElsewhere((key) => {
-  const other = isShown("play") && key === game.key && storage.load(key);
+  const other = game && key === game.key && storage.load(key);
   if (!other) return;
-  /** @type {(it: Game) => string} */
-  const progressOf = ({ entries, marks, filled, undo, redo, waiting, helper, tidy, solved }) =>
-    JSON.stringify([entries, marks, filled, undo.length, redo.length, waiting, helper, tidy, solved]);
   if (progressOf(other) === progressOf(game)) {
     // Each window counts the same seconds, so they are not added up.
     count();
     [game.seconds, game.opened] = [Math.max(game.seconds, other.seconds), other.opened];
-  } else {
-    // The other tab does what is waiting.
-    showGame(other);
-    void check();
+    return;
   }
+  if (isShown("play")) showGame(other);
+  else game = other;
+  // The other tab does what is waiting.
+  void check();
 });
+
+/** @param {Game} it */
+function progressOf(it) {
+  return JSON.stringify([stateOf(it), it.undo.length, it.redo.length, it.helper, it.tidy, it.solved]);
+}

@@ -95,6 +95,10 @@ export function isNewLaunch(id) {
 /** @param {(key: string | null) => unknown} listener Called when another tab saves or deletes something. */
 export function onSavedElsewhere(listener) {
   addEventListener("storage", ({ key }) => listener(key));
+  // A page that Back has restored may have missed those events.
+  addEventListener("pageshow", ({ persisted }) => {
+    for (const key of persisted ? [...lastSeen.keys()] : []) listener(key);
+  });
 }
 
 addEventListener("storage", ({ key, newValue }) => {
