@@ -27,7 +27,7 @@ export class Board {
    * @param {Opening} puzzle
    */
   constructor(element, puzzle) {
-    const { box, symbols, rules: variant } = puzzle;
+    const { box, symbols, rules } = puzzle;
     this.element = element;
     const across = box[0] > 1 ? box[1] : Math.ceil(Math.sqrt(box[1]));
     /** The rows and columns of a cell's small digits: those of a box, or else nearly a square. */
@@ -48,8 +48,9 @@ export class Board {
     this.overlay = svg("g", {});
 
     const { side } = this;
-    const plain = [rules(side, 1, 1, "thin"), variant ? rules(side, side, side, "thick") : rules(side, box[0], box[1], "thick")];
-    const lines = puzzle.places ? [] : plain;
+    // A variant may have no boxes. Its picture will show them if it does.
+    const [boxRows, boxColumns] = rules ? [side, side] : box;
+    const lines = puzzle.places ? [] : [gridLines(side, 1, 1, "thin"), gridLines(side, boxRows, boxColumns, "thick")];
     const picture = svg("svg", { viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" }, ...lines, this.overlay);
     element.replaceChildren(this.grid, picture, ruler(side, "rows"), ruler(side, "columns"));
     element.className = "board";
@@ -185,11 +186,11 @@ function newCell(row, column, side) {
  * @param {number} columns
  * @param {string} weight
  */
-function rules(side, rows, columns, weight) {
+function gridLines(side, rows, columns, weight) {
   /** @type {(step: number) => number[]} */
   const every = (step) => Array.from({ length: side / step + 1 }, (_, at) => at * step);
   const lines = [...every(rows).map((y) => `M0 ${y}H${side}`), ...every(columns).map((x) => `M${x} 0V${side}`)];
-  return svg("path", { class: `rules ${weight}`, d: lines.join("") });
+  return svg("path", { class: `grid-lines ${weight}`, d: lines.join("") });
 }
 
 /**

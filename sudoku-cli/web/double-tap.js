@@ -11,7 +11,7 @@ let timer = 0;
 
 addEventListener("click", ({ target, detail, clientX, clientY }) => {
   const button = target instanceof Element && target.closest("button");
-  // A key's click has no count.
+  // A click that comes from the keyboard has a `detail` of 0.
   if (!button || detail === 0 || button.matches(REPEATABLE)) return;
   shield.style.translate = `${clientX}px ${clientY}px`;
   shield.hidden = false;
@@ -19,5 +19,5 @@ addEventListener("click", ({ target, detail, clientX, clientY }) => {
   timer = setTimeout(() => (shield.hidden = true), DOUBLE_TAP_MS);
 });
 
-// Or the focus would leave the board.
+// A press on the shield must not take the focus from the board.
 shield.addEventListener("mousedown", (event) => event.preventDefault());

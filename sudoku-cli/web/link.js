@@ -14,7 +14,7 @@ export function linkedPuzzle() {
   return new URLSearchParams(location.hash.slice(1)).get("puzzle");
 }
 
-/** Or a reload would open it again. */
+/** Takes the puzzle out of the address, so that a reload does not open it again. */
 export function forgetLink() {
   history.replaceState(history.state, "", location.pathname + location.search);
 }
@@ -34,13 +34,13 @@ export async function share(game) {
   field.select();
 }
 
-// A page that is not served securely has neither.
+// A page that is not served securely can neither copy nor share.
 byId("copy-link").hidden = !navigator.clipboard;
 byId("send-link").hidden = !navigator.share;
 onClick("copy-link", async () => {
   const outcome = navigator.clipboard.writeText(field.value);
   byId("copy-link").textContent = say(await outcome.then(() => "page-copied", () => "page-not-allowed"));
 });
-// It also rejects when the player thinks again.
+// Sharing also fails when the player cancels it, which needs no notice.
 onClick("send-link", () => navigator.share({ [isLocal ? "text" : "url"]: field.value }).catch(() => {}));
 onClick("close-sharing", () => dialog.close());

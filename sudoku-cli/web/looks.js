@@ -11,7 +11,7 @@ import { houseName, say } from "./words.js";
 /** @typedef {Verdict & {entries: number[]}} Check A verdict, with the entries that it is about. */
 
 /** How many colours there are for the parts of a step. */
-const COLOURS = 4;
+const PART_COLOURS = 4;
 
 /**
  * @param {Game} game
@@ -159,7 +159,7 @@ export function roleClasses({ parts = [], chains = [], eliminations = [], placem
   return [
     { name: say("page-not-there"), look: "denied", candidates: denied },
     { name: say("page-there"), look: "involved", candidates: held },
-    ...others.map(([, name, candidates], at) => ({ name, look: `involved part-${(first + at) % COLOURS}`, candidates })),
+    ...others.map(([, name, candidates], at) => ({ name, look: `involved part-${(first + at) % PART_COLOURS}`, candidates })),
     { name: say("part-remove"), look: "eliminated", candidates: eliminations },
     { name: say("part-place"), look: "placed", candidates: placements },
   ];

@@ -23,7 +23,7 @@ export class Pad {
   constructor(game, columns, mode, { onDigit, onColour }) {
     this.mode = mode;
     this.#buttons = game.symbols.map((symbol, at) => button({}, symbol, () => onDigit(at + 1)));
-    // In their own order they would spell the word.
+    // A word puzzle's letters are sorted, since their own order would give the word away.
     const isWord = game.alphabet.includes(" word=");
     byId("pad").replaceChildren(...this.#buttons.toSorted((a, b) => (isWord ? a.innerText.localeCompare(b.innerText) : 0)));
     const rows = Math.ceil(game.symbols.length / 9);

@@ -11,7 +11,7 @@ import { showHeading, showPractice, showSums } from "./heading.js";
 import { HintCard } from "./hint.js";
 import { commandOf } from "./keys.js";
 import { addHighlights, gameLooks } from "./looks.js";
-import { changesOf, clearing, needsEngine } from "./notes.js";
+import { changesOf, clearing, needsEngine } from "./moves.js";
 import { forgetError, report } from "./notices.js";
 import { Pad } from "./pad.js";
 import { drawRules } from "./picture.js";
@@ -140,7 +140,7 @@ function focusBoard() {
 
 /** @param {boolean} isToPause */
 function pause(isToPause) {
-  count();
+  countTime();
   isPaused = isToPause && !game.solved;
   hint.close();
   paint();
@@ -228,7 +228,7 @@ async function check() {
   paint();
   const answer = await api.check(game).catch(report);
   if (asked !== checksAsked || acting === game) return;
-  count();
+  countTime();
   verdict = answer ? { ...answer, entries } : null;
   board.grid.ariaBusy = "false";
   if (verdict?.solved && game.waiting.length === 0) win();
@@ -288,7 +288,7 @@ function paintControls() {
 }
 
 /** The clock stands while a full board waits for its verdict, which may be a win. */
-function count() {
+function countTime() {
   const seconds = elapsed();
   if (!isShown("play") || game.solved || isPaused) return;
   if (isFull(game) && String(verdict?.entries) !== String(game.entries)) return;
@@ -296,7 +296,7 @@ function count() {
 }
 
 function tick() {
-  count();
+  countTime();
   if (!isShown("play") || byId("timer").textContent === clockText(game.seconds)) return;
   byId("timer").textContent = clockText(game.seconds);
   storage.saveTime(game);
@@ -352,7 +352,7 @@ storage.onSavedElsewhere((key) => {
   if (!other) return;
   if (progressOf(other) === progressOf(game)) {
     // Each window counts the same seconds, so they are not added up.
-    count();
+    countTime();
     [game.seconds, game.opened] = [Math.max(game.seconds, other.seconds), other.opened];
     return;
   }

@@ -56,7 +56,7 @@ export function set(key, text) {
   flush();
 }
 
-/** It stops at the first failure, so that no game is written over before its copy is safe. */
+/** Stores what is waiting. It stops at the first failure, so that no record is deleted before its copy is safe. */
 function flush() {
   for (const [key, text] of unsaved) {
     if (!store(key, text)) break;
