@@ -33,6 +33,7 @@ int main(void) {
 
   expect("solve", "11..............", "", "{\"failure\":{\"status\":\"conflict\"");
   expect("count", EMPTY_ROWS EMPTY_ROWS EMPTY_ROWS, "{\"limit\": 9000000000000, \"budget\": \"none\", \"timeout\": 0.05}", "gave-up");
+  expect("validate", PUZZLE, "{\"rules-only\": true}", "\"status\":\"valid\"");
   expect(NULL, PUZZLE, "", "name is a null pointer");
   expect("solve", NULL, "", "text is a null pointer");
   expect("solve", PUZZLE, NULL, "options_json is a null pointer");

@@ -10,7 +10,7 @@ use sudoku_core::{Budget, Language, Shape};
 use crate::Failure;
 
 /// Each value is written as on the command line, with commas between the items of a list. A name
-/// may be in `snake_case` or in `camelCase`.
+/// may be in `kebab-case`, as a flag is, or in `snake_case` or `camelCase`.
 #[derive(Debug, Default)]
 pub struct Options(pub Vec<(String, String)>);
 
@@ -77,7 +77,7 @@ impl Options {
         self.0.first().map(unknown).map_or(Ok(()), Err)
     }
 
-    /// The packages draw one where their caller gives none.
+    /// The seed, which a package draws at random if its caller gives none.
     pub(crate) fn seed(&mut self) -> Result<u64, Failure> {
         self.take("seed")?.ok_or_else(|| Failure::bad_request("there is no seed"))
     }
@@ -88,7 +88,7 @@ impl Options {
         })
     }
 
-    /// A built-in language by its name, or the text of a catalogue, which is all that can have a `=`.
+    /// A built-in language by its name, or the text of a catalogue. Only a catalogue has a `=`.
     pub(crate) fn language(&mut self) -> Result<Language, Failure> {
         let read = |text: &str| match text.contains('=') {
             true => Language::from_fluent(text).map_err(|why| why.to_string()),
@@ -113,9 +113,8 @@ impl Options {
     }
 
     fn remove(&mut self, name: &str) -> Option<(String, String)> {
-        let is_named = |(it, _): &(String, _)| {
-            it.replace('_', "").eq_ignore_ascii_case(&name.replace('_', ""))
-        };
+        let letters = |name: &str| name.replace(['_', '-'], "");
+        let is_named = |(it, _): &(String, _)| letters(it).eq_ignore_ascii_case(&letters(name));
         Some(self.0.remove(self.0.iter().position(is_named)?))
     }
 }
