@@ -60,8 +60,7 @@ fn utf8<'a>(string: Option<&'a CStr>, argument: &str) -> Result<&'a str, Failure
 }
 
 fn timed(budget: Budget, seconds: Option<f64>) -> Budget {
+    let Some(seconds) = seconds else { return budget };
     let start = Instant::now();
-    seconds
-        .into_iter()
-        .fold(budget, |it, most| it.until(move || start.elapsed().as_secs_f64() >= most))
+    budget.until(move || start.elapsed().as_secs_f64() >= seconds)
 }

@@ -8,9 +8,7 @@ use sudoku_core::{
     Search, SolveError, SolveReport, Solver, Status, Subject, ValidateReport, write_line,
 };
 
-use crate::{Failure, Input, Options, json};
-
-type Answer = Result<String, Failure>;
+use crate::{Answer, Failure, Input, Options, json};
 
 /// A solver whose long searches use every core, where there are threads.
 fn solver(budget: Budget) -> Solver {
@@ -131,7 +129,7 @@ pub struct Explainer {
 }
 
 impl Explainer {
-    /// Takes the last of `options`.
+    /// Takes all the `options` that are left.
     ///
     /// # Errors
     /// If one of them makes no sense.
@@ -155,6 +153,11 @@ impl Explainer {
     }
 }
 
+pub(crate) fn rate_one(record: &Record, options: Options, budget: Budget) -> Answer {
+    options.finish()?;
+    rate(record, 1, budget)
+}
+
 /// The JSON of the rating of record `number`.
 ///
 /// # Errors
@@ -167,7 +170,7 @@ pub fn rate<'a>(subject: impl Into<Subject<'a>>, number: u64, budget: Budget) ->
     }
 }
 
-/// Takes the last of `options`.
+/// Takes all the `options` that are left.
 fn logic(mut options: Options, is_brief: bool, budget: Budget) -> Result<Logic, Failure> {
     let request = LogicRequest {
         method: options.take("method")?,

@@ -13,7 +13,7 @@ pub struct Input {
 }
 
 impl Input {
-    /// Takes its options from the rest.
+    /// Takes out of `options` those that bear on reading.
     ///
     /// # Errors
     /// If one of them makes no sense.

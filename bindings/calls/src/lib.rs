@@ -18,6 +18,9 @@ pub use text::rows_of;
 
 use sudoku_core::{Budget, Puzzle, Technique, TechniqueReport};
 
+/// What a call gives: JSON, or plain text where [`gives_text`] says so.
+pub type Answer = Result<String, Failure>;
+
 /// Makes the call that is `name`d. `timed` adds the caller's ways of stopping it to a budget.
 ///
 /// # Errors
@@ -27,7 +30,7 @@ pub fn call(
     text: &str,
     mut options: Options,
     timed: impl FnOnce(Budget, Option<f64>) -> Budget,
-) -> Result<String, Failure> {
+) -> Answer {
     let budget = timed(options.budget()?, options.timeout()?);
     if name == "generate" {
         let index = options.take("index")?.unwrap_or(0);
@@ -60,9 +63,7 @@ pub fn call(
         "count" => answers::count,
         "validate" => answers::validate,
         "explain" => answers::explain,
-        "rate" => |record: &_, options: Options, budget| {
-            options.finish().and_then(|()| rate(record, 1, budget))
-        },
+        "rate" => answers::rate_one,
         "hint" => return answers::hint(&input, text, options, budget),
         _ => return Err(Failure::bad_request(format_args!("there is no call {name:?}"))),
     };
@@ -78,7 +79,7 @@ pub fn gives_text(name: &str) -> bool {
 ///
 /// # Errors
 /// If the puzzle has not exactly one solution.
-pub fn solve_plainly(text: &str, budget: Budget) -> Result<String, Failure> {
+pub fn solve_plainly(text: &str, budget: Budget) -> Answer {
     answers::solved_line(&Input::within(budget.clone()).one(text)?, 2, budget)
 }
 

@@ -4,9 +4,7 @@ use serde_json::Value;
 use sudoku_core::draw::Diagram;
 use sudoku_core::{Budget, Puzzle, ReadReport, Record, Solver, Step, Subject};
 
-use crate::{Failure, Options, json, solution};
-
-type Answer = Result<String, Failure>;
+use crate::{Answer, Failure, Options, json, solution};
 
 pub fn statement(record: &Record, mut options: Options, _: Budget) -> Answer {
     let subject = Subject::from(record).language(options.language()?);
@@ -20,8 +18,8 @@ pub fn rules(record: &Record, options: Options, _: Budget) -> Answer {
 
 /// The report of the game after a step.
 pub fn apply(record: &Record, mut options: Options, _: Budget) -> Answer {
-    let step =
-        take_step(record, &mut options)?.ok_or_else(|| Failure::bad_request("there is no step"))?;
+    let step = take_step(record, &mut options)?
+        .ok_or_else(|| Failure::bad_request("the option \"step\" is missing"))?;
     options.finish()?;
     let mut game = record.position().clone();
     // The step's digits must not be taken for givens. A Sukaku has none to tell them from.
@@ -53,7 +51,7 @@ pub fn draw(record: &Record, mut options: Options, budget: Budget) -> Answer {
 fn take_step(record: &Record, options: &mut Options) -> Result<Option<Step>, Failure> {
     options.take_with("step", |text| {
         let mut fields: Value = serde_json::from_str(text).map_err(|why| why.to_string())?;
-        // These two name no technique, and here only their results matter.
+        // These two are no `Technique`. Only their results matter here, so any other will do.
         if fields["technique"] == "routine" || fields["technique"] == "reveal" {
             fields["technique"] = "last-value".into();
         }

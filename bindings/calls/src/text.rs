@@ -2,13 +2,13 @@
 
 use sudoku_core::{
     Alphabet, Board, Budget, Cell, CsvTable, LineText, Puzzle, ReadErrorReport, ReadReport, Record,
-    Subject, TextFormat, UnknownName,
+    Rules, Subject, TextFormat, UnknownName,
 };
 
-use crate::{Failure, Input, Options, json};
+use crate::{Answer, Failure, Input, Options, json};
 
 /// The JSON of a list of the records, and a list of any warnings.
-pub fn read(input: &Input, text: &str, options: Options) -> Result<String, Failure> {
+pub fn read(input: &Input, text: &str, options: Options) -> Answer {
     options.finish()?;
     let mut reader = input.reader(text);
     let report = |(item, number): (Result<_, _>, _)| match item {
@@ -21,7 +21,7 @@ pub fn read(input: &Input, text: &str, options: Options) -> Result<String, Failu
 }
 
 /// Every record of `text`, in another format.
-pub fn write(input: &Input, text: &str, mut options: Options) -> Result<String, Failure> {
+pub fn write(input: &Input, text: &str, mut options: Options) -> Answer {
     let format = options.take::<String>("format")?.unwrap_or_else(|| "line".into());
     options.finish()?;
     let whole =
@@ -45,7 +45,7 @@ fn numbered(record: &Record, number: u64) -> ReadReport<'_> {
     ReadReport::new(Subject::from(record).number(number))
 }
 
-fn written(report: &ReadReport<'_>, format: &str, budget: &Budget) -> Result<String, Failure> {
+fn written(report: &ReadReport<'_>, format: &str, budget: &Budget) -> Answer {
     if format == "json" {
         return Ok(json(report));
     }
@@ -57,13 +57,13 @@ fn written(report: &ReadReport<'_>, format: &str, budget: &Budget) -> Result<Str
 }
 
 /// The canonical form, as a line.
-pub fn canonical(record: &Record, options: Options, _: Budget) -> Result<String, Failure> {
+pub fn canonical(record: &Record, options: Options, _: Budget) -> Answer {
     options.finish()?;
     Ok(record.clues().canonical().map_err(Failure::bad_request)?.to_string())
 }
 
 /// The JSON of a disguise of the record.
-pub fn shuffle(record: &Record, mut options: Options, _: Budget) -> Result<String, Failure> {
+pub fn shuffle(record: &Record, mut options: Options, _: Budget) -> Answer {
     let seed = options.seed()?;
     let index = options.take("index")?.unwrap_or(0);
     options.finish()?;
@@ -78,7 +78,7 @@ pub fn rows_of(board: &Board) -> Vec<Vec<u8>> {
 }
 
 /// A line that reads back as the whole of this puzzle.
-pub fn line(record: &Record) -> Result<String, Failure> {
+pub fn line(record: &Record) -> Answer {
     if record.position().has_marks() || record.position().has_entries() {
         return Err(Failure::bad_request(
             "a board cannot hold a game's entries or pencil marks; read() keeps them",
@@ -91,14 +91,14 @@ pub fn line(record: &Record) -> Result<String, Failure> {
 }
 
 /// The normal text of some rules, each with the `name` and `sentence` if there is a name.
-pub(crate) fn rule(text: &str, mut options: Options) -> Result<String, Failure> {
+pub(crate) fn rule(text: &str, mut options: Options) -> Answer {
     let name: Option<String> = options.take("name")?;
     let sentence: String = options.take("sentence")?.unwrap_or_default();
     options.finish()?;
-    let rules =
-        sudoku_core::Rules::from_list(text).map_err(|it| Failure::bad_request(it.kind()))?;
-    let named = rules
-        .iter()
-        .map(|rule| name.iter().fold(rule.clone(), |it, name| it.named(name, &sentence)));
-    Ok(sudoku_core::Rules::from_iter(named).to_string())
+    let rules = Rules::from_list(text).map_err(|it| Failure::bad_request(it.kind()))?;
+    let named = rules.iter().cloned().map(|rule| match &name {
+        Some(name) => rule.named(name, &sentence),
+        None => rule,
+    });
+    Ok(Rules::from_iter(named).to_string())
 }

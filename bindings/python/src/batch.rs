@@ -32,7 +32,7 @@ pub fn solve_many(
 ) -> PyResult<Outcome> {
     let mut options = Options(options);
     let limit = if options.flag("first").map_err(raise)? { 1 } else { 2 };
-    let (input, workers) = settle(options).map_err(raise)?;
+    let (input, workers) = input_and_workers(options).map_err(raise)?;
     let job = Solving { solver: Solver::new().budget(workers.budget.clone()), limit };
     let parts = match (&puzzles, out) {
         (Puzzles::Array(array), Some(mut out)) => {
@@ -125,7 +125,7 @@ pub fn rate_many(
     #[pyo3(from_py_with = Puzzles::of)] puzzles: Puzzles<'_>,
     options: Pairs,
 ) -> PyResult<Vec<String>> {
-    let (input, workers) = settle(Options(options)).map_err(raise)?;
+    let (input, workers) = input_and_workers(Options(options)).map_err(raise)?;
     reports(py, &puzzles, &input, &workers, |it, number| rate(it, number, workers.budget.clone()))
 }
 
@@ -210,16 +210,17 @@ pub fn generate_many(
     Ok((made.collect(), remarks))
 }
 
-/// Takes the last of `options`.
-fn settle(mut options: Options) -> Result<(Input, Workers), Failure> {
+/// Takes all the `options` that are left.
+fn input_and_workers(mut options: Options) -> Result<(Input, Workers), Failure> {
     let workers = Workers::new(&mut options)?;
     let input = Input::new(&mut options, workers.budget.clone())?;
     options.finish().map(|()| (input, workers))
 }
 
-/// Only a classic 9x9, which is 81 `wide`, gains from a large chunk. Others would leave threads idle.
-fn chunk_size(count: usize, wide: usize, workers: &Workers) -> usize {
-    let share = if wide == 81 { workers.count } else { workers.count.saturating_mul(16) };
+/// Only a classic 9x9, whose row has a `width` of 81, gains from a large chunk. Others would leave
+/// threads idle.
+fn chunk_size(count: usize, width: usize, workers: &Workers) -> usize {
+    let share = if width == 81 { workers.count } else { workers.count.saturating_mul(16) };
     count.div_ceil(share).clamp(1, CHUNK)
 }
 

@@ -27,7 +27,7 @@ pub enum Puzzles<'py> {
 }
 
 impl<'py> Puzzles<'py> {
-    /// A list is told first, so that it does not need NumPy.
+    /// Tests for a list first, since testing for an array needs NumPy.
     pub fn of(object: &Bound<'py, PyAny>) -> PyResult<Self> {
         if object.is_instance_of::<PyList>() {
             object.extract().map(Self::Texts)

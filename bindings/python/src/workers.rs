@@ -12,7 +12,7 @@ use crate::alarm::{Alarm, LISTEN_EVERY};
 
 pub struct Workers {
     pub count: usize,
-    /// That of each puzzle. It ends when the call is to stop.
+    /// The budget of each puzzle. It ends when the call is to stop.
     pub budget: Budget,
     alarm: Alarm,
     timeout: Option<f64>,
@@ -21,7 +21,7 @@ pub struct Workers {
 }
 
 impl Workers {
-    /// Takes its options from the rest.
+    /// Takes `threads`, `timeout` and `budget` out of `options`.
     pub fn new(options: &mut Options) -> Result<Self, Failure> {
         let threads = options.take::<NonZeroUsize>("threads")?;
         let count = threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
@@ -30,7 +30,7 @@ impl Workers {
         Ok(Self { count, budget, alarm, timeout, leaves_late_jobs: false })
     }
 
-    /// The results are then those of the first so many jobs.
+    /// Begins no job after the timeout, so the last jobs may have no result.
     pub fn leaving_late_jobs(self) -> Self {
         Self { leaves_late_jobs: true, ..self }
     }
