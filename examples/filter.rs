@@ -1,4 +1,5 @@
-//! Filters a data set of any size: `cargo run --release --example filter < in.csv > out.txt`.
+//! Filters any number of classic 9x9 puzzles:
+//! `cargo run --release --example filter < in.csv > out.txt`.
 //!
 //! It keeps the puzzles that have one solution and are not a disguised repeat of an earlier one.
 
