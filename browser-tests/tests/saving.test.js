@@ -214,3 +214,42 @@ test("two tabs show one game", async (t) => {
   await second.sees("#board [data-cell=r1c2]", "4");
   assert.equal(await second.line(), `74${PUZZLE.slice(2)}`);
 });
+
+test("a late answer in a tab that has left the game does not write over another tab's moves", async (t) => {
+  const first = await visit(t, PUZZLE);
+  await first.settled();
+  const release = await first.holdEngine();
+  await first.press("Shift+Digit7");
+  await first.click("New game");
+  const second = await first.secondTab();
+  await second.write("r1c2", "4");
+  await first.sees("#games", "1 of");
+  await release();
+  await first.page.waitForFunction(() => document.querySelector("#board [aria-busy=false]"));
+  await first.click(/^Continue/);
+  assert.deepEqual([await first.line(), await first.marks("r1c1")], [`.4${PUZZLE.slice(2)}`, "7"]);
+});
+
+test("a page that Back restores takes up the moves that it missed", async (t) => {
+  const player = await visit(t, PUZZLE);
+  await player.settled();
+  // A page gets no storage event for what it writes itself.
+  await player.page.evaluate(() => {
+    const game = JSON.parse(localStorage[history.state.game]);
+    game.entries[1] = 4;
+    localStorage[history.state.game] = JSON.stringify(game);
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  });
+  await player.write("r1c1", "7");
+  assert.equal(await player.line(), `74${PUZZLE.slice(2)}`);
+});
+
+test("a colour from another tab is kept when the history is full", async (t) => {
+  const first = await visit(t, PUZZLE);
+  await first.set("Cell colours");
+  const undo = Array(2000).fill([{ cell: 0, entry: 0, marks: [] }]);
+  await first.openWith({ "sudoku.game.full": JSON.stringify({ ...(await first.saved()), undo }) });
+  const second = await first.secondTab();
+  await second.click("colour 2");
+  await first.page.locator("#board .colour-2").waitFor();
+});
