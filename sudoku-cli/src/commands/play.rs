@@ -20,6 +20,8 @@ use crate::work::WorkOptions;
 
 /// A browser keeps a saved game for each address, so the port should not change between runs.
 const USUAL_PORT: u16 = 7836;
+/// For the same reason, those just after it are tried before any other.
+const SPARE_PORTS: u16 = 9;
 
 /// Play in the browser, with hints, and watch the solver at work
 ///
@@ -112,7 +114,7 @@ impl Play {
                 return Err(error);
             }
             say(format_args!("port {port} is in use; games saved there do not show on another"));
-            bind(0)
+            (1..=SPARE_PORTS).find_map(|after| bind(port + after).ok()).map_or_else(|| bind(0), Ok)
         });
         listener.with_context(|| format!("cannot listen on port {port}"))
     }
