@@ -229,6 +229,30 @@ fn cages_and_lines_go_on_overlapping_grids_too() {
 }
 
 #[test]
+fn counting_circles_may_lie_in_any_grids() {
+    let shape = Shape::with_side(4).unwrap().with_grids([Cell::new(0, 0), Cell::new(2, 2)]);
+    let (empty, solver) = (Board::empty(shape.unwrap()), Solver::new());
+    let all = Vec::from_iter(solver.solutions(&empty).unwrap().map(Result::unwrap));
+    for cells in ["r3c1r3c6", "r1c3r6c3", "r1c1r3c2r3c5", "r3c3r4c5r6c6", "r1c1r2c3r4c1r4c6r6c4"] {
+        let rules: Rules = format!("counting-circles:{cells}").parse().unwrap();
+        let circles = rules.as_slice()[0].cells(empty.shape());
+        let counts_itself = |grid: &&Board| {
+            let digits = Vec::from_iter(circles.iter().map(|&it| grid.get(it).unwrap().get()));
+            digits
+                .iter()
+                .all(|it| digits.iter().filter(|&other| other == it).count() == usize::from(*it))
+        };
+        let expected = all.iter().filter(counts_itself).count() as u64;
+        let count = solver.count_solutions(&empty.with_rules(rules).unwrap(), 100_000);
+        assert_eq!(count, Ok(expected), "{cells}");
+    }
+    // A samurai has more boxes than any single grid.
+    let rules: Rules = "counting-circles:r14c14r17c17r21c21".parse().unwrap();
+    let samurai = Board::empty(Shape::SAMURAI).with_rules(rules).unwrap();
+    assert!(solver.solve(&samurai).unwrap().solves(&samurai));
+}
+
+#[test]
 fn clues_have_any_symmetry_that_the_outline_has() {
     let made = |variant, symmetry| Generator::new(1).rules([variant]).symmetry(symmetry).generate();
     let puzzle = made(Variant::Windmill, Symmetry::Quarter).unwrap().puzzle;

@@ -11,7 +11,7 @@ pub(crate) enum Tally {
     /// The first half of the cells hold each digit as often as the second.
     Same,
     /// Each digit that comes at all comes as often as it says. With each cell goes a bit for its row,
-    /// for its column and for its box, or none if it is in no box.
+    /// for its column and for its box. Where it has no such bit, it may hold any other cell's digit.
     Circles(Vec<[u32; 3]>),
     /// The first cell counts the different digits of the others.
     Variety,

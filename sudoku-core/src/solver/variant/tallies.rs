@@ -81,12 +81,13 @@ fn meet_quotas(quotas: &[Quota], given: &[u32], masks: &mut [u32]) -> Option<()>
 
 /// How many circles can hold `digit`, counted from 0, with no two in one row, column or box.
 pub(crate) fn room_in_circles(houses: &[[u32; 3]], masks: &[u32], digit: usize) -> usize {
-    let (mut used, mut boxless) = ([0; 3], 0);
+    let (mut used, mut houseless) = ([0; 3], [0; 3]);
     for (own, _) in houses.iter().zip(masks).filter(|(_, mask)| *mask >> digit & 1 != 0) {
         used = [0, 1, 2].map(|kind| used[kind] | own[kind]);
-        boxless += u32::from(own[2] == 0);
+        houseless = [0, 1, 2].map(|kind| houseless[kind] + u32::from(own[kind] == 0));
     }
-    used[0].count_ones().min(used[1].count_ones()).min(used[2].count_ones() + boxless) as usize
+    let [rows, columns, boxes] = [0, 1, 2].map(|kind| used[kind].count_ones() + houseless[kind]);
+    rows.min(columns).min(boxes) as usize
 }
 
 /// The digits that come at all add up to the number of circles.

@@ -85,11 +85,22 @@ fn counting_circles(cells: &[Cell]) -> Definition<'_> {
             ensure_no_repeat(cells)
         })
         .compile(|to, cells| {
-            let houses = cells.iter().map(|&cell| {
-                [1 << cell.row(), 1 << cell.column(), to.region_of(cell).map_or(0, |it| 1 << it)]
-            });
-            to.tally(cells, Tally::Circles(houses.collect()));
+            let houses = houses_in_one_grid(to, cells).unwrap_or_else(|| vec![[0; 3]; cells.len()]);
+            to.tally(cells, Tally::Circles(houses));
         })
+}
+
+/// A bit for the row, the column and the box of each cell, if one grid has them all. Cells of two
+/// grids can lie in one row of the canvas and still hold the same digit.
+fn houses_in_one_grid(to: &Compiler, cells: &[Cell]) -> Option<Vec<[u32; 3]>> {
+    let shape = to.shape;
+    let houses = |cell: Cell, corner| {
+        let cell = cell.within(corner, shape.side())?;
+        let region =
+            if shape.is_overlapping() { Some(shape.box_of(cell)) } else { to.region_of(cell) };
+        Some([1 << cell.row(), 1 << cell.column(), region.map_or(0, |it| 1 << it)])
+    };
+    shape.grids().find_map(|corner| cells.iter().map(|&cell| houses(cell, corner)).collect())
 }
 
 fn equality(cells: &[Cell]) -> Definition<'_> {
