@@ -3,6 +3,7 @@
 //! Each kind of rule is one `Definition` in `kinds`, and `rule` has the table of them. Engines and
 //! checks see only houses and conditions, so a new rule touches none of them.
 
+mod cells;
 mod check;
 mod clues;
 mod compile;
@@ -13,7 +14,6 @@ mod fit;
 mod kinds;
 mod letters;
 mod limits;
-mod moved;
 mod own;
 mod parse;
 mod relation;
@@ -23,6 +23,7 @@ mod set;
 mod structure;
 mod tally;
 mod text;
+mod turned;
 
 pub(crate) use check::Referee;
 pub(crate) use condition::{Condition, PairTable, Test};

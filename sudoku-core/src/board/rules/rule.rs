@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::compile::once_each;
 use super::definition::Definition;
 use super::kinds::lines::LineKind;
 use super::kinds::marks::{self, CellKind};
@@ -268,35 +267,6 @@ impl Rule {
         self.definition(Shape::CLASSIC).name
     }
 
-    /// The cells that the rule names or points at on a board of `shape`, in its own order. A rule
-    /// of the whole board has none.
-    pub fn cells(&self, shape: Shape) -> Vec<Cell> {
-        let last = shape.side() - 1;
-        let ray = |first, step| shape.ray(first, step).collect();
-        match *self {
-            Self::Quadruple { top_left, .. } => {
-                let (row, column) = (top_left.row(), top_left.column());
-                (0..4).map(|at| Cell::new(row + at / 2, column + at % 2)).collect()
-            }
-            Self::LittleKiller { first, direction, .. } => ray(first, direction.step()),
-            Self::Outside { edge, index, .. } => match edge {
-                Edge::Top => ray(Cell::new(0, index.into()), (1, 0)),
-                Edge::Bottom => ray(Cell::new(last, index.into()), (-1, 0)),
-                Edge::Left => ray(Cell::new(index.into(), 0), (0, 1)),
-                Edge::Right => ray(Cell::new(index.into(), last), (0, -1)),
-            },
-            Self::AnyOf { .. } => {
-                once_each(&Vec::from_iter(self.inner().flat_map(|rule| rule.cells(shape))))
-            }
-            Self::Own { ref rule, .. } => rule.cells(shape),
-            _ => {
-                let mut all = Vec::new();
-                self.listed().for_each(|cells| all.extend_from_slice(cells));
-                all
-            }
-        }
-    }
-
     /// Whether two faults of it are two things to put right.
     pub(crate) fn applies_in_many_places(&self) -> bool {
         self.is_of_the_board() || matches!(self.unnamed(), Self::Cells { .. } | Self::Clone { .. })
@@ -361,39 +331,7 @@ impl Rule {
         self.inner().next().map_or(self, Self::innermost)
     }
 
-    /// The cell by which a sentence tells it from others of its kind.
-    pub(crate) fn anchor(&self) -> Option<Cell> {
-        let first = self.innermost().listed().next()?.first().copied();
-        first.filter(|_| !matches!(self.unnamed(), Self::Cells { .. }))
-    }
-
     pub(crate) fn replaces_boxes(&self) -> bool {
         matches!(self, Self::NoBoxes | Self::Jigsaw { .. })
-    }
-
-    /// The lists of cells that are written out in the rule, apart from any rules within it.
-    pub(crate) fn listed(&self) -> impl Iterator<Item = &[Cell]> {
-        use std::slice::from_ref;
-        let (first, second): (&[Cell], &[Cell]) = match self {
-            Self::ExtraRegion { cells }
-            | Self::Cage { cells, .. }
-            | Self::Sum { cells, .. }
-            | Self::Line { cells, .. }
-            | Self::Cells { cells, .. }
-            | Self::Set { cells, .. }
-            | Self::Table { cells, .. }
-            | Self::Pattern { cells, .. } => (cells, &[]),
-            Self::Arrow { bulb, shaft } => (bulb, shaft),
-            Self::Clone { cells, copy } => (cells, copy),
-            Self::Dot { cells, .. } => (cells, &[]),
-            Self::GreaterThan { high, low } => (from_ref(high), from_ref(low)),
-            Self::Quadruple { top_left: cell, .. }
-            | Self::OneOf { cell, .. }
-            | Self::LittleKiller { first: cell, .. } => (from_ref(cell), &[]),
-            _ => (&[], &[]),
-        };
-        let groups = if let Self::Groups { groups, .. } = self { &groups[..] } else { &[] };
-        let lists = [first, second].into_iter().chain(groups.iter().map(Vec::as_slice));
-        lists.filter(|cells| !cells.is_empty())
     }
 }
