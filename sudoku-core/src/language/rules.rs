@@ -52,8 +52,9 @@ impl Rule {
     /// by a letter.
     pub(crate) fn meaning(&self, shape: Shape) -> Message {
         let meaning = Message::new(format!("rule-{}-meaning", self.stem()));
-        let numbered = |meaning: Message| {
-            meaning.with("number", i32::from(self.definition(shape).number.unwrap_or(0)))
+        let numbered = |meaning: Message| match self.definition(shape).number {
+            Some(number) => meaning.with("number", i32::from(number)),
+            None => meaning,
         };
         match self {
             Self::FallingDiagonal | Self::RisingDiagonal => message!("rule-diagonal-meaning"),
@@ -88,17 +89,7 @@ impl Rule {
                 meaning.with("digits", and(digits.iter().copied())).with("how", "exactly")
             }
             _ if self.is_general() => self.general_meaning(shape),
-            Self::Line {
-                kind:
-                    LineKind::Whisper(_)
-                    | LineKind::Lockout(_)
-                    | LineKind::Modular(_)
-                    | LineKind::SumLine(_)
-                    | LineKind::Lunchbox(_),
-                ..
-            }
-            | Self::Set { kind: SetKind::Rellik(_), .. }
-            | Self::Dot { .. } => numbered(meaning),
+            Self::Line { .. } | Self::Set { .. } | Self::Dot { .. } => numbered(meaning),
             _ => meaning,
         }
     }
@@ -160,4 +151,24 @@ pub(crate) fn subjects<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Value {
     let mut names = Vec::from_iter(names);
     names.dedup();
     and(names)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::board::{CellKind, Edge, GroupKind, LineKind, OutsideKind, Rule, Shape};
+    use crate::language::Language;
+
+    /// A message that is missing, or that asks for an argument which it is not given, is said as its key.
+    #[test]
+    fn every_kind_in_a_table_has_its_words() {
+        let lines = LineKind::all().map(|kind| Rule::Line { kind, cells: Vec::new() });
+        let marks = CellKind::ALL.iter().map(|&kind| Rule::Cells { kind, cells: Vec::new() });
+        let groups = GroupKind::ALL.iter().map(|&kind| Rule::Groups { kind, groups: Vec::new() });
+        let clue = |&kind| Rule::Outside { kind, value: 1, edge: Edge::Top, index: 0 };
+        for rule in lines.chain(marks).chain(groups).chain(OutsideKind::ALL.iter().map(clue)) {
+            for message in [rule.noun(), rule.meaning(Shape::CLASSIC)] {
+                assert_ne!(Language::ENGLISH.say(&message), message.key());
+            }
+        }
+    }
 }

@@ -22,6 +22,8 @@ pub(crate) struct Definition<'a> {
     pub color: [u8; 3],
     #[cfg_attr(not(any(feature = "draw", feature = "links")), expect(dead_code))]
     pub letter: Cow<'static, str>,
+    /// Whether a line would say something else from its other end.
+    pub(super) is_directed: bool,
     pub(super) fit: Box<dyn Fn(Shape) -> FitCheck + 'a>,
     pub(super) compile: Compile<'a>,
 }
@@ -34,6 +36,7 @@ impl<'a> Definition<'a> {
             number: None,
             color: [200; 3],
             letter: "".into(),
+            is_directed: false,
             fit: Box::new(|_| Ok(())),
             compile: Box::new(|_, _| {}),
         }
@@ -49,6 +52,10 @@ impl<'a> Definition<'a> {
 
     pub(super) fn color(self, color: [u8; 3]) -> Self {
         Self { color, ..self }
+    }
+
+    pub(super) fn directed(self) -> Self {
+        Self { is_directed: true, ..self }
     }
 
     pub(super) fn fit(self, fit: impl Fn(Shape) -> FitCheck + 'a) -> Self {

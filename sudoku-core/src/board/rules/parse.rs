@@ -110,14 +110,14 @@ impl<'a> Iterator for Parts<'a> {
 }
 
 /// The fields of a rule after its name. An error is what was expected of the next one.
-struct RuleFields<'a>(Parts<'a>);
+pub(super) struct RuleFields<'a>(Parts<'a>);
 
-type Parsed<T> = Result<T, &'static str>;
+pub(super) type Parsed<T> = Result<T, &'static str>;
 
 type RuleParser = fn(&mut RuleFields<'_>) -> Parsed<Rule>;
 
-/// The rules that have a form of their own. The others are kinds of line, mark or outside clue, or
-/// are just a name.
+/// The rules that have a form of their own. The others are kinds of line, mark, group or outside
+/// clue, or are just a name.
 const FORMS: &[(&str, RuleParser)] = &[
     ("jigsaw", |it| Ok(Rule::Jigsaw { regions: it.regions()? })),
     ("grids", |it| Ok(Rule::Grids { corners: it.cells()? })),
@@ -143,7 +143,6 @@ const FORMS: &[(&str, RuleParser)] = &[
         let direction = it.word("up-left, up-right, down-left or down-right")?;
         Ok(Rule::LittleKiller { total, first, direction })
     }),
-    ("groups", |it| Ok(Rule::Line { kind: LineKind::Groups(it.groups()?), cells: it.cells()? })),
     ("contains", |it| {
         let (digits, cells) = (it.digits()?, it.cells()?);
         let kind = match it.0.next() {
@@ -157,8 +156,6 @@ const FORMS: &[(&str, RuleParser)] = &[
     ("count-distinct", |it| Ok(Rule::Set { kind: SetKind::CountDistinct, cells: it.cells()? })),
     ("equality-cage", |it| Ok(Rule::Set { kind: SetKind::Equality, cells: it.cells()? })),
     ("rellik-cage", |it| Ok(Rule::Set { kind: SetKind::Rellik(it.number()?), cells: it.cells()? })),
-    ("equal-sums", |it| Ok(Rule::Groups { kind: GroupKind::EqualSums, groups: it.lists()? })),
-    ("same-digits", |it| Ok(Rule::Groups { kind: GroupKind::SameDigits, groups: it.lists()? })),
 ];
 
 /// Stands for both diagonals.
@@ -168,13 +165,12 @@ impl Rule {
     /// Every name that the text of rules has, but for the general ones and `grids`, which are
     /// everyday words.
     pub(crate) fn all_names() -> impl Iterator<Item = &'static str> {
-        let lines =
-            LineKind::PLAIN.iter().cloned().chain(LineKind::NUMBERED.iter().map(|it| it(0)));
         (FORMS.iter().map(|form| form.0).filter(|&name| name != "grids").chain([DIAGONAL]))
             .chain(Placing::NAMED.map(|placing| placing.0))
             .chain(Self::PLAIN.iter().map(Self::name))
-            .chain(lines.map(|kind| kind.definition(&[]).name))
+            .chain(LineKind::all().map(|kind| kind.definition(&[]).name))
             .chain(CellKind::ALL.iter().map(|kind| kind.name()))
+            .chain(GroupKind::ALL.iter().map(|kind| kind.name()))
             .chain(OutsideKind::ALL.iter().map(|kind| kind.name()))
     }
 }
@@ -187,9 +183,12 @@ impl RuleFields<'_> {
         if let Some(placing) = Placing::named(name) {
             return Ok(Some(Rule::Grids { corners: placing.corners().collect() }));
         }
-        Ok(Some(match (self.line_kind(name)?, name.parse(), name.parse()) {
-            (Some(kind), _, _) => Rule::Line { kind, cells: self.cells()? },
-            (_, Ok(kind), _) => Rule::Cells { kind, cells: self.cells()? },
+        if let Some(kind) = LineKind::all().find(|kind| kind.definition(&[]).name == name) {
+            return Ok(Some(Rule::Line { kind: kind.read(self)?, cells: self.cells()? }));
+        }
+        Ok(Some(match (name.parse(), name.parse(), name.parse()) {
+            (Ok(kind), _, _) => Rule::Cells { kind, cells: self.cells()? },
+            (_, Ok(kind), _) => Rule::Groups { kind, groups: self.lists()? },
             (_, _, Ok(kind)) => Rule::Outside {
                 kind,
                 value: self.number()?,
@@ -242,21 +241,12 @@ impl RuleFields<'_> {
         Ok(lists)
     }
 
-    fn groups(&mut self) -> Parsed<Vec<DigitSet>> {
+    pub(super) fn digit_sets(&mut self) -> Parsed<Vec<DigitSet>> {
         let mut groups = vec![self.digit_set()?];
         while self.is_before_cells() && groups.len() <= Shape::MAX_SIDE {
             groups.push(self.digit_set()?);
         }
         Ok(groups)
-    }
-
-    fn line_kind(&mut self, name: &str) -> Parsed<Option<LineKind>> {
-        let is_named = |kind: &LineKind| kind.definition(&[]).name == name;
-        if let Some(plain) = LineKind::PLAIN.iter().find(|kind| is_named(kind)) {
-            return Ok(Some(plain.clone()));
-        }
-        let numbered = LineKind::NUMBERED.iter().find(|kind| is_named(&kind(0)));
-        numbered.map(|kind| self.number().map(kind)).transpose()
     }
 
     fn negative(&mut self, relation: fn(u8) -> Relation) -> Parsed<Rule> {
@@ -284,7 +274,7 @@ impl RuleFields<'_> {
         self.0.clone().next().is_some_and(|field| !field.starts_with(['r', 'R']))
     }
 
-    fn number<T: FromStr>(&mut self) -> Parsed<T> {
+    pub(super) fn number<T: FromStr>(&mut self) -> Parsed<T> {
         let is_byte = size_of::<T>() == 1;
         self.next(if is_byte { "a number up to 255" } else { "a number up to 65535" }, number)
     }

@@ -87,10 +87,12 @@ impl Rules {
         self.placing().map_or(Ok(grid), |placing| grid.placed(placing?))
     }
 
-    /// Where the grids lie, if a rule says so. Such a rule comes last.
+    /// Where the grids lie, if a rule says so.
     pub(crate) fn placing(&self) -> Option<Result<Placing, ShapeError>> {
-        let Rule::Grids { corners } = self.iter().next_back()? else { return None };
-        Some(Placing::new(corners.iter().copied()))
+        self.iter().rev().find_map(|rule| match rule {
+            Rule::Grids { corners } => Some(Placing::new(corners.iter().copied())),
+            _ => None,
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use crate::board::rules::definition::{
     ensure_thirds,
 };
 use crate::board::rules::own::{Machine, State};
+use crate::board::rules::parse::{Parsed, RuleFields};
 use crate::board::rules::sequence::Sequence;
 use crate::board::{Cell, DigitSet, Shape};
 use crate::lists::place_pairs;
@@ -14,112 +15,107 @@ use crate::lists::place_pairs;
 /// The highest total of a sum line's pieces, which is how many states it has.
 const LARGEST_PIECE: usize = 100;
 
-/// What a [`Rule::Line`](crate::Rule::Line) asks of its cells.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum LineKind {
+/// Declares `LineKind` from a table, in which each kind has its definition. A field is read from the
+/// rule's text by the method of `RuleFields` that has its name.
+macro_rules! line_kinds {
+    (
+        |$cells:ident|
+        $($(#[$doc:meta])* $kind:ident $(($field:ident: $type:ty))? => $definition:expr,)+
+    ) => {
+        /// What a [`Rule::Line`](crate::Rule::Line) asks of its cells.
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum LineKind {
+            $($(#[$doc])* $kind $(($type))?,)+
+        }
+
+        impl LineKind {
+            /// One of each kind, with the default in any field.
+            pub(crate) fn all() -> impl Iterator<Item = Self> {
+                [$(Self::$kind $((<$type>::default()))?),+].into_iter()
+            }
+
+            /// The same kind, with any field taken from `fields`.
+            pub(in crate::board::rules) fn read(self, fields: &mut RuleFields<'_>) -> Parsed<Self> {
+                Ok(match self {
+                    $(Self::$kind { .. } => Self::$kind $((fields.$field()?))?,)+
+                })
+            }
+
+            pub(crate) fn definition<'a>(&'a self, $cells: &'a [Cell]) -> Definition<'a> {
+                match self {
+                    $(Self::$kind $(($field))? => $definition,)+
+                }
+            }
+        }
+    };
+}
+
+line_kinds! {
+    |cells|
     /// Digits rise from the first cell.
-    Thermo,
+    Thermo => thermo(cells),
     /// Digits never fall from the first cell.
-    SlowThermo,
+    SlowThermo => slow_thermo(),
     /// Neighbours differ by at least this much. German whispers have 5, and Dutch ones 4.
-    Whisper(u8),
+    Whisper(number: u8) => whisper(*number),
     /// Distinct digits that make a run, in any order.
-    Renban,
+    Renban => renban(cells),
     /// Any two cells differ by at least 2.
-    Nabner,
+    Nabner => nabner(cells),
     /// Cells equally far from the two ends are equal.
-    Palindrome,
+    Palindrome => palindrome(),
     /// Cells equally far from the two ends have one sum, which is the centre digit if there is one.
-    Zipper,
+    Zipper => zipper(),
     /// The inner cells lie strictly between the ends.
-    Between,
+    Between => between(cells),
     /// The ends differ by at least this much, and the inner cells lie outside their range.
-    Lockout(u8),
+    Lockout(number: u8) => lockout(*number, cells),
     /// The inner cells add up to the two ends.
-    DoubleArrow,
+    DoubleArrow => double_arrow(cells),
     /// Borders of boxes, or of jigsaw regions, cut the line into pieces of equal sum.
-    RegionSum,
+    RegionSum => region_sum(),
     /// The same, but all the pieces in one box or region count as one.
-    RegionTotal,
+    RegionTotal => region_total(),
     /// Any three cells in sequence hold a low, a middle and a high digit.
-    Entropic,
+    Entropic => entropic(),
     /// Any this many cells in sequence have different remainders by this number.
-    Modular(u8),
+    Modular(number: u8) => modular(*number),
     /// Any as many cells in sequence as there are groups take their digits from different groups.
-    Groups(Vec<DigitSet>),
+    Groups(digit_sets: Vec<DigitSet>) => groups(digit_sets),
     /// The line can be cut into pieces that each add up to this.
-    SumLine(u8),
+    SumLine(number: u8) => sum_line(*number),
     /// Distinct digits, of which those between the lowest and the highest add up to this.
-    Lunchbox(u8),
+    Lunchbox(number: u8) => lunchbox(*number, cells),
     /// The first digit comes again, as many cells after the second as the second says.
-    ValueIndex,
+    ValueIndex => value_index(cells),
 }
 
 impl LineKind {
-    /// The kinds whose text is a name and cells.
-    pub(crate) const PLAIN: &[Self] = &[
-        Self::Thermo,
-        Self::SlowThermo,
-        Self::Renban,
-        Self::Nabner,
-        Self::Palindrome,
-        Self::Zipper,
-        Self::Between,
-        Self::DoubleArrow,
-        Self::RegionSum,
-        Self::RegionTotal,
-        Self::Entropic,
-        Self::ValueIndex,
-    ];
-
-    /// Those with a number between the two.
-    pub(crate) const NUMBERED: &[fn(u8) -> Self] =
-        &[Self::Whisper, Self::Lockout, Self::Modular, Self::SumLine, Self::Lunchbox];
-
     /// Whether it matters which end is the first.
-    pub(crate) const fn is_directed(&self) -> bool {
-        matches!(self, Self::Thermo | Self::SlowThermo | Self::ValueIndex)
-    }
-
-    pub(crate) fn definition<'a>(&'a self, cells: &'a [Cell]) -> Definition<'a> {
-        match *self {
-            Self::Thermo => thermo(cells),
-            Self::SlowThermo => slow_thermo(),
-            Self::Whisper(gap) => whisper(gap),
-            Self::Renban => renban(cells),
-            Self::Nabner => nabner(cells),
-            Self::Palindrome => palindrome(),
-            Self::Zipper => zipper(),
-            Self::Between => between(cells),
-            Self::Lockout(gap) => lockout(gap, cells),
-            Self::DoubleArrow => double_arrow(cells),
-            Self::RegionSum => region_sum(),
-            Self::RegionTotal => region_total(),
-            Self::Entropic => entropic(),
-            Self::Modular(by) => modular(by),
-            Self::Groups(ref all) => groups(all),
-            Self::SumLine(total) => sum_line(total),
-            Self::Lunchbox(total) => lunchbox(total, cells),
-            Self::ValueIndex => value_index(cells),
-        }
+    pub(crate) fn is_directed(&self) -> bool {
+        self.definition(&[]).is_directed
     }
 }
 
 fn thermo(cells: &[Cell]) -> Definition<'_> {
-    Definition::new("thermo").fit(|shape| ensure_room(cells.len(), shape)).compile(|to, cells| {
-        to.pairs(spaced(cells, 1), |a, b| a < b);
-        // Cells further apart show a fault while those between them are blank.
-        let first = to.conditions.len();
-        for gap in 2..cells.len() {
-            to.pairs(spaced(cells, gap), |a, b| a + gap as u8 <= b);
-        }
-        to.conditions[first..].iter_mut().for_each(|it| it.is_redundant = true);
-    })
+    Definition::new("thermo").directed().fit(|shape| ensure_room(cells.len(), shape)).compile(
+        |to, cells| {
+            to.pairs(spaced(cells, 1), |a, b| a < b);
+            // Cells further apart show a fault while those between them are blank.
+            let first = to.conditions.len();
+            for gap in 2..cells.len() {
+                to.pairs(spaced(cells, gap), |a, b| a + gap as u8 <= b);
+            }
+            to.conditions[first..].iter_mut().for_each(|it| it.is_redundant = true);
+        },
+    )
 }
 
 fn slow_thermo() -> Definition<'static> {
-    Definition::new("slow-thermo").compile(|to, cells| to.pairs(spaced(cells, 1), |a, b| a <= b))
+    Definition::new("slow-thermo")
+        .directed()
+        .compile(|to, cells| to.pairs(spaced(cells, 1), |a, b| a <= b))
 }
 
 fn whisper(gap: u8) -> Definition<'static> {
@@ -279,6 +275,7 @@ fn lunchbox(total: u8, cells: &[Cell]) -> Definition<'_> {
 
 fn value_index(cells: &[Cell]) -> Definition<'_> {
     Definition::new("value-index")
+        .directed()
         .letter("I")
         .color([176, 190, 226])
         .fit(|_| ensure(cells.len() >= 3, "it needs three or more cells"))
