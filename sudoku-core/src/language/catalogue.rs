@@ -40,32 +40,52 @@ pub struct Language(Source);
 
 #[derive(Clone)]
 enum Source {
-    /// The place in `BUILT_IN`.
-    BuiltIn(usize),
-    /// A bundle only caches its plural rules, so a panic elsewhere cannot leave it half changed.
-    Own(Arc<AssertUnwindSafe<Catalogue>>),
+    BuiltIn(&'static BuiltIn),
+    Own(Arc<SharedCatalogue>),
 }
+
+/// A bundle only caches its plural rules, so a panic elsewhere cannot leave it half changed.
+type SharedCatalogue = AssertUnwindSafe<Catalogue>;
 
 struct BuiltIn {
-    name: &'static str,
     text: &'static str,
-    catalogue: OnceLock<Catalogue>,
+    catalogue: OnceLock<SharedCatalogue>,
 }
 
-macro_rules! built_in {
-    ($name:literal) => {
-        built_in!($name: "common" "rules" "steps" "variants" "book" "page")
+/// The files of one folder of `languages`, as one text.
+macro_rules! catalogue_text {
+    ($folder:literal) => {
+        catalogue_text!($folder: "common" "rules" "steps" "variants" "book" "page")
     };
-    ($name:literal: $($part:literal)+) => {
-        BuiltIn {
-            name: $name,
-            text: concat!($(include_str!(concat!("../../languages/", $name, "/", $part, ".ftl")), "\n"),+),
-            catalogue: OnceLock::new(),
+    ($folder:literal: $($file:literal)+) => {
+        concat!($(include_str!(concat!("../../languages/", $folder, "/", $file, ".ftl")), "\n"),+)
+    };
+}
+
+/// Declares a constant for each folder of `languages`, and the list of them.
+macro_rules! built_in {
+    ($($(#[$doc:meta])* $constant:ident = $name:literal,)+) => {
+        $(static $constant: BuiltIn =
+            BuiltIn { text: catalogue_text!($name), catalogue: OnceLock::new() };)+
+
+        impl Language {
+            $($(#[$doc])* pub const $constant: Self = Self(Source::BuiltIn(&$constant));)+
+
+            /// Those that are built in.
+            pub const ALL: &[Self] = &[$(Self::$constant),+];
+            const NAMES: &[&str] = &[$($name),+];
         }
     };
 }
 
-static BUILT_IN: [BuiltIn; 3] = [built_in!("en"), built_in!("de"), built_in!("es")];
+built_in! {
+    /// The default, in which anything that another language lacks is said.
+    ENGLISH = "en",
+    /// Model-translated.
+    GERMAN = "de",
+    /// Model-translated.
+    SPANISH = "es",
+}
 
 /// Why a catalogue cannot be used.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -73,16 +93,6 @@ static BUILT_IN: [BuiltIn; 3] = [built_in!("en"), built_in!("de"), built_in!("es
 pub struct LanguageError(String);
 
 impl Language {
-    /// The default, in which anything that another language lacks is said.
-    pub const ENGLISH: Self = Self(Source::BuiltIn(0));
-    /// Model-translated.
-    pub const GERMAN: Self = Self(Source::BuiltIn(1));
-    /// Model-translated.
-    pub const SPANISH: Self = Self(Source::BuiltIn(2));
-
-    /// Those that are built in.
-    pub const ALL: &[Self] = &[Self::ENGLISH, Self::GERMAN, Self::SPANISH];
-
     /// Reads a catalogue in [Fluent](https://projectfluent.org). It may have any part of the
     /// messages; [`doubts`](Self::doubts) lists those that will never be used.
     ///
@@ -113,7 +123,7 @@ impl Language {
 
     /// The English catalogue, from which to start another.
     pub fn template() -> &'static str {
-        BUILT_IN[0].text
+        ENGLISH.text
     }
 
     pub(super) const fn is_built_in(&self) -> bool {
@@ -123,10 +133,9 @@ impl Language {
     pub(super) fn catalogue(&self) -> &Catalogue {
         match self.0 {
             Source::Own(ref catalogue) => catalogue,
-            Source::BuiltIn(at) => {
-                let BuiltIn { text, catalogue, .. } = &BUILT_IN[at];
-                catalogue.get_or_init(|| parse(text).expect("a built-in catalogue is sound"))
-            }
+            Source::BuiltIn(BuiltIn { text, catalogue }) => catalogue.get_or_init(|| {
+                AssertUnwindSafe(parse(text).expect("a built-in catalogue is sound"))
+            }),
         }
     }
 }
@@ -179,16 +188,16 @@ impl Default for Language {
 impl FromStr for Language {
     type Err = UnknownName;
 
-    /// Reads `en`, `de` or `es`, with or without a region, as in `de-AT`.
+    /// Reads the tag of a built-in language, with or without a region, as in `de-AT`.
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         let is_region =
             |it: &str| it.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         let name = text.split_once(['-', '_']).filter(|it| is_region(it.1)).map_or(text, |it| it.0);
-        let at = BUILT_IN.iter().position(|it| it.name.eq_ignore_ascii_case(name));
-        at.map(|at| Self(Source::BuiltIn(at))).ok_or_else(|| UnknownName {
+        let at = Self::NAMES.iter().position(|it| it.eq_ignore_ascii_case(name));
+        at.map(|at| Self::ALL[at].clone()).ok_or_else(|| UnknownName {
             kind: "language",
             found: text.to_owned(),
-            expected: BUILT_IN.iter().map(|it| it.name).collect(),
+            expected: Self::NAMES.to_vec(),
         })
     }
 }
