@@ -6,7 +6,7 @@ use std::path::Path;
 
 use sudoku_core::{
     Alphabet, Board, Detail, Difficulty, Generator, HouseKind, Join, Language, Logic, Message,
-    Pattern, Role, Shape, Technique, Variant,
+    Pattern, RateReport, Role, Shape, Subject, Technique, Variant,
 };
 
 #[test]
@@ -166,4 +166,12 @@ fn digits_have_the_symbols_of_their_board() {
         Language::ENGLISH.say_on(&message, Shape::with_side(side).unwrap(), Alphabet::Letters)
     };
     assert_eq!([say(9), say(16)], ["it is 4", "it is D"]);
+}
+
+#[test]
+fn a_rating_that_is_stuck_says_so_in_its_language() {
+    let puzzle: Board = "..4.3......2.1..".parse().unwrap();
+    let subject = Subject::from(&puzzle).language(Language::GERMAN);
+    let report = RateReport::new(&Logic::new().techniques([Technique::LastValue]), subject);
+    assert_eq!(report.remark().unwrap(), "die Techniken für diese Größe reichen nicht aus");
 }

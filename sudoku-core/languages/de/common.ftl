@@ -88,6 +88,8 @@ path-solved = Gelöst
 path-gave-up = Aufgegeben ({ $reason })
 path-several-solutions = Festgefahren, weil das Rätsel mehr als eine Lösung hat
 path-stuck = Festgefahren, weil die verwendeten Techniken nicht ausreichen
+rating-beyond-variants = die Techniken für Varianten reichen nicht aus
+rating-beyond-size = die Techniken für diese Größe reichen nicht aus
 
 ## Checking a puzzle
 

@@ -96,6 +96,8 @@ path-solved = Solved
 path-gave-up = Gave up ({ $reason })
 path-several-solutions = Stuck, because the puzzle has more than one solution
 path-stuck = Stuck, because the puzzle is beyond the techniques in use
+rating-beyond-variants = beyond the techniques for variants
+rating-beyond-size = beyond the techniques for this size
 
 ## Checking a puzzle
 

@@ -93,6 +93,8 @@ path-solved = Resuelto
 path-gave-up = Abandonado ({ $reason })
 path-several-solutions = Atascado, porque el sudoku tiene más de una solución
 path-stuck = Atascado, porque el sudoku supera las técnicas en uso
+rating-beyond-variants = supera las técnicas para variantes
+rating-beyond-size = supera las técnicas para este tamaño
 
 ## Checking a puzzle
 

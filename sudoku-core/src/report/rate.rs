@@ -2,6 +2,7 @@
 
 use super::{Status, Subject};
 use crate::board::Puzzle;
+use crate::language::message;
 use crate::logic::{Ending, Grade, Logic};
 use crate::solver::SolveError;
 
@@ -32,14 +33,14 @@ impl<'a> RateReport<'a> {
 
     /// Why there are no figures, or why they are only lower bounds.
     pub fn remark(&self) -> Option<String> {
-        match self.grade.as_ref().map(|grade| grade.ending) {
-            Err(error) => Some(self.subject.say(&error.message())),
-            Ok(Ending::GaveUp(reason)) => Some(reason.to_string()),
+        Some(self.subject.say(&match self.grade.as_ref().map(|grade| grade.ending) {
+            Err(error) => error.message(),
+            Ok(Ending::GaveUp(reason)) => reason.message(),
             Ok(Ending::Stuck) if self.subject.clues().is_variant() => {
-                Some("beyond the techniques for variants".into())
+                message!("rating-beyond-variants")
             }
-            Ok(Ending::Stuck) => Some("beyond the techniques for this size".into()),
-            Ok(Ending::Solved) => None,
-        }
+            Ok(Ending::Stuck) => message!("rating-beyond-size"),
+            Ok(Ending::Solved) => return None,
+        }))
     }
 }
