@@ -10,7 +10,7 @@ use fluent_bundle::{FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, PatternElement};
 use thiserror::Error;
 
-use super::voice::capitalise;
+use super::speaker::capitalise;
 use crate::names::UnknownName;
 
 pub(super) struct Catalogue {

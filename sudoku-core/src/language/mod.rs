@@ -7,11 +7,11 @@ mod message;
 mod own_rules;
 mod review;
 mod rules;
+mod speaker;
 mod symbols;
-mod voice;
 
 pub use catalogue::{Language, LanguageError};
 pub use message::{Join, Message, Value};
 pub(crate) use message::{and, message, or};
 pub(crate) use rules::{basic_rule, subjects};
-pub(crate) use voice::in_grid;
+pub(crate) use speaker::in_grid;

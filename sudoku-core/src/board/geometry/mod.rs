@@ -7,12 +7,14 @@
 
 pub(crate) mod areas;
 mod build;
+mod classic;
 mod equation;
 mod lists;
 
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
+pub(crate) use classic::{CLASSIC_HOUSES, Cells, FIRST_BOX, LEFT_COLUMN, TOP_ROW};
 pub(crate) use equation::{Equation, TermGroup};
 pub(crate) use lists::CellLists;
 
@@ -238,22 +240,3 @@ impl Geometry {
         Candidate { cell: self.shape.cell_at(cell), digit: Digit::from_index(digit) }
     }
 }
-
-/// Some cells of the 9x9 board, a bit for each in reading order.
-pub(crate) type Cells = u128;
-
-pub(crate) const TOP_ROW: Cells = 0o777;
-pub(crate) const LEFT_COLUMN: Cells = 0o001_001_001_001_001_001_001_001_001;
-pub(crate) const FIRST_BOX: Cells = 0o007_007_007;
-
-/// The row, the column and the box of each cell of the 9x9 board.
-pub(crate) static CLASSIC_HOUSES: [[Cells; 3]; 81] = {
-    let (mut houses, mut index) = ([[0; 3]; 81], 0);
-    while index < 81 {
-        let (row, column) = (index / 9, index % 9);
-        let corner = row / 3 * 27 + column / 3 * 3;
-        houses[index] = [TOP_ROW << (9 * row), LEFT_COLUMN << column, FIRST_BOX << corner];
-        index += 1;
-    }
-    houses
-};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::sequence::{Failing, Sequence};
+use super::sequence::Sequence;
 use crate::bits::ones;
 use crate::board::{Digit, DigitSet, Shape};
 
@@ -36,6 +36,27 @@ pub(crate) enum Test {
 
 /// For each digit of the first cell, the digits that the second may hold, as bits.
 pub(crate) type PairTable = [u32; Shape::MAX_SIDE];
+
+/// How a condition is broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Failing {
+    /// The digits do not go together.
+    Digits,
+    Repeat(Digit),
+    /// The least and the most that a total can still be, and that it should be.
+    Total {
+        found: [i32; 2],
+        wanted: [i32; 2],
+    },
+    /// There is no room left for this digit.
+    Lacks(Digit),
+}
+
+impl Failing {
+    pub(super) fn of_total(found: [i32; 2], wanted: [i32; 2]) -> Option<Self> {
+        (found[0] > wanted[1] || found[1] < wanted[0]).then_some(Self::Total { found, wanted })
+    }
+}
 
 impl Condition {
     /// Whether it says in so many words that its cells differ, on a board with `all` these digits.

@@ -4,7 +4,6 @@
 //! checks see only houses and conditions, so a new rule touches none of them.
 
 mod cells;
-mod check;
 mod clues;
 mod compile;
 mod condition;
@@ -16,6 +15,7 @@ mod letters;
 mod limits;
 mod own;
 mod parse;
+mod referee;
 mod relation;
 mod rule;
 mod sequence;
@@ -25,8 +25,7 @@ mod tally;
 mod text;
 mod turned;
 
-pub(crate) use check::Referee;
-pub(crate) use condition::{Condition, PairTable, Test};
+pub(crate) use condition::{Condition, Failing, PairTable, Test};
 pub use error::RuleError;
 pub use kinds::lines::LineKind;
 pub use kinds::marks::CellKind;
@@ -38,9 +37,10 @@ pub(crate) use limits::{Load, check_depth};
 pub use own::{Automaton, Span, Table};
 pub(crate) use own::{Machine, State};
 pub(crate) use parse::split_outside_brackets;
+pub(crate) use referee::Referee;
 pub use relation::{Lifting, Relation};
 pub use rule::Rule;
-pub(crate) use sequence::{Failing, Sequence};
+pub(crate) use sequence::Sequence;
 pub use set::Rules;
 pub(crate) use tally::{Quota, Tally, part_totals};
 pub(crate) use text::escaped;

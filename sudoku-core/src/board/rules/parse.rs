@@ -292,7 +292,7 @@ impl RuleFields<'_> {
     }
 
     fn regions(&mut self) -> Parsed<Vec<u8>> {
-        self.next("a region for each cell: 1 to 9, A to P, or a dot for none", symbols)
+        self.next("a region for each cell: 1 to 9, A to P, or a dot for none", values)
     }
 
     fn digits(&mut self) -> Parsed<Vec<Digit>> {
@@ -325,14 +325,15 @@ fn cells(text: &str) -> Option<Vec<Cell>> {
 }
 
 pub(super) fn digits(text: &str) -> Option<Vec<Digit>> {
-    symbols(text).filter(|it| !it.is_empty())?.into_iter().map(Digit::new).collect()
+    values(text).filter(|it| !it.is_empty())?.into_iter().map(Digit::new).collect()
 }
 
 pub(super) fn digit_set(text: &str) -> Option<DigitSet> {
     Some(digits(text)?.into_iter().collect())
 }
 
-fn symbols(text: &str) -> Option<Vec<u8>> {
+/// The value of each standard symbol, with 0 for a dot.
+fn values(text: &str) -> Option<Vec<u8>> {
     let symbols = Alphabet::STANDARD_SYMBOLS;
     let value = |byte: u8| symbols.iter().position(|&it| it == byte.to_ascii_uppercase());
     let is_short = text.len() <= Shape::MAX_SIDE * Shape::MAX_SIDE;

@@ -7,7 +7,7 @@ use super::kinds::lines::LineKind;
 use super::kinds::marks::{self, CellKind};
 use super::kinds::outside::{self, Direction, Edge, OutsideKind};
 use super::kinds::sets::{self, GroupKind, SetKind};
-use super::kinds::{board, dots, general, groups};
+use super::kinds::{board, cages, dots, general};
 use super::own::{Automaton, Span, Table};
 use super::relation::{Lifting, Relation};
 use super::set::Rules;
@@ -233,17 +233,17 @@ impl Rule {
             Self::AntiKnight => board::anti_knight(),
             Self::AntiKing => board::anti_king(),
             Self::Negative { relation, lifted_by } => dots::negative(*relation, *lifted_by),
-            Self::ExtraRegion { cells } => groups::extra_region(cells),
-            Self::Cage { total, cells } => groups::cage(*total, cells),
-            Self::Sum { total, cells } => groups::sum(*total, cells),
-            Self::Arrow { bulb, shaft } => groups::arrow(bulb, shaft),
+            Self::ExtraRegion { cells } => cages::extra_region(cells),
+            Self::Cage { total, cells } => cages::cage(*total, cells),
+            Self::Sum { total, cells } => cages::sum(*total, cells),
+            Self::Arrow { bulb, shaft } => cages::arrow(bulb, shaft),
             Self::Line { kind, cells } => kind.definition(cells),
             Self::Dot { relation, cells } => dots::dot(*relation, *cells),
             Self::GreaterThan { high, low } => dots::greater_than(*high, *low),
-            Self::Clone { cells, copy } => groups::clone(cells, copy),
-            Self::Quadruple { top_left, digits } => groups::quadruple(*top_left, digits),
+            Self::Clone { cells, copy } => cages::clone(cells, copy),
+            Self::Quadruple { top_left, digits } => cages::quadruple(*top_left, digits),
             Self::Cells { kind, .. } => marks::mark(*kind),
-            Self::OneOf { digits, .. } => groups::one_of(*digits),
+            Self::OneOf { digits, .. } => cages::one_of(*digits),
             &Self::LittleKiller { total, first, direction } => {
                 outside::little_killer(total, first, direction)
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::condition::Condition;
+use super::condition::{Condition, Failing};
 use super::own::Machine;
 use super::tally::Tally;
 use crate::board::Digit;
@@ -26,27 +26,6 @@ pub(crate) enum Sequence {
     Tally(Tally),
     /// All the conditions of some alternative hold. Their cells are places in this one's list.
     AnyOf(Arc<[Vec<Condition>]>),
-}
-
-/// How a condition is broken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Failing {
-    /// The digits do not go together.
-    Digits,
-    Repeat(Digit),
-    /// The least and the most that a total can still be, and that it should be.
-    Total {
-        found: [i32; 2],
-        wanted: [i32; 2],
-    },
-    /// There is no room left for this digit.
-    Lacks(Digit),
-}
-
-impl Failing {
-    pub(super) fn of_total(found: [i32; 2], wanted: [i32; 2]) -> Option<Self> {
-        (found[0] > wanted[1] || found[1] < wanted[0]).then_some(Self::Total { found, wanted })
-    }
 }
 
 impl Sequence {

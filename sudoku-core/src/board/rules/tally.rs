@@ -1,6 +1,6 @@
 //! Conditions on how often digits come among some cells, in whatever order.
 
-use super::sequence::Failing;
+use super::condition::Failing;
 use crate::bits::ones;
 use crate::board::DigitSet;
 

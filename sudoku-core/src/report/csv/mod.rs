@@ -6,7 +6,7 @@ mod text;
 use serde::Serialize;
 
 use row::RowCells;
-use text::escaped;
+use text::spell_out_controls;
 
 /// What every command that reads puzzles has, before and after its own columns.
 const LEADING: [&str; 4] = ["record", "puzzle", "box", "status"];
@@ -55,7 +55,8 @@ impl CsvTable {
     /// Appends the line of the columns' names.
     pub fn write_header(&self, out: &mut Vec<u8>) {
         let meta = self.meta.iter().flat_map(|names| names.iter().map(|it| &**it).chain(["extra"]));
-        let meta: Vec<_> = meta.map(|name| format!("meta.{}", escaped(name, &[]))).collect();
+        let meta: Vec<_> =
+            meta.map(|name| format!("meta.{}", spell_out_controls(name, &[]))).collect();
         let names = self.columns.iter().copied().chain(meta.iter().map(String::as_str));
         self.write_row(names.map(str::as_bytes), out);
     }

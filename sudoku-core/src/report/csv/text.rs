@@ -124,12 +124,12 @@ pub(super) fn make_inert(text: &mut Vec<u8>, start: usize) {
     }
     if !text[start..].iter().all(|byte| matches!(byte, b' '..=b'~')) {
         let cell = text.split_off(start);
-        text.extend(escaped(&String::from_utf8_lossy(&cell), &['\n', '\t']).bytes());
+        text.extend(spell_out_controls(&String::from_utf8_lossy(&cell), &['\n', '\t']).bytes());
     }
 }
 
 /// `text` with its control characters spelled out, but for those to be `kept`.
-pub(super) fn escaped(text: &str, kept: &[char]) -> String {
+pub(super) fn spell_out_controls(text: &str, kept: &[char]) -> String {
     let is_barred = |c: char| c.is_control() && !kept.contains(&c);
     text.chars()
         .map(|c| if is_barred(c) { c.escape_default().to_string() } else { c.into() })

@@ -17,7 +17,7 @@ use crate::report::subject::Subject;
 use crate::solver::Solver;
 
 #[derive(Debug, Serialize)]
-pub struct Lesson {
+pub struct StagedHint {
     views: Vec<View>,
     /// What following the hint would do.
     changes: Vec<Change>,
@@ -78,7 +78,7 @@ impl Serialize for Shown {
     }
 }
 
-pub fn hint(game: &Game, budget: &Budget, language: &Language) -> Result<Lesson, GameRefusal> {
+pub fn hint(game: &Game, budget: &Budget, language: &Language) -> Result<StagedHint, GameRefusal> {
     let (position, alphabet) = (game.trusted_position()?, game.alphabet);
     let ask = |logic: Logic| {
         let subject = Subject::from(&position).alphabet(alphabet).language(language.clone());
@@ -122,7 +122,7 @@ pub fn hint(game: &Game, budget: &Budget, language: &Language) -> Result<Lesson,
             vec![View::Words { explanation: words(), wrong: report.wrong_cells() }]
         }
     };
-    Ok(Lesson { views, changes: game.changes_to(&after) })
+    Ok(StagedHint { views, changes: game.changes_to(&after) })
 }
 
 /// A Sukaku's givens have many solutions, so a hint would not know its clues from a player's marks.

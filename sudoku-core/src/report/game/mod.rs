@@ -68,7 +68,7 @@ enum Reply {
     Picture(picture::Picture),
     Verdict(verdict::Verdict),
     Changes(Vec<state::Change>),
-    Hint(hint::Lesson),
+    Hint(hint::StagedHint),
     Excerpt(watch::Excerpt),
     Scene(narration::Scene),
     Totals(Vec<watch::Totals>),

@@ -10,8 +10,8 @@ use crate::board::{Cell, Digit, Shape};
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Action {
     /// A digit of 0 erases.
-    Enter(Stroke),
-    Mark(Stroke),
+    Enter(Keypress),
+    Mark(Keypress),
     /// Marks each blank with all that it can hold. What was rubbed out of filled marks stays out.
     Fill,
     /// Rubs out the marks that the digits rule out.
@@ -20,14 +20,14 @@ pub enum Action {
 
 /// A digit for the active cell, and for any `more` that are selected.
 #[derive(Clone, Debug, Deserialize)]
-pub struct Stroke {
+pub struct Keypress {
     cell: usize,
     #[serde(default)]
     more: Vec<usize>,
     digit: u8,
 }
 
-impl Stroke {
+impl Keypress {
     fn on(&self, shape: Shape) -> Result<(Vec<Cell>, Option<Digit>), GameRefusal> {
         let cells = self.more.iter().chain([&self.cell]).map(|&index| cell_at(shape, index));
         let checked = Digit::new(self.digit).map(|digit| candidate_at(shape, self.cell, digit));
@@ -38,12 +38,12 @@ impl Stroke {
 pub fn act(game: &Game, action: &Action) -> Result<Vec<Change>, GameRefusal> {
     let (position, mut after) = (game.trusted_position()?, game.clone());
     match action {
-        Action::Enter(stroke) => {
-            let (cells, digit) = stroke.on(position.shape())?;
+        Action::Enter(keypress) => {
+            let (cells, digit) = keypress.on(position.shape())?;
             after.enter(&cells, digit)?;
         }
-        Action::Mark(stroke) => {
-            let (cells, digit) = stroke.on(position.shape())?;
+        Action::Mark(keypress) => {
+            let (cells, digit) = keypress.on(position.shape())?;
             digit.into_iter().for_each(|digit| after.toggle_mark(&cells, digit));
         }
         Action::Fill => {

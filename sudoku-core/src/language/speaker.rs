@@ -17,7 +17,7 @@ impl Language {
 
     /// The same, with digits as a board of `shape` has them in `alphabet`.
     pub fn say_on(&self, message: &Message, shape: Shape, alphabet: Alphabet) -> String {
-        let mut words = Voice { language: self, alphabet: alphabet.on(shape) }.say(message).words;
+        let mut words = Speaker { language: self, alphabet: alphabet.on(shape) }.say(message).words;
         if !self.is_built_in() {
             // A terminal would act on them.
             words.retain(|character| character == '\n' || !character.is_control());
@@ -26,7 +26,7 @@ impl Language {
     }
 }
 
-struct Voice<'a> {
+struct Speaker<'a> {
     language: &'a Language,
     alphabet: Alphabet,
 }
@@ -37,18 +37,18 @@ struct Phrase {
     forms: Vec<(String, String)>,
 }
 
-impl Voice<'_> {
+impl Speaker<'_> {
     /// Where the message falls back to English, what stands within it is still translated, unless
     /// English needs a form of it that the translation lacks.
     fn say(&self, message: &Message) -> Phrase {
-        let (key, english) = (message.key(), Voice { language: &Language::ENGLISH, ..*self });
+        let (key, english) = (message.key(), Speaker { language: &Language::ENGLISH, ..*self });
         self.format_or_english(key, &self.arguments(message))
             .or_else(|| english.format(key, &english.arguments(message)))
             .unwrap_or_else(|| Phrase { words: key.to_owned(), forms: Vec::new() })
     }
 
     fn format_or_english(&self, key: &str, arguments: &FluentArgs<'_>) -> Option<Phrase> {
-        let english = Voice { language: &Language::ENGLISH, ..*self };
+        let english = Speaker { language: &Language::ENGLISH, ..*self };
         self.format(key, arguments).or_else(|| english.format(key, arguments))
     }
 

@@ -1,4 +1,4 @@
-//! Rules on a few cells that need not touch: cages, sums, arrows and the like.
+//! Cages, and other rules on a few cells that need not touch: sums, arrows, clones and the like.
 
 use crate::board::rules::compile::once_each;
 use crate::board::rules::condition::Test;
