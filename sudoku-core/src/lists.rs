@@ -19,6 +19,17 @@ pub(crate) fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     items
 }
 
+/// The items as they come, each only the first time. For short lists.
+pub(crate) fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
+}
+
 /// Every two places in a list of this `length`, the earlier one first.
 pub(crate) fn place_pairs(length: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..length).flat_map(|later| (0..later).map(move |earlier| (earlier, later)))

@@ -25,7 +25,6 @@ pub use cell::{Candidate, Cell};
 pub use conflict::Conflict;
 pub use digit::{Digit, DigitError, DigitSet, Digits};
 pub use grid::{Board, BoardError};
-pub(crate) use house::GridName;
 pub use house::{House, HouseKind};
 pub(crate) use placing::Placing;
 pub use position::Position;
@@ -42,6 +41,7 @@ pub(crate) use rules::{
     Condition, Failing, Load, Machine, PairTable, Quota, Referee, Sequence, State, Tally, Test,
     check_depth, escaped, part_totals, split_outside_brackets,
 };
+pub(crate) use shape::ADJACENT;
 pub use shape::{Shape, ShapeError};
 pub use symbols::{Symbols, SymbolsError};
 pub(crate) use turn::Turn;

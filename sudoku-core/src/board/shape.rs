@@ -19,6 +19,9 @@ pub struct Shape {
     pub(crate) placing: Placing,
 }
 
+/// The steps to the right, down, to the left and up: each is a quarter turn from the one before.
+pub(crate) const ADJACENT: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
 /// A size that no supported board has.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
@@ -263,6 +266,11 @@ impl Shape {
         let has_both =
             |corner| [cell, other].iter().all(|it| it.within(corner, self.side()).is_some());
         self.grids().any(has_both).then_some(other)
+    }
+
+    /// The cells that share a side with `cell`, in the order of [`ADJACENT`].
+    pub(crate) fn adjacent(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        ADJACENT.into_iter().filter_map(move |step| self.step(cell, step))
     }
 
     /// The cells from `first` to the edge of the board, each one `step` from the last.

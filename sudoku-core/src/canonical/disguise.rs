@@ -1,7 +1,7 @@
 //! Disguises of any board: the turns, reflections and relabellings that keep its rules.
 
 use crate::board::{Board, Cell, Digit, Position, Rule, Rules, Turn};
-use crate::lists::sorted;
+use crate::lists::{distinct, sorted};
 use crate::random::Random;
 
 #[derive(Clone)]
@@ -42,10 +42,8 @@ impl Disguise {
     /// rules allow that.
     pub fn in_order_for(mut self, board: &Board) -> Self {
         if may_rename(board) {
-            let (shown, mut order) = (self.apply(board), Vec::new());
-            for digit in shown.filled().map(|it| it.1).chain(board.shape().digits()) {
-                order.extend((!order.contains(&digit)).then_some(digit));
-            }
+            let shown = self.apply(board);
+            let order = distinct(shown.filled().map(|it| it.1).chain(board.shape().digits()));
             for (digit, label) in order.into_iter().zip(board.shape().digits()) {
                 self.labels[digit.index()] = label;
             }

@@ -1,19 +1,18 @@
 //! Drawing cages and sums: an outline just inside the cells, and the total in a corner.
 
+use std::collections::BTreeSet;
+
 use super::pen::{BLACK, Pen, SMALL, WHITE, center, round, within};
 use super::style::{Color, Stroke};
-use crate::board::{Cell, Rule, Rules, letter};
+use crate::board::{ADJACENT, Cell, Rule, Rules, letter};
 
 const INSET: f32 = 0.09;
 /// How much further in an outline lies for each earlier one that shares a cell with it.
 const NESTING: f32 = 0.06;
 
-/// Right, down, left and up: each is a quarter turn from the one before.
-const WAYS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-
 impl Pen {
     pub(super) fn cages(&mut self, rules: &Rules) {
-        let (shape, mut labels, mut split_ones) = (self.shape, Vec::new(), 0..);
+        let (shape, mut labels, mut letters) = (self.shape, Vec::new(), (0..).map(letter));
         let mut depths = vec![0_u8; shape.rows() * shape.columns()];
         let index = |cell: Cell| cell.row() * shape.columns() + cell.column();
         for rule in rules {
@@ -34,11 +33,8 @@ impl Pen {
             self.outline(cells, INSET + NESTING * f32::from(depth), stroke);
 
             let firsts = self.first_of_each_piece(cells);
-            let name = split_ones
-                .by_ref()
-                .take(usize::from(firsts.len() > 1))
-                .map(letter)
-                .collect::<String>();
+            // A letter ties together the pieces of a cage that is not all in one place.
+            let name = if firsts.len() > 1 { letters.next() } else { None }.unwrap_or_default();
             let total = total.map_or_else(String::new, |total| total.to_string());
             labels.extend(firsts.iter().zip([total]).map(|(&cell, total)| (cell, total + &name)));
             labels.extend(firsts.iter().skip(1).map(|&cell| (cell, name.clone())));
@@ -60,7 +56,7 @@ impl Pen {
         let shape = self.shape;
         let inside = |cell, way| shape.step(cell, way).filter(|it| cells.binary_search(it).is_ok());
         for (&cell, turn) in cells.iter().flat_map(|cell| (0..4).map(move |turn| (cell, turn))) {
-            let (out, along, back) = (WAYS[turn], WAYS[(turn + 1) % 4], WAYS[(turn + 3) % 4]);
+            let [out, along, back] = [0, 1, 3].map(|more| ADJACENT[(turn + more) % 4]);
             let continues = |cell, way| inside(cell, way).filter(|&it| inside(it, out).is_none());
             if inside(cell, out).is_some() || continues(cell, back).is_some() {
                 continue;
@@ -79,13 +75,11 @@ impl Pen {
     }
 
     fn first_of_each_piece(&self, cells: &[Cell]) -> Vec<Cell> {
-        let (mut left, mut firsts) =
-            (std::collections::BTreeSet::from_iter(cells.iter().copied()), Vec::new());
+        let (mut left, mut firsts) = (BTreeSet::from_iter(cells.iter().copied()), Vec::new());
         while let Some(first) = left.pop_first() {
             let mut reached = vec![first];
             while let Some(cell) = reached.pop() {
-                reached
-                    .extend(WAYS.iter().filter_map(|&way| left.take(&self.shape.step(cell, way)?)));
+                reached.extend(self.shape.adjacent(cell).filter_map(|it| left.take(&it)));
             }
             firsts.push(first);
         }

@@ -39,9 +39,7 @@ impl Pen {
             CellKind::Even => self.fill(square(middle, 0.37), GREY),
             CellKind::Minimum | CellKind::Maximum => {
                 self.shade(cell, Color::gray(226));
-                let ways = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|way| self.shape.step(cell, way));
-                for other in
-                    ways.into_iter().flatten().filter(|it| !marked.contains(it)).map(center)
+                for other in self.shape.adjacent(cell).filter(|it| !marked.contains(it)).map(center)
                 {
                     let (from, reach) =
                         if kind == CellKind::Maximum { (middle, 0.44) } else { (other, 0.35) };

@@ -3,6 +3,7 @@
 
 use super::{Message, Value, and, message};
 use crate::board::{Board, Lifting, LineKind, OutsideKind, Relation, Rule, Rules, SetKind, Shape};
+use crate::lists::distinct;
 
 impl Board {
     /// All its rules in words, for any [`Language`](crate::Language): the basic one, and then those
@@ -22,20 +23,14 @@ impl Rules {
 
     /// Those sentences, for any [`Language`](crate::Language).
     pub fn messages(&self, shape: Shape) -> Vec<Message> {
-        // What a missing mark means comes after what the marks do.
-        let (negative, others): (Vec<_>, Vec<_>) = self
-            .iter()
-            .filter(|it| !it.is_lettered())
-            .partition(|it| matches!(it, Rule::Negative { .. }));
-        let (grids, others): (Vec<&Rule>, Vec<_>) =
-            others.into_iter().partition(|it| matches!(it, Rule::Grids { .. }));
-        let mut meanings = Vec::new();
-        for meaning in grids.iter().chain(&others).chain(&negative).map(|rule| rule.meaning(shape))
-        {
-            if !meanings.contains(&meaning) {
-                meanings.push(meaning);
-            }
-        }
+        let mut rules = Vec::from_iter(self.iter().filter(|it| !it.is_lettered()));
+        // The grids come first, and what a missing mark means comes after what the marks do.
+        rules.sort_by_key(|rule| match rule {
+            Rule::Grids { .. } => 0,
+            Rule::Negative { .. } => 2,
+            _ => 1,
+        });
+        let mut meanings = distinct(rules.iter().map(|rule| rule.meaning(shape)));
         meanings.extend(self.lettered_meanings(shape));
         meanings.into_iter().map(|clause| message!("statement", clause)).collect()
     }
@@ -45,7 +40,10 @@ impl Rule {
     /// What one of its kind is called: "thermometer".
     pub(crate) fn noun(&self) -> Message {
         let noun = Message::new(format!("rule-{}", self.stem()));
-        self.words().into_iter().fold(noun, |noun, [name, _]| noun.with("name", name.to_owned()))
+        match self.words() {
+            Some([name, _]) => noun.with("name", name.to_owned()),
+            None => noun,
+        }
     }
 
     /// What every rule of its kind asks, as a clause that names it by how it is drawn, unless that is
@@ -109,6 +107,7 @@ impl Rule {
         }
     }
 
+    /// The `NAME` in the keys of its messages.
     fn stem(&self) -> &'static str {
         match self {
             Self::Dot { relation: Relation::Sum(10), .. } => "x",

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Join, Language, Message, Value};
-use crate::board::{Alphabet, GridName, House, HouseKind, Shape};
+use crate::board::{Alphabet, House, Shape};
 
 impl Language {
     /// The words of `message`, with digits in the standard alphabet. A message that this language
@@ -97,8 +97,8 @@ impl Speaker<'_> {
             Value::Digit(digit) => _ = write!(out, "{}", self.alphabet.cell(digit.get())),
             Value::Cell(cell) => _ = write!(out, "r{}c{}", cell.row() + 1, cell.column() + 1),
             Value::House(house) => {
-                let message =
-                    Message::new(house_key(house.kind())).with("number", house.index() + 1);
+                let message = Message::new(format!("house-{}", house.kind()))
+                    .with("number", house.index() + 1);
                 out.push_str(&self.say(&in_grid(message, *house)).words);
             }
             Value::Text(text) => out.push_str(text),
@@ -151,24 +151,12 @@ impl Speaker<'_> {
 
 /// `name` is that of `house`, or of several like it. Where grids overlap, this says in which.
 pub(crate) fn in_grid(name: Message, house: House) -> Message {
-    let of_grid = |grid: GridName| match grid.place() {
+    let Some(grid) = house.grid else { return name };
+    let in_grid = match grid.place() {
         Some(place) => Message::new(format!("house-in-{place}")),
         None => Message::new("house-in-grid").with("number", usize::from(grid.index) + 1),
     };
-    house.grid.map(of_grid).into_iter().fold(name, |name, it| it.with("house", name))
-}
-
-const fn house_key(kind: HouseKind) -> &'static str {
-    match kind {
-        HouseKind::Row => "house-row",
-        HouseKind::Column => "house-column",
-        HouseKind::Box => "house-box",
-        HouseKind::Region => "house-region",
-        HouseKind::Diagonal => "house-diagonal",
-        HouseKind::Window => "house-window",
-        HouseKind::DisjointGroup => "house-disjoint-group",
-        HouseKind::ExtraRegion => "house-extra-region",
-    }
+    in_grid.with("house", name)
 }
 
 /// Gives a capital to the word at `start`, unless it is a cell such as `r1c2`.

@@ -4,9 +4,9 @@ use crate::board::{Alphabet, Board, Rule, Shape};
 use crate::budget::Budget;
 use crate::generator::{Generated, Generator, Level, Variant};
 use crate::language::{Language, Message, basic_rule, message};
-use crate::lists::sorted;
+use crate::lists::{distinct, sorted};
 
-/// One that a book's own puzzles are unlikely to have come from.
+/// A seed that a book's own puzzles are unlikely to have come from.
 const EXAMPLE_SEED: u64 = 0x5EC7_10E5;
 
 /// What the puzzles of one section share: their shape, their kinds of rule, and digits or letters.
@@ -31,10 +31,8 @@ impl KindLabel {
     /// The kind of `puzzle`, which is written in `alphabet`.
     pub fn new(puzzle: &Board, alphabet: Alphabet) -> Self {
         let (shape, rules) = (puzzle.shape(), puzzle.rules());
-        let mut others = Vec::new();
-        for noun in rules.iter().filter(|it| Variant::of(it, shape).is_none()).map(Rule::noun) {
-            others.extend((!others.contains(&noun)).then_some(noun));
-        }
+        let others = rules.iter().filter(|it| Variant::of(it, shape).is_none());
+        let others = distinct(others.map(Rule::noun));
         let spelling = match alphabet.on(shape).symbols() {
             None => Spelling::Digits,
             Some(symbols) if symbols.word().is_some() => Spelling::Word,
@@ -58,9 +56,8 @@ impl KindLabel {
         let side = self.shape.side();
         let size = (side != 9).then(|| message!("book-kind-size", side));
         let names = spelling.into_iter().chain(variants).chain(self.others.clone()).chain(size);
-        Some(Vec::from_iter(names))
-            .filter(|names| !names.is_empty())
-            .unwrap_or_else(|| vec![message!("page-kind-classic")])
+        let names = Vec::from_iter(names);
+        if names.is_empty() { vec![message!("page-kind-classic")] } else { names }
     }
 
     /// The sentence that comes before those of any variant rules.
@@ -95,7 +92,9 @@ impl KindLabel {
 fn one_of_each_kind(board: &Board) -> Vec<Rule> {
     let mut kept: Vec<Rule> = Vec::new();
     for rule in board.rules().iter().filter(|it| !matches!(it, Rule::Negative { .. })) {
-        kept.extend((!kept.iter().any(|it| it.noun() == rule.noun())).then(|| rule.clone()));
+        if !kept.iter().any(|it| it.noun() == rule.noun()) {
+            kept.push(rule.clone());
+        }
     }
     kept
 }

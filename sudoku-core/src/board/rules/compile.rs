@@ -8,14 +8,14 @@ use super::rule::Rule;
 use super::sequence::Sequence;
 use super::tally::Tally;
 use crate::board::{Cell, Digit, DigitSet, Shape};
-use crate::lists::place_pairs;
+use crate::lists::{place_pairs, sorted};
 
-pub(super) const ADJACENT: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-
+/// Takes the conditions of one rule after another. A definition calls it `to`.
 pub(super) struct Compiler {
     pub shape: Shape,
     /// Each cell's box or jigsaw region, in reading order.
     pub regions: Vec<Option<usize>>,
+    /// Every dot of the puzzle, since a dot may exempt its cells from a negative rule.
     pub dots: Vec<(Relation, [Cell; 2])>,
     /// The place of the rule at hand.
     pub rule: usize,
@@ -66,6 +66,7 @@ impl Compiler {
         shape.cells().flat_map(from)
     }
 
+    /// The digits of each of `pairs`, in its order, `fit`.
     pub fn pairs(
         &mut self,
         pairs: impl IntoIterator<Item = [Cell; 2]>,
@@ -94,6 +95,7 @@ impl Compiler {
         self.shape.digits().iter().filter(|&digit| fits(Digit::get(digit))).collect()
     }
 
+    /// The digits of `cells`, in their order, make this `sequence`.
     pub fn read(&mut self, cells: &[Cell], sequence: Sequence) {
         self.add(cells, Test::Sequence(sequence));
     }
@@ -110,7 +112,7 @@ impl Compiler {
         }
     }
 
-    /// For some one of `cases`, all holds that `compile` asks of `cells`.
+    /// At least one of `cases` holds among `cells`. `compile` adds the conditions of a case.
     pub fn any_of<T>(
         &mut self,
         cells: &[Cell],
@@ -158,10 +160,7 @@ impl Compiler {
 
 /// The cells in reading order, however often each is listed.
 pub(super) fn once_each(cells: &[Cell]) -> Vec<Cell> {
-    let mut cells = cells.to_vec();
-    cells.sort();
-    cells.dedup();
-    cells
+    sorted(cells.iter().copied())
 }
 
 /// Every two cells that are `gap` apart along the line.

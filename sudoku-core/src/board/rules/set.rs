@@ -6,6 +6,7 @@ use super::kinds::lines::LineKind;
 use super::kinds::sets::SetKind;
 use super::rule::Rule;
 use crate::board::{Placing, ShapeError};
+use crate::lists::distinct;
 
 /// The variant rules of a puzzle. Clones share their data.
 ///
@@ -67,13 +68,7 @@ impl Rules {
 
     /// The names of the kinds of rule, each once.
     pub fn names(&self) -> Vec<&'static str> {
-        let mut names = Vec::new();
-        for name in self.iter().map(Rule::name) {
-            if !names.contains(&name) {
-                names.push(name);
-            }
-        }
-        names
+        distinct(self.iter().map(Rule::name))
     }
 
     /// Whether the boxes are houses: there is no [`Rule::NoBoxes`] or [`Rule::Jigsaw`].

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::refusal::GameRefusal;
-use super::state::{Change, Game, candidate_at, cell_at};
+use super::state::{Change, Game, blanks, candidate_at, cell_at};
 use crate::board::{Cell, Digit, Shape};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -44,12 +44,13 @@ pub fn act(game: &Game, action: &Action) -> Result<Vec<Change>, GameRefusal> {
         }
         Action::Mark(keypress) => {
             let (cells, digit) = keypress.on(position.shape())?;
-            digit.into_iter().for_each(|digit| after.toggle_mark(&cells, digit));
+            if let Some(digit) = digit {
+                after.toggle_mark(&cells, digit);
+            }
         }
         Action::Fill => {
             let candidates = position.candidates();
-            let blanks = position.board().iter().filter(|(_, digit)| digit.is_none());
-            blanks.for_each(|(cell, _)| after.fill_in(cell, candidates.get(cell)));
+            blanks(position.board()).for_each(|cell| after.fill_in(cell, candidates.get(cell)));
         }
         Action::Tidy => after.rub_out_stale_marks()?,
     }

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::refusal::GameRefusal;
-use super::state::{Game, candidate_at, open_candidates};
+use super::state::{Game, blanks, candidate_at, open_candidates};
 use super::watch::{Move, MoveKind};
-use crate::board::{Candidate, Candidates, Cell, DigitSet};
+use crate::board::{Candidate, Cell, DigitSet};
 use crate::language::{Join, Language, message, or};
 use crate::solver::Strategy;
 
@@ -36,9 +36,9 @@ pub fn narrate(
     before.set_marks(cell, game.limit(cell))?;
     after.enter(cell, digit)?;
     let (before, after) = (before.candidates(), after.candidates());
-    let exhausted = blanks(&after).find(|&it| after.get(it).is_empty());
+    let exhausted = blanks(after.board()).find(|&it| after.get(it).is_empty());
     let is_mrv = strategy == Strategy::Mrv;
-    let is_noticed = is_mrv || exhausted == blanks(&after).next();
+    let is_noticed = is_mrv || exhausted == blanks(after.board()).next();
 
     let options = before.get(cell);
     let said = match kind {
@@ -71,8 +71,4 @@ pub fn narrate(
     let words = language.say_on(&said, shape, game.alphabet);
     let exhausted = exhausted.filter(|_| kind == MoveKind::Place || is_noticed);
     Ok(Scene { candidates, words, exhausted })
-}
-
-fn blanks(candidates: &Candidates) -> impl Iterator<Item = Cell> {
-    candidates.board().iter().filter(|(_, digit)| digit.is_none()).map(|(cell, _)| cell)
 }

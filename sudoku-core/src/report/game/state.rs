@@ -95,7 +95,8 @@ impl Game {
         })
     }
 
-    /// Every method that takes a cell relies on this check of the lists.
+    /// The givens under their rules. It also checks the lengths of the lists, which the methods that
+    /// take a cell then index freely.
     pub fn givens(&self) -> Result<Board, GameRefusal> {
         let givens =
             Board::from_values(self.shape().map_err(GameRefusal::malformed)?, &self.givens)?;
@@ -229,7 +230,7 @@ impl Game {
 
     pub fn rub_out_stale_marks(&mut self) -> Result<(), GameRefusal> {
         let possible = self.position()?.candidates();
-        for (cell, _) in possible.board().iter().filter(|(_, digit)| digit.is_none()) {
+        for cell in blanks(possible.board()) {
             let index = self.index(cell);
             self.write(cell, 0, self.marks[index] & possible.get(cell), self.filled[index]);
         }
@@ -273,6 +274,10 @@ pub fn candidate_at(shape: Shape, index: usize, digit: Digit) -> Result<Candidat
         true => Ok(Candidate { cell: cell_at(shape, index)?, digit }),
         false => Err(GameRefusal::malformed("there is no such digit")),
     }
+}
+
+pub fn blanks(board: &Board) -> impl Iterator<Item = Cell> {
+    board.iter().filter(|(_, digit)| digit.is_none()).map(|(cell, _)| cell)
 }
 
 /// A set for each cell, which is empty for a filled one.

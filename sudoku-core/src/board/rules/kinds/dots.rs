@@ -1,9 +1,8 @@
 //! Rules between two adjacent cells.
 
-use crate::board::rules::compile::ADJACENT;
 use crate::board::rules::definition::{Definition, FitCheck, ensure, ensure_between};
 use crate::board::rules::relation::{Lifting, Relation};
-use crate::board::{Cell, Shape};
+use crate::board::{ADJACENT, Cell, Shape};
 use crate::lists::sorted;
 
 pub fn dot(relation: Relation, cells: [Cell; 2]) -> Definition<'static> {

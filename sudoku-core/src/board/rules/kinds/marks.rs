@@ -1,6 +1,6 @@
 //! Marks in single cells.
 
-use crate::board::rules::compile::{ADJACENT, Compiler};
+use crate::board::rules::compile::Compiler;
 use crate::board::rules::definition::{Definition, ensure_boxes};
 use crate::board::{Cell, House, HouseKind, Shape};
 use crate::names::named_enum;
@@ -59,8 +59,7 @@ pub fn mark(kind: CellKind) -> Definition<'static> {
 }
 
 fn unmarked_edges(shape: Shape, cell: Cell, marked: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
-    let neighbours = ADJACENT.into_iter().filter_map(move |step| shape.step(cell, step));
-    neighbours.filter(|it| marked.binary_search(it).is_err()).map(move |it| [cell, it])
+    shape.adjacent(cell).filter(|it| marked.binary_search(it).is_err()).map(move |it| [cell, it])
 }
 
 /// The digit of `cell` is the place in `house` of the number of its own place.
