@@ -52,11 +52,13 @@ impl Candidates {
         Self { sets: board.values().iter().enumerate().map(set_of).collect(), board }
     }
 
-    /// These, with `more` in the blank cells.
+    /// A copy whose blank cells also have the candidates `more`.
     pub(crate) fn with(&self, more: impl Iterator<Item = Candidate>) -> Self {
         let mut wider = self.clone();
         for Candidate { cell, digit } in more.filter(|it| self.board.get(it.cell).is_none()) {
-            self.shape().index_of(cell).inspect(|&index| wider.sets[index].insert(digit));
+            if let Some(index) = self.shape().index_of(cell) {
+                wider.sets[index].insert(digit);
+            }
         }
         wider
     }

@@ -94,7 +94,7 @@ impl Board {
         let values = match shape.cell_count() {
             count if !shape.has_boxes() || shape.is_overlapping() => Values::Variant(
                 vec![0; count].into(),
-                with_those_of(shape, Rules::NONE),
+                with_shape_rule(shape, Rules::NONE),
                 shape.placing,
             ),
             ..=81 => Values::Inline([0; 81]),
@@ -113,7 +113,7 @@ impl Board {
             return Err(BoardError::WrongCellCount { found: values.len(), shape });
         }
         let is_too_large = |&value: &u8| usize::from(value) > shape.side();
-        // The highest is found with vector instructions, and the first is not.
+        // Finding the highest value is vector code, so only a bad board pays for the search.
         if is_too_large(&values.iter().fold(0, |highest, &value| value.max(highest)))
             && let Some(at) = values.iter().position(is_too_large)
         {
@@ -144,7 +144,7 @@ impl Board {
     /// # Errors
     /// If a rule makes no sense on this board, or they pass a limit in [`Rules`].
     pub fn with_rules(&self, rules: impl Into<Rules>) -> Result<Self, RuleError> {
-        let (shape, rules) = (self.shape(), with_those_of(self.shape(), rules.into()));
+        let (shape, rules) = (self.shape(), with_shape_rule(self.shape(), rules.into()));
         if rules.is_empty() {
             let mut board = Self::empty(shape);
             board.values_mut().copy_from_slice(self.values());
@@ -203,7 +203,7 @@ impl Board {
 
     /// The number of cells in one grid.
     #[inline]
-    fn square(&self) -> usize {
+    fn side_squared(&self) -> usize {
         (usize::from(self.box_size[0]) * usize::from(self.box_size[1])).pow(2)
     }
 
@@ -211,7 +211,7 @@ impl Board {
     #[inline]
     pub fn values(&self) -> &[u8] {
         match &self.values {
-            Values::Inline(values) => &values[..self.square()],
+            Values::Inline(values) => &values[..self.side_squared()],
             Values::Heap(values) | Values::Variant(values, ..) => values,
         }
     }
@@ -219,9 +219,9 @@ impl Board {
     /// The caller keeps every value at most the side.
     #[inline]
     pub(crate) fn values_mut(&mut self) -> &mut [u8] {
-        let square = self.square();
+        let count = self.side_squared();
         match &mut self.values {
-            Values::Inline(values) => &mut values[..square],
+            Values::Inline(values) => &mut values[..count],
             Values::Heap(values) | Values::Variant(values, ..) => values,
         }
     }
@@ -292,8 +292,8 @@ impl Board {
     }
 }
 
-/// `rules`, and any that every board of `shape` has.
-fn with_those_of(shape: Shape, rules: Rules) -> Rules {
+/// `rules`, with the one that `shape` implies if its grids overlap or it has no boxes.
+fn with_shape_rule(shape: Shape, rules: Rules) -> Rules {
     let needed = match () {
         _ if shape.is_overlapping() => Rule::Grids { corners: shape.grids().collect() },
         _ if !shape.has_boxes() && rules.has_boxes() => Rule::NoBoxes,

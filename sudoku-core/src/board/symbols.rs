@@ -27,6 +27,7 @@ pub struct Symbols {
     count: u8,
     /// The first and the last cell of the line in which the solution spells them.
     word: Option<[Cell; 2]>,
+    /// Whether text that is written in them names them in a `symbols=` tag.
     is_tagged: bool,
 }
 
@@ -65,8 +66,8 @@ impl Symbols {
         Some((0..=steps).map(cell).collect())
     }
 
-    /// The same, but a line or a grid that is written in them names them in a `symbols=` tag, and so
-    /// reads back with no more said. Those of a word always do.
+    /// The same symbols, but a line or a grid that is written in them gets a `symbols=` tag, so that it
+    /// reads back without an option. Symbols that spell a word are always tagged.
     #[must_use]
     pub const fn tagged(self) -> Self {
         Self { is_tagged: true, ..self }

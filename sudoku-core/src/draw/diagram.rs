@@ -99,8 +99,8 @@ impl<'a> Diagram<'a> {
     /// A square of this size, to [`insert`](Drawing::insert) in a page. The frame straddles its edge.
     pub fn draw_sized(&self, size: f32) -> Drawing {
         let (shape, rules) = (self.clues.shape(), &self.rules);
-        let lanes = Margins::new(rules, shape);
-        let (span, corner) = self.frame(&lanes);
+        let margins = Margins::new(rules, shape);
+        let (span, corner) = self.frame(&margins);
         let cell = size / span;
         let thick = (cell / 16.0).clamp(0.9, 2.4).max(2.0 * self.thinnest);
 
@@ -108,7 +108,9 @@ impl<'a> Diagram<'a> {
         if self.clues.is_variant() {
             pen.shading(self.clues);
         }
-        self.step.into_iter().for_each(|step| pen.step_area(step, self.clues));
+        if let Some(step) = self.step {
+            pen.step_area(step, self.clues);
+        }
         pen.word();
         pen.lettered_cells(rules);
         pen.cell_marks(rules);
@@ -120,11 +122,10 @@ impl<'a> Diagram<'a> {
         pen.letters(rules);
         pen.corner_notes(rules);
         pen.border_marks(rules);
-        pen.outside_clues(rules, &lanes);
-        self.step
-            .zip(self.entries)
-            .into_iter()
-            .for_each(|(step, board)| pen.step_marks(step, board));
+        pen.outside_clues(rules, &margins);
+        if let (Some(step), Some(board)) = (self.step, self.entries) {
+            pen.step_marks(step, board);
+        }
         self.clues.iter().for_each(|(cell, clue)| self.contents(&mut pen, cell, clue));
 
         let mut drawing = Drawing::new(size, size);
@@ -135,9 +136,10 @@ impl<'a> Diagram<'a> {
         drawing
     }
 
-    fn frame(&self, lanes: &Margins) -> (f32, Point) {
+    /// The side of the picture, and the place of the board's top left corner in it, in cells.
+    fn frame(&self, margins: &Margins) -> (f32, Point) {
         let [left, right, top, bottom] =
-            [Edge::Left, Edge::Right, Edge::Top, Edge::Bottom].map(|it| lanes.depth(it));
+            [Edge::Left, Edge::Right, Edge::Top, Edge::Bottom].map(|it| margins.depth(it));
         let shape = self.clues.shape();
         let (width, height) = (shape.columns() as f32, shape.rows() as f32);
         let span = (width + left + right).max(height + top + bottom);

@@ -52,7 +52,7 @@ fn little_killer(rule: &Rule) -> Option<(Point, Point)> {
 }
 
 impl Pen {
-    pub(super) fn outside_clues(&mut self, rules: &Rules, lanes: &Margins) {
+    pub(super) fn outside_clues(&mut self, rules: &Rules, margins: &Margins) {
         let (side, stroke) = (self.shape.side() as f32, round(0.025, BLACK));
         for rule in rules {
             if let (Rule::LittleKiller { total, .. }, Some((first, before))) =
@@ -64,7 +64,7 @@ impl Pen {
                 self.label(total.to_string(), toward(before, first, 0.05, 0.0), 0.36, BLACK);
             }
             let Rule::Outside { kind, value, edge, index } = *rule else { continue };
-            let (along, out) = (f32::from(index) + 0.5, lanes.distance(edge, kind));
+            let (along, out) = (f32::from(index) + 0.5, margins.distance(edge, kind));
             let at = match edge {
                 Edge::Top => Point::new(along, -out),
                 Edge::Bottom => Point::new(along, side + out),

@@ -50,7 +50,7 @@ impl Status {
         if gravity(other) > gravity(self) { other } else { self }
     }
 
-    /// That of a puzzle with exactly one solution.
+    /// The status of a puzzle with exactly one solution.
     pub(super) fn of_proper(puzzle: &Board) -> Self {
         if puzzle.is_full() { Self::Complete } else { Self::Unique }
     }

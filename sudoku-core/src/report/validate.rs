@@ -120,7 +120,7 @@ impl<'a> ValidateReport<'a> {
             && (position.has_entries() || position.has_marks());
         let seeks_spares = checks.minimal && matches!(status, Status::Unique | Status::Complete);
         if (seeks_mistakes || seeks_spares)
-            && let Err(error) = report.search_on(solver, seeks_mistakes, seeks_spares)
+            && let Err(error) = report.search_further(solver, seeks_mistakes, seeks_spares)
         {
             report.status = report.status.or_graver((&error).into());
             report.error = Some(error);
@@ -134,7 +134,7 @@ impl<'a> ValidateReport<'a> {
         report
     }
 
-    fn search_on(
+    fn search_further(
         &mut self,
         solver: &Solver,
         mistakes: bool,

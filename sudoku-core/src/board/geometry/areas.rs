@@ -16,9 +16,9 @@ pub(crate) type Area = Vec<usize>;
 
 /// Two areas that nearly coincide.
 pub(crate) struct Leftovers {
-    /// Those of the first, and then those of the second.
+    /// The houses of the first area, and then those of the second.
     pub houses: Vec<usize>,
-    /// Those of only the first, and then as many of only the second.
+    /// The cells that only the first has, and then as many that only the second has.
     pub cells: Vec<u16>,
 }
 
@@ -82,7 +82,7 @@ pub(crate) struct Subtraction<'a> {
     /// How many cells of each sum the area has, if there are owners.
     inside: Vec<usize>,
     pub area: Area,
-    /// By cell, for the remainder at hand.
+    /// Each cell's weight in the remainder at hand, kept to spare an allocation.
     weights: Vec<i16>,
 }
 
@@ -97,19 +97,22 @@ impl<'a> Subtraction<'a> {
         Self { geometry, sums, owners, inside, area: Area::new(), weights }
     }
 
-    /// Turns to `area`.
+    /// Makes `area` the one whose remainders are asked for.
     pub fn look_at(&mut self, area: Area) {
         if let Some(owners) = &self.owners {
             self.inside.fill(0);
             for &cell in area.iter().flat_map(|&house| self.geometry.house(house)) {
-                owners[usize::from(cell)].inspect(|&sum| self.inside[sum] += 1);
+                if let Some(sum) = owners[usize::from(cell)] {
+                    self.inside[sum] += 1;
+                }
             }
         }
         self.area = area;
     }
 
-    /// What is left of the area, if some sum is taken, and how many were. Innies have a positive
-    /// weight, and outies a negative one. `is_short` is asked about the number of each.
+    /// The sum that is left of the area, and how many sums were taken from it. Innies have a positive
+    /// weight, and outies a negative one. `None` if no sum is taken, or if `is_short` refuses the
+    /// numbers of innies and of outies.
     #[inline(always)]
     pub fn remainder(
         &mut self,
@@ -128,7 +131,9 @@ impl<'a> Subtraction<'a> {
                 innies -= taken * inside;
                 outies += taken * (sum.terms.len() - inside);
             }
-            is_short(innies, outies).then_some(())?;
+            if !is_short(innies, outies) {
+                return None;
+            }
         }
 
         let weights = &mut self.weights[..];

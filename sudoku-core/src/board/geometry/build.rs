@@ -32,7 +32,7 @@ impl Board {
 }
 
 impl Geometry {
-    /// That of a classic board.
+    /// The geometry of a classic board, built when it is first asked for.
     #[inline]
     pub fn of(shape: Shape) -> &'static Self {
         const HEIGHTS: usize = MAX_SIDE / 2 + 1;
@@ -43,13 +43,14 @@ impl Geometry {
         BUILT[shape.box_rows()][shape.box_columns()].get_or_init(build)
     }
 
-    /// That of a board whose `rules` have these `conditions`.
+    /// The geometry of a board whose `rules` have these `conditions`.
     pub fn under(rules: &Rules, shape: Shape, conditions: &[Condition]) -> Self {
         let distinct = conditions.iter().filter(|it| it.says_distinct(shape.digits().bits()));
         Self::with_peers(rules, shape, &Vec::from_iter(distinct.map(|it| &it.cells[..])))
     }
 
-    /// That of a board with the houses of `rules`, on which each of the `distinct` lists are peers.
+    /// The geometry of a board with the houses of `rules`, on which the cells of each of the
+    /// `distinct` lists see one another.
     pub fn with_peers(rules: &Rules, shape: Shape, distinct: &[&[u16]]) -> Self {
         let mut geometry = Self::new(shape, rules.houses(shape), distinct);
         geometry.is_classic &= rules.has_boxes();

@@ -1,9 +1,9 @@
 //! A puzzle's cells, digits, houses and peers, as tables. Every engine but the 9x9 kernels asks here.
 //!
-//! Cells, digits and houses are plain indices. Cells count in reading order.
-//! Houses are numbered in the order in which the rating
-//! scale scans them: boxes or regions, columns, rows, and then any others. A *slot* is a cell's
-//! place within a house, in reading order.
+//! Cells, digits and houses are plain indices. Cells count in reading order. Houses are numbered in
+//! the order in which the rating scale scans them: boxes or regions, columns, rows, and then any
+//! others. A *slot* is a cell's place within a house, in reading order, and a *seat* is a house with
+//! a slot in it.
 
 pub(crate) mod areas;
 mod build;
@@ -38,7 +38,7 @@ pub(crate) type CellSet = BitSet<{ MAX_CELLS.div_ceil(64) }>;
 #[derive(Clone, Debug, Default)]
 struct Site {
     house_bits: u128,
-    /// The first houses that it is in, each with its slot there. The last repeats if it has fewer.
+    /// Its first three seats. The last repeats if it has fewer.
     first_seats: [(u16, u8); 3],
     first_count: u8,
     further_seats: Vec<(u16, u8)>,
@@ -53,8 +53,10 @@ pub(crate) struct Geometry {
     pub digits: usize,
     /// Whether the houses are the shape's own, and no cells are peers but in those.
     pub is_classic: bool,
+    /// The numbers of the boxes, of the columns and of the rows.
     kinds: [Range<usize>; 3],
     names: Vec<House>,
+    /// The cells of each house by slot, padded to spare a bounds check.
     cells: Vec<[u16; 32]>,
     house_sets: Vec<CellSet>,
     sites: Vec<Site>,
@@ -220,7 +222,7 @@ impl Geometry {
         self.peer_lists[cell].iter().map(|&peer| peer.into())
     }
 
-    /// Those of them that share no house with it.
+    /// The cells that `cell` sees, but with which it shares no house.
     pub fn far_peers(&self, cell: usize) -> impl Iterator<Item = usize> {
         self.far_peers[cell].iter().map(|&peer| peer.into())
     }

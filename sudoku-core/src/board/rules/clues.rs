@@ -6,7 +6,8 @@ use super::set::Rules;
 use crate::board::Board;
 
 impl Rules {
-    /// The rules, with one for each marked cell whose mark does not depend on the others.
+    /// The rules, with each marked cell as a rule of its own. Minimum and maximum marks stay together,
+    /// since each looks at which of its neighbours are marked.
     pub(crate) fn pieces(&self) -> Vec<Rule> {
         let pieces_of = |rule: &Rule| match *rule {
             Rule::Cells { kind: CellKind::Minimum | CellKind::Maximum, .. } => vec![rule.clone()],
@@ -18,7 +19,8 @@ impl Rules {
         self.iter().flat_map(pieces_of).collect()
     }
 
-    /// The pieces that are clues. A rule of the whole board is none, nor a dot that lifts one.
+    /// The [pieces](Self::pieces) that a puzzle could do without. Rules of the whole board are not
+    /// among them, nor dots whose removal would put their cells under a negative rule.
     pub(crate) fn clues(&self) -> Vec<Rule> {
         let mut pieces = self.pieces();
         pieces.retain(|it| !it.is_of_the_board() && !self.iter().any(|rule| it.lifts(rule)));

@@ -11,7 +11,7 @@ use crate::board::{Digit, DigitSet, Shape};
 pub(crate) struct Condition {
     /// The rule's place in its `Rules`.
     pub rule: usize,
-    /// Places in reading order. Only the distinct tests never list one twice.
+    /// The cells' indices in reading order. One may come twice, except in `Distinct` and `Run`.
     pub cells: Vec<u16>,
     pub test: Test,
     /// Whether a search learns as much from the rule's other conditions.

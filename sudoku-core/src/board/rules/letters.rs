@@ -53,7 +53,7 @@ impl Rule {
             .filter(|it| self.is_ordered() && it.len() > 1 && it.is_sorted_by(touch))
     }
 
-    /// Whether only their cells can differ.
+    /// Whether the two are general rules that differ at most in their cells.
     pub(super) fn asks_the_same_as(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Table { table, span, .. }, Self::Table { table: a, span: b, .. }) => {

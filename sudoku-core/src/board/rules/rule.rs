@@ -267,7 +267,7 @@ impl Rule {
         self.definition(Shape::CLASSIC).name
     }
 
-    /// Whether two faults of it are two things to put right.
+    /// Whether it asks the same thing in many places, so that each place that breaks it is reported.
     pub(crate) fn applies_in_many_places(&self) -> bool {
         self.is_of_the_board() || matches!(self.unnamed(), Self::Cells { .. } | Self::Clone { .. })
     }

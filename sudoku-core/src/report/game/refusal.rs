@@ -30,8 +30,12 @@ pub struct GameRefusal {
 
 impl GameRefusal {
     pub(super) fn new(status: Status, cause: Message) -> Self {
-        let (message, cause) = (cause.to_string(), (cause, Shape::CLASSIC, Alphabet::Standard));
-        Self { status, message, line: None, column: None, cause: cause.into() }
+        Self::with_symbols(status, cause, Shape::CLASSIC, Alphabet::Standard)
+    }
+
+    fn with_symbols(status: Status, cause: Message, shape: Shape, alphabet: Alphabet) -> Self {
+        let message = Language::ENGLISH.say_on(&cause, shape, alphabet);
+        Self { status, message, line: None, column: None, cause: (cause, shape, alphabet).into() }
     }
 
     /// For a fault that has no translation.
@@ -42,9 +46,7 @@ impl GameRefusal {
     pub(super) fn unsolved(error: &SolveError, alphabet: Alphabet) -> Self {
         let (status, cause) = (Status::from(error), error.message());
         let cause = if status == Status::Conflict { message!("game-broken", cause) } else { cause };
-        let mut refusal = Self::new(status, cause);
-        (refusal.cause.1, refusal.cause.2) = (error.shape(), alphabet);
-        refusal.in_language(&Language::ENGLISH)
+        Self::with_symbols(status, cause, error.shape(), alphabet)
     }
 
     pub(super) fn in_language(self, language: &Language) -> Self {

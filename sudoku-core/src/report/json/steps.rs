@@ -22,7 +22,7 @@ pub(in crate::report) enum Wording {
     Full,
     /// A step within a chain has no explanation: the outer step's covers it.
     Inner,
-    /// Nor its notation and groups, which say again what its other fields do.
+    /// No explanation, notation or groups, all of which say again what its other fields do.
     None,
 }
 
@@ -55,7 +55,10 @@ impl Fields for ShownStep<'_> {
             map.put_some("total", step.total)?;
             map.put_any("combinations", &step.combinations)?;
             map.put_any("cages", &step.cages)?;
-            map.put_any("marks", &Vec::from_iter(step.marks.iter().copied().map(Marked)))?;
+            map.put_any(
+                "marks",
+                &Vec::from_iter(step.marks.iter().map(|&(cell, digits)| Marked(cell, digits))),
+            )?;
         }
         if detail == Detail::Full && wording != Wording::None {
             map.put("groups", &step.groups)?;
@@ -102,11 +105,11 @@ impl Fields for Step {
 }
 
 /// A cell's pencil marks.
-struct Marked((Cell, DigitSet));
+struct Marked(Cell, DigitSet);
 
 impl Fields for Marked {
     fn write<M: Map>(&self, map: &mut M) -> Written<M> {
-        let (cell, digits) = self.0;
+        let Self(cell, digits) = *self;
         map.put("cell", cell)?;
         map.put("digits", digits)
     }

@@ -21,9 +21,11 @@ pub fn cage(total: Option<u16>, cells: &[Cell]) -> Definition<'_> {
         .fit(|shape| ensure_room(once_each(cells).len(), shape))
         .compile(move |to, cells| {
             to.add(&once_each(cells), Test::Distinct);
-            total.into_iter().for_each(|total| to.sum(cells, &[], total));
+            if let Some(total) = total {
+                to.sum(cells, &[], total);
+            }
         });
-    total.into_iter().fold(cage, Definition::number)
+    Definition { number: total, ..cage }
 }
 
 pub fn sum(total: u16, cells: &[Cell]) -> Definition<'_> {

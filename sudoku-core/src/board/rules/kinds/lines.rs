@@ -324,7 +324,8 @@ fn cycle(to: &mut Compiler, cells: &[Cell], period: usize, group_of: impl Fn(u8)
     }
 }
 
-/// The parts of a line that lie in one region each.
+/// The parts of a line that lie in one region each. With `joins_region`, all the visits to a region
+/// are one part.
 pub fn pieces(
     cells: &[Cell],
     joins_region: bool,

@@ -103,7 +103,8 @@ pub fn clue(kind: OutsideKind, value: u16, index: u8, shape: Shape) -> Definitio
     }
 }
 
-/// A state is the highest digit so far. One more follows the first `hidden` digit.
+/// Accepts the digits if `hidden` is the first that is lower than one before it. Until then a state
+/// is the highest digit so far, and after that one last state takes anything.
 fn first_hidden(hidden: u32, side: u32) -> Machine {
     let found = side + 1;
     let before = (0..=side).map(|highest| {

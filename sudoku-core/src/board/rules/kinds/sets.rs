@@ -9,7 +9,7 @@ use crate::board::rules::tally::{Quota, Tally};
 use crate::board::{Cell, Digit};
 use crate::names::named_enum;
 
-/// Sets of totals up to this fit one number.
+/// A set of totals up to this fits the bits of a `u128`.
 const HIGHEST_TOTAL: usize = 127;
 
 /// What a [`Rule::Set`](crate::Rule::Set) asks of its cells.
