@@ -65,12 +65,10 @@ mod serialize;
 mod solver;
 
 pub use board::{
-    Alphabet, Board, BoardError, Candidate, Candidates, Cell, Conflict, Digit, DigitError,
-    DigitSet, Digits, House, HouseKind, Position, Puzzle, Shape, ShapeError, Symbols, SymbolsError,
-};
-pub use board::{
-    Automaton, CellKind, Direction, Edge, GroupKind, Lifting, LineKind, OutsideKind, Relation,
-    Rule, RuleError, Rules, SetKind, Span, Table, Violation,
+    Alphabet, Automaton, Board, BoardError, Candidate, Candidates, Cell, CellKind, Conflict, Digit,
+    DigitError, DigitSet, Digits, Direction, Edge, GroupKind, House, HouseKind, Lifting, LineKind,
+    OutsideKind, Position, Puzzle, Relation, Rule, RuleError, Rules, SetKind, Shape, ShapeError,
+    Span, Symbols, SymbolsError, Table, Violation,
 };
 pub use budget::{Budget, CancelToken, GaveUp};
 pub use canonical::{CanonicalKey, Isomorphism, IsomorphismError};
@@ -86,8 +84,6 @@ pub use generator::{
     Requirement, Symmetry, Variant,
 };
 pub use language::{Join, Language, LanguageError, Message, Value};
-#[doc(hidden)]
-pub use logic::TimeMeasures;
 pub use logic::{
     Advice, Chain, Claim, Detail, Difficulty, Ending, Explanation, Grade, Group, Hint, Link,
     LinkKind, Logic, Method, Minutes, Mistake, MistakeKind, ParseMinutesError, ParseRatingError,
@@ -96,18 +92,23 @@ pub use logic::{
 pub use names::UnknownName;
 #[cfg(all(feature = "csv", feature = "json", feature = "serde"))]
 pub use report::CsvTable;
-#[cfg(feature = "serde")]
-pub use report::TechniqueReport;
 pub use report::{
     Checks, ExplainReport, GenerateReport, HintReport, RateReport, ReadErrorReport, ReadReport,
     SolveReport, Status, StoredSolutionError, Subject, ValidateReport,
 };
+pub use solver::{
+    Backend, Clash, Event, Search, Solutions, SolveError, Solver, Statistics, Strategy,
+    UnsupportedBackend,
+};
+
+// These serve our own front ends and benchmarks, and may change in any version.
+#[doc(hidden)]
+pub use logic::TimeMeasures;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use report::TechniqueReport;
 #[cfg(all(feature = "serde", feature = "draw"))]
 #[doc(hidden)]
 pub use report::{GameRefusal, GameReply, GameRequest};
 #[doc(hidden)]
 pub use report::{KindLabel, LevelLabel};
-pub use solver::{
-    Backend, Clash, Event, Search, Solutions, SolveError, Solver, Statistics, Strategy,
-    UnsupportedBackend,
-};

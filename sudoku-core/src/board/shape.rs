@@ -174,6 +174,7 @@ impl Shape {
     }
 
     /// The shape of one of its grids alone.
+    #[doc(hidden)]
     #[must_use]
     pub const fn one_grid(self) -> Self {
         Self { placing: Placing::SINGLE, ..self }

@@ -103,6 +103,7 @@ impl Symbols {
     }
 
     /// Whether a board of `shape` has as many digits, and the cells of any word.
+    #[doc(hidden)]
     pub fn fit(&self, shape: Shape) -> bool {
         let has_word = || self.word().iter().flatten().all(|&cell| shape.contains(cell));
         usize::from(self.count) == shape.side() && has_word()

@@ -112,6 +112,7 @@ impl Language {
 
     /// The first built-in language in a browser's list of `tags`, such as `fr,de-AT;q=0.8`, or else
     /// English.
+    #[doc(hidden)]
     pub fn preferred(tags: &str) -> Self {
         tags.split([',', ';']).find_map(|tag| tag.trim().parse().ok()).unwrap_or_default()
     }

@@ -8,6 +8,7 @@ use super::Language;
 
 impl Language {
     /// Each key of its own catalogue, with the names of the arguments that the message uses.
+    #[doc(hidden)]
     pub fn keys(&self) -> BTreeMap<&str, BTreeSet<&str>> {
         let messages = self.catalogue().resource.entries().filter_map(|entry| {
             let Entry::Message(message) = entry else { return None };

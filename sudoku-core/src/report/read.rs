@@ -87,6 +87,7 @@ impl<'a> ReadReport<'a> {
     /// # Errors
     /// As [`TextFormat::write`].
     #[cfg(feature = "links")]
+    #[doc(hidden)]
     pub fn to_text(&self, format: TextFormat, budget: &Budget) -> Result<String, ExportError> {
         match (format, self.subject.record) {
             (TextFormat::FPuzzles, record) => self.subject.clues().link_with(record, budget),

@@ -51,6 +51,7 @@ impl<'a> Subject<'a> {
     }
 
     /// The words of `message`, in its language and with its symbols.
+    #[doc(hidden)]
     pub fn say(&self, message: &Message) -> String {
         self.language.say_on(message, self.position.shape(), self.alphabet)
     }
