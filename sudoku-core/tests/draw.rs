@@ -85,6 +85,18 @@ fn lines(drawing: &Drawing, test: impl Fn(&Stroke) -> bool) -> Vec<[i32; 4]> {
 }
 
 #[test]
+fn marks_keep_clear_of_a_total() {
+    let cage = "cage:15:r1c1r1c2r1c3".parse::<Rules>().unwrap();
+    let board = Board::empty(Shape::CLASSIC).with_rules(cage).unwrap();
+    let drawing = Diagram::new(&board).marks(&board.candidates()).draw_sized(900.0);
+    let (_, total, _) = texts(&drawing).find(|(text, ..)| *text == "15").unwrap();
+    let marks = texts(&drawing).filter(|(text, ..)| text.len() == 1);
+    // No digit is higher than three quarters of its font's size.
+    let top = marks.map(|(_, at, style)| at.y - 0.75 * style.size).reduce(f32::min).unwrap();
+    assert!(top > total.y, "a mark reaches up to {top}, and the total stands on {}", total.y);
+}
+
+#[test]
 fn a_cage_is_dashed_just_inside_its_cells_with_its_total_in_the_first() {
     let drawing = Diagram::new(&variant("cage:7:r1c1r1c2r2c1")).draw_sized(400.0);
     let corners = [[9, 9], [191, 9], [191, 91], [91, 91], [91, 191], [9, 191], [9, 9]];

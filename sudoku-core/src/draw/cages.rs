@@ -10,6 +10,13 @@ const INSET: f32 = 0.09;
 /// How much further in an outline lies for each earlier one that shares a cell with it.
 const NESTING: f32 = 0.06;
 
+impl Rules {
+    /// Whether any is drawn with a total in the corner of a cell.
+    pub(crate) fn has_totals(&self) -> bool {
+        self.iter().any(|it| matches!(it, Rule::Cage { .. } | Rule::Sum { .. }))
+    }
+}
+
 impl Pen {
     pub(super) fn cages(&mut self, rules: &Rules) {
         let (shape, mut labels, mut letters) = (self.shape, Vec::new(), (0..).map(letter));

@@ -104,7 +104,8 @@ impl<'a> Diagram<'a> {
         let cell = size / span;
         let thick = (cell / 16.0).clamp(0.9, 2.4).max(2.0 * self.thinnest);
 
-        let mut pen = Pen { drawing: Drawing::new(span, span), shape, alphabet: self.alphabet };
+        let (alphabet, has_totals) = (self.alphabet, rules.has_totals());
+        let mut pen = Pen { drawing: Drawing::new(span, span), shape, alphabet, has_totals };
         if self.clues.is_variant() {
             pen.shading(self.clues);
         }

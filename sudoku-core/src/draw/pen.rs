@@ -18,6 +18,8 @@ pub(super) struct Pen {
     pub drawing: Drawing,
     pub shape: Shape,
     pub alphabet: Alphabet,
+    /// Whether pencil marks have to leave room for cages and their totals.
+    pub has_totals: bool,
 }
 
 pub(super) fn center(cell: Cell) -> Point {
@@ -85,16 +87,24 @@ impl Pen {
         self.alphabet.symbol(self.shape, digit).to_string()
     }
 
+    /// The shares of a cell that pencil marks leave free: above them, and on each other side.
+    fn margins(&self) -> (f32, f32) {
+        if self.has_totals { (0.28, 0.1) } else { (0.05, 0.05) }
+    }
+
     /// Each digit has its own spot in the cell, in the pattern of a box.
     pub fn spot(&self, Candidate { cell, digit }: Candidate) -> Point {
-        let (rows, columns) = self.shape.spots();
-        let share = |at: usize, parts: usize| 0.05 + 0.9 * (at as f32 + 0.5) / parts as f32;
-        within(cell, share(digit.index() % columns, columns), share(digit.index() / columns, rows))
+        let ((rows, columns), (above, beside)) = (self.shape.spots(), self.margins());
+        let share = |at: usize, parts: usize, start: f32| {
+            start + (1.0 - start - beside) * (at as f32 + 0.5) / parts as f32
+        };
+        let (row, column) = (digit.index() / columns, digit.index() % columns);
+        within(cell, share(column, columns, beside), share(row, rows, above))
     }
 
     pub fn mark_size(&self) -> f32 {
         let (rows, columns) = self.shape.spots();
-        0.8 / rows.max(columns) as f32
+        (if self.has_totals { 0.66 } else { 0.8 }) / rows.max(columns) as f32
     }
 
     /// A pencil mark.

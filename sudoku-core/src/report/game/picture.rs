@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::refusal::GameRefusal;
 use super::state::Game;
-use crate::board::{Board, Rule};
+use crate::board::Board;
 use crate::draw::Diagram;
 use crate::language::Language;
 
@@ -34,7 +34,7 @@ pub fn picture(game: &Game, language: &Language) -> Result<Picture, GameRefusal>
         svg: diagram.draw_sized(CELL * diagram.span()).svg(""),
         span: diagram.span(),
         corner: [diagram.corner().x, diagram.corner().y],
-        has_totals: rules.iter().any(|it| matches!(it, Rule::Cage { .. } | Rule::Sum { .. })),
+        has_totals: rules.has_totals(),
         statement: statement.map(|it| language.say(&it)).collect(),
     })
 }
