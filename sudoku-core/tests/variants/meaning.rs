@@ -48,6 +48,10 @@ impl Square<'_> {
     }
 
     fn get(&self, (row, column): Place) -> Option<i32> {
+        if self.shape.is_overlapping() {
+            let index = self.shape.cells().position(|cell| place(&cell) == (row, column))?;
+            return Some(self.values[index].into());
+        }
         let is_inside = [row, column].iter().all(|at| (0..self.side()).contains(at));
         is_inside.then(|| self.values[(row * self.side() + column) as usize].into())
     }

@@ -1,9 +1,12 @@
 //! Overlapping grids, against a plain solver that knows only where the grids are.
 
 use sudoku_core::{
-    Board, Cell, Detail, Difficulty, Ending, GenerateError, Generator, Language, Logic, Method,
-    Position, Record, Rules, Shape, ShapeError, Solver, Strategy, Symmetry, Variant,
+    Board, Candidate, Cell, Detail, Difficulty, Ending, GenerateError, Generator, Language, Logic,
+    Method, Position, Record, Rules, Shape, ShapeError, Solver, Strategy, Symmetry, Variant,
 };
+
+use crate::meaning::Square;
+use crate::random::{Dice, KINDS, is_of_the_board};
 
 /// Each named layout, with its corners counted from 1.
 const LAYOUTS: [(Variant, &[(usize, usize)]); 5] = [
@@ -226,6 +229,44 @@ fn cages_and_lines_go_on_overlapping_grids_too() {
         assert_eq!(Solver::new().solve_unique(&made.puzzle).as_ref(), Ok(&made.solution));
         assert_explained(&made.puzzle, &made.solution);
     }
+}
+
+#[test]
+fn every_kind_of_rule_means_the_same_where_grids_overlap() {
+    let (small, corners) = (Shape::with_side(4).unwrap(), [0, 2].map(|at| Cell::new(at, at)));
+    let empty = Board::empty(small.with_grids(corners).unwrap());
+    let (shape, solver) = (empty.shape(), Solver::new());
+    let all = Vec::from_iter(solver.solutions(&empty).unwrap().map(Result::unwrap));
+    let (mut dice, mut tried) = (Dice::new(1, shape), 0);
+    // The first two kinds replace the boxes, which overlapping grids must have.
+    for kind in (2..KINDS).flat_map(|kind| [kind; 8]) {
+        let rule = dice.rule(kind);
+        let Ok(ruled) = empty.with_rules([rule.clone()]) else { continue };
+        let rules = std::slice::from_ref(&rule);
+        let keeps_in_grid = |full: &Board, corner: Cell| {
+            let at = |it: Cell| Cell::new(corner.row() + it.row(), corner.column() + it.column());
+            let values = Vec::from_iter(small.cells().map(|it| full.get(at(it)).unwrap().get()));
+            Square { shape: small, values: &values }.keeps(&rule, rules)
+        };
+        let kept = Vec::from_iter(all.iter().filter(|full| match is_of_the_board(kind) {
+            true => corners.iter().all(|&corner| keeps_in_grid(full, corner)),
+            false => Square { shape, values: full.values() }.keeps(&rule, rules),
+        }));
+        assert_eq!(solver.count_solutions(&ruled, u64::MAX), Ok(kept.len() as u64), "{ruled}");
+        tried += 1;
+
+        if !kept.is_empty() {
+            let solution = dice.pick(&kept);
+            let puzzle = dice.blanked(solution, 23).with_rules([rule.clone()]).unwrap();
+            for step in Logic::new().path(&puzzle).unwrap().steps {
+                let is_right = |it: &Candidate| solution.get(it.cell) == Some(it.digit);
+                let is_sound =
+                    step.placements.iter().all(is_right) && !step.eliminations.iter().any(is_right);
+                assert!(is_sound, "{puzzle}: {}", step.explain(Detail::Full));
+            }
+        }
+    }
+    assert!(tried > 300, "only {tried} rules fitted the board");
 }
 
 #[test]

@@ -46,8 +46,13 @@ impl Dice {
     }
 
     fn cell(&mut self) -> Cell {
-        let last = self.shape.side() - 1;
-        Cell::new(self.between(0, last), self.between(0, last))
+        loop {
+            let [rows, columns] = [self.shape.rows(), self.shape.columns()];
+            let cell = Cell::new(self.between(0, rows - 1), self.between(0, columns - 1));
+            if self.shape.contains(cell) {
+                return cell;
+            }
+        }
     }
 
     /// A king's walk, which may come back on itself.
@@ -73,7 +78,7 @@ impl Dice {
     }
 
     fn edge(&mut self) -> [Cell; 2] {
-        let last = self.shape.side() - 1;
+        let last = self.shape.rows() - 1;
         let (a, b) = (self.between(0, last), self.between(1, last));
         let mut cells = self.pick(&[[(a, b - 1), (a, b)], [(b - 1, a), (b, a)]]);
         cells.rotate_left(self.between(0, 1));
