@@ -5,8 +5,8 @@ use crate::board::{Puzzle, PuzzleRef, Shape};
 use crate::budget::Budget;
 use crate::logic::engine::{CandidateGrid, Chooser, Engine, Stepper};
 use crate::logic::table::{
-    BASICS, Class, LAST_RESORTS, Method, OF_RULES, Pattern, Patterns, Rating, SCALE, Technique,
-    Techniques, patterns,
+    BASICS, Class, LAST_RESORTS, Method, OF_RULES, PATTERNS, Pattern, Patterns, Rating, SCALE,
+    Technique, Techniques,
 };
 use crate::solver::{Search, Solver};
 
@@ -182,20 +182,20 @@ impl Logic {
             Method::Scale if grid.variant.is_none() => (SCALE, None),
             // A level must not depend on whether the solution is known to be the only one.
             Method::Scale => {
-                let own = patterns().into_iter().filter(|it| it.is_the_players_own());
+                let own = PATTERNS.iter().copied().filter(|it| it.is_the_players_own());
                 (SCALE, Some(self.chooser(&grid, Uniqueness::Unknown, &Vec::from_iter(own))))
             }
             Method::Players => {
-                let ahead = Some(self.engine(grid.clone(), uniqueness, &[BASICS, OF_RULES]));
+                let ahead = Some(self.engine(grid.clone(), uniqueness, &[BASICS, &OF_RULES]));
                 let mut as_set = grid.clone();
                 as_set.reset(start);
                 let mut start = as_set.cells().to_vec();
                 grid.variant.iter().for_each(|it| it.keep_swappable(&grid.geometry, &mut start));
-                let chooser = self.chooser(&grid, uniqueness, &patterns());
+                let chooser = self.chooser(&grid, uniqueness, &PATTERNS);
                 (BASICS, Some(Chooser { ahead, start, ..chooser }))
             }
         };
-        let mut engine = self.engine(grid, uniqueness, &[first, OF_RULES]);
+        let mut engine = self.engine(grid, uniqueness, &[first, &OF_RULES]);
         if self.method == Method::Players {
             engine.prefer(Technique::is_single);
         }

@@ -23,7 +23,9 @@ pub(crate) use masks::{
     Cover, at_most, count, first, is_pair, is_several, is_single, select, slots_in, subsets,
 };
 pub(crate) use prune::needed;
-pub(crate) use reason::{Argument, Basis, DeadEnd, ParallelLines, Reason, Subset, UniquenessType};
+pub(crate) use reason::{
+    Argument, Basis, DeadEnd, ParallelLines, Reason, Subset, UniquenessType, Wording,
+};
 #[cfg(test)]
 pub(crate) use samples::before_hard_steps;
 pub(crate) use sketch::{ChainKind, Form, LENGTHS, Links, Node, Sketch};

@@ -3,6 +3,8 @@
 use super::candidate_grid::CandidateGrid;
 use super::sketch::Sketch;
 use crate::bits::{members, ones};
+use crate::language::Message;
+use crate::logic::steps::Step;
 use crate::logic::table::Pattern;
 
 /// Some cells of one house, and some digits.
@@ -127,8 +129,19 @@ pub(crate) enum Argument {
     },
     Chain,
     Ring,
-    SueDeCoq,
     Blossom,
+    /// One that a single technique makes, and words in its own file.
+    Own(Wording),
+}
+
+/// Says why a step holds, from its groups. The step's title and its result are added to that.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(crate) struct Wording(pub fn(&Step) -> Message);
+
+impl PartialEq for Wording {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::fn_addr_eq(self.0, other.0)
+    }
 }
 
 impl Reason {

@@ -4,8 +4,10 @@
 //! No digit fits twice, so each is used once, and leaves the rest of the house that it lies in.
 
 use super::search::{PatternSearch, Searched};
-use crate::logic::engine::{Argument, Part, count, is_several, slots_in, subsets};
-use crate::logic::steps::Role;
+use crate::board::DigitSet;
+use crate::language::{Message, and, message};
+use crate::logic::engine::{Argument, Part, Wording, count, is_several, slots_in, subsets};
+use crate::logic::steps::{Group, Role, Step};
 
 /// The most cells of one of the three sets.
 const LARGEST: usize = 4;
@@ -63,5 +65,15 @@ fn report(
         }
     }
     let removals = lost.into_iter().enumerate().filter(|it| it.1 != 0).collect();
-    search.report((None, 68 + count(all)), Argument::SueDeCoq, removals, || parts);
+    search.report((None, 68 + count(all)), Argument::Own(Wording(words)), removals, || parts);
+}
+
+fn words(Step { groups, .. }: &Step) -> Message {
+    let all = groups.iter().fold(DigitSet::EMPTY, |all, group| all | group.digits());
+    let only_in = |own: &Group, other: &Group| {
+        message!("digits-in", digits = and(all - other.digits()), place = and(own.house))
+    };
+    let (first, second) = (only_in(&groups[1], &groups[2]), only_in(&groups[2], &groups[1]));
+    let cells = and(groups.iter().flat_map(|it| &it.cells));
+    message!("sue-de-coq", cells, digits = and(all), first, second)
 }

@@ -1,6 +1,6 @@
 //! The parts of a step, each with its role.
 
-use crate::board::{Candidate, Cell, House, Rule};
+use crate::board::{Candidate, Cell, Digit, DigitSet, House, Rule};
 use crate::names::named_enum;
 
 named_enum! {
@@ -55,4 +55,15 @@ pub struct Group {
     /// Its candidates, in reading order. The filled corners of an avoidable rectangle have none,
     /// and a filled cell of a variant's rule has its digit.
     pub candidates: Vec<Candidate>,
+}
+
+impl Group {
+    pub(crate) fn digits(&self) -> DigitSet {
+        self.candidates.iter().map(|it| it.digit).collect()
+    }
+
+    /// For a group that has only one.
+    pub(crate) fn digit(&self) -> Digit {
+        self.candidates[0].digit
+    }
 }

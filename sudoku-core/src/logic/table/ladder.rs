@@ -1,6 +1,9 @@
 //! The orders in which techniques are tried.
 
+use std::sync::LazyLock;
+
 use super::rating::Rating;
+use super::row::Finder;
 use super::technique::Technique::{self, *};
 use crate::names::named_enum;
 
@@ -24,7 +27,7 @@ impl Method {
     pub fn techniques(self) -> impl Iterator<Item = Technique> {
         let mut ladder = match self {
             Self::Scale => SCALE.to_vec(),
-            Self::Players => [BASICS, &patterns(), LAST_RESORTS].concat(),
+            Self::Players => [BASICS, &PATTERNS, LAST_RESORTS].concat(),
         };
         ladder.extend(Technique::ALL.iter().filter(|it| it.is_for_variants()));
         ladder.into_iter()
@@ -52,11 +55,10 @@ pub(crate) const BASICS: &[Technique] = &[
 
 /// When the basics run out, players choose among these: some of the scale's, and then their own in
 /// the order of the table.
-pub(crate) fn patterns() -> Vec<Technique> {
+pub(crate) static PATTERNS: LazyLock<Vec<Technique>> = LazyLock::new(|| {
     let first = [XWing, Swordfish, XyWing, XyzWing, Rectangle, UniqueLoop, Jellyfish, Bug];
-    let is_own = |it: &Technique| it.is_the_players_own() && !first.contains(it);
-    first.into_iter().chain(Technique::ALL.iter().copied().filter(is_own)).collect()
-}
+    ladder(&first, Technique::is_the_players_own)
+});
 
 /// When the patterns run out too, the first of these that finds anything.
 #[rustfmt::skip]
@@ -65,9 +67,16 @@ pub(crate) const LAST_RESORTS: &[Technique] = &[
     DynamicChains, DynamicPlus, NestedChains, NestedMultipleChains, NestedDynamicChains,
 ];
 
-/// What a variant adds to the scale, or to the basics. Its ladder is in the order of the ratings.
-pub(crate) const OF_RULES: &[Technique] =
-    &[Innies, CageCombination, RuleLimit, Outies, CageDigit, CageSplit, Leftovers, HighAndLow];
+/// What a variant adds to the scale, or to the basics. The engine sorts a variant's ladder by rating,
+/// so this order only breaks ties.
+pub(crate) static OF_RULES: LazyLock<Vec<Technique>> =
+    LazyLock::new(|| ladder(&[Innies], |it| matches!(it.row().finder, Finder::Rules(_))));
+
+/// The techniques that come `first`, and then the others that belong, in the order of the table.
+fn ladder(first: &[Technique], belongs: fn(Technique) -> bool) -> Vec<Technique> {
+    let others = Technique::ALL.iter().filter(|&it| belongs(*it) && !first.contains(it));
+    first.iter().chain(others).copied().collect()
+}
 
 impl Technique {
     pub(crate) fn is_single(self) -> bool {

@@ -9,7 +9,7 @@ mod row;
 mod technique;
 
 pub use ladder::Method;
-pub(crate) use ladder::{BASICS, LAST_RESORTS, OF_RULES, SCALE, patterns};
+pub(crate) use ladder::{BASICS, LAST_RESORTS, OF_RULES, PATTERNS, SCALE};
 pub use pattern::Pattern;
 pub(crate) use pattern::Patterns;
 pub use rating::{Difficulty, ParseRatingError, Rating};

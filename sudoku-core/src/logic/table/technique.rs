@@ -1,4 +1,7 @@
-//! The table of techniques. A new one takes a row at the end, and its title in the catalogues.
+//! The table of techniques.
+//!
+//! A new one takes a row at the end, whatever its sort, because each keeps its number. Its finder
+//! decides which ladders it joins. Its title is `technique-NAME` in the catalogues.
 
 use std::ops::RangeInclusive;
 
@@ -12,14 +15,14 @@ use crate::board::Shape;
 use crate::language::Message;
 use crate::logic::engine::CandidateGrid;
 use crate::logic::engine::ChainKind::{self, Dynamic, Linear, Multiple};
+use crate::logic::players;
 use crate::logic::players::alternating::{
     self, BIVALUE, EVERY_LINK, GROUPED, MIXED, ONLY_SETS, SINGLE_DIGIT,
 };
-use crate::logic::players::{self, blossom, colouring, rectangles, sue_de_coq};
 use crate::logic::techniques::{
     bug, exclusion, fish, intersections, loops, singles, subsets, wings,
 };
-use crate::logic::variant::{certain_digits, high_and_low, unusable_candidates};
+use crate::logic::variant;
 use crate::names::named_enum;
 
 // Variant = name, ratings in tenths, class, boards, finder, patterns.
@@ -126,12 +129,11 @@ techniques! {
     NestedDynamicChains = "nested-dynamic-chains", 105..=130,
         Nested, Classic, Chains(&[Dynamic(4), Dynamic(5), Dynamic(6), Dynamic(7)]);
 
-    // Only the players' method has the rest. Their ratings are ours, and only place them among
-    // the scale's steps.
+    // The scale ends here. The ratings below are ours, and only place a step among the scale's.
 
     /// Four cells must not end up with two digits that could swap.
     Rectangle = "rectangle", 45..=48,
-        Uniqueness, FromSide(4), Players(rectangles::find),
+        Uniqueness, FromSide(4), Players(players::rectangles::find),
         [UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4, UniqueRectangle5,
          UniqueRectangle6, HiddenRectangle, AvoidableRectangle];
     /// An alternating chain on one digit.
@@ -149,7 +151,7 @@ techniques! {
         [RemotePair, XyChain, XyCycle];
     /// A digit's places take opposite colours wherever a house has just two.
     Colouring = "colouring", 67..=73,
-        Advanced, FromSide(4), Players(colouring::find), [SimpleColouring, MultiColouring];
+        Advanced, FromSide(4), Players(players::colouring::find), [SimpleColouring, MultiColouring];
     /// An alternating inference chain with links in both cells and houses.
     Aic = "aic", 70..=85,
         Advanced, FromSide(4), Players(|it| alternating::find(MIXED, it)), [WWing, NiceLoop];
@@ -162,7 +164,7 @@ techniques! {
         [WxyzWing, AlsXz, AlsXyWing, AlsChain];
     /// Cells in two crossing houses have as many digits as cells, and no digit fits twice.
     SueDeCoq = "sue-de-coq", 73..=76,
-        Advanced, FromSide(4), Players(sue_de_coq::find);
+        Advanced, FromSide(4), Players(players::sue_de_coq::find);
     /// An AIC with both almost locked sets and other links.
     AlsAic = "als-aic", 73..=90,
         Advanced, FromSide(4), Players(|it| alternating::find(EVERY_LINK, it)), [AlsLoop];
@@ -172,37 +174,34 @@ techniques! {
         [FrankenXWing, FrankenSwordfish, FrankenJellyfish];
     /// Each candidate of a cell locks a set, and all the sets rule out the same candidate.
     DeathBlossom = "death-blossom", 75..=90,
-        Advanced, FromSide(4), Players(blossom::find);
-
-    // Only variants have the rest. Their ratings are ours too.
-
+        Advanced, FromSide(4), Players(players::blossom::find);
     /// A cage can be filled in only some ways.
     CageCombination = "cage-combination", 15..=15,
-        Basic, Variants, Rules(unusable_candidates);
+        Basic, Variants, Rules(variant::unusable_candidates);
     /// A line, dot, mark or outside clue rules something out by itself.
     RuleLimit = "rule-limit", 15..=15,
-        Basic, Variants, Rules(unusable_candidates);
+        Basic, Variants, Rules(variant::unusable_candidates);
     /// The cells that the cages within some houses leave over have a known total.
     Innies = "innies", 15..=46,
-        Basic, Variants, Rules(unusable_candidates);
+        Basic, Variants, Rules(variant::unusable_candidates);
     /// The cells by which the cages over some houses stick out have a known total.
     Outies = "outies", 20..=48,
-        Basic, Variants, Rules(unusable_candidates);
+        Basic, Variants, Rules(variant::unusable_candidates);
     /// A cage or a renban line must hold a digit, which leaves the cells that see all its places.
     CageDigit = "cage-digit", 21..=21,
-        Basic, Variants, Rules(certain_digits);
+        Basic, Variants, Rules(variant::certain_digits);
     /// Outies lie in one cage, and so part it into two with known totals.
     CageSplit = "cage-split", 24..=36,
-        Basic, Variants, Rules(unusable_candidates);
+        Basic, Variants, Rules(variant::unusable_candidates);
     /// Where lines and as many jigsaw regions nearly coincide, the odd cells hold the same digits.
     Leftovers = "leftovers", 33..=33,
-        Basic, Variants, Rules(unusable_candidates);
+        Basic, Variants, Rules(variant::unusable_candidates);
     /// Following singles and rules from an assumption ends in a contradiction.
     RuleChain = "rule-chain", 67..=97,
         Forcing, Variants, RuleChains;
     /// On a whisper line, a digit needs two partners, or a house has no room for so many high or low digits.
     HighAndLow = "high-and-low", 28..=28,
-        Basic, Variants, Rules(high_and_low);
+        Basic, Variants, Rules(variant::high_and_low);
 }
 
 impl Technique {
@@ -238,8 +237,10 @@ impl Technique {
     pub(crate) fn exists_in(self, grid: &CandidateGrid) -> bool {
         match (&self.row().boards, &grid.variant) {
             (FromSide(least), _) => grid.geometry.digits >= *least,
-            (Classic, variant) => variant.is_none() && grid.geometry.shape == Shape::CLASSIC,
-            (Variants, variant) => variant.as_ref().is_some_and(|it| it.allow(self)),
+            (Classic, constraints) => {
+                constraints.is_none() && grid.geometry.shape == Shape::CLASSIC
+            }
+            (Variants, constraints) => constraints.as_ref().is_some_and(|it| it.allow(self)),
         }
     }
 

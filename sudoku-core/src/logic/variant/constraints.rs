@@ -54,10 +54,15 @@ impl Constraints {
     /// Whether a `technique` that only variants have could find anything here.
     pub fn allow(&self, technique: Technique) -> bool {
         match technique {
-            Technique::RuleChain => true,
             Technique::CageDigit => self.needs_marks,
             Technique::HighAndLow => self.rules.iter().any(|it| whisper::gap_of(it).is_some()),
-            _ => !self.with(technique).is_empty(),
+            Technique::CageCombination
+            | Technique::RuleLimit
+            | Technique::Innies
+            | Technique::Outies
+            | Technique::CageSplit
+            | Technique::Leftovers => !self.with(technique).is_empty(),
+            _ => true,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::bits::members;
 use crate::board::geometry::Geometry;
-use crate::board::{Candidate, Cell, Digit, DigitSet, House};
+use crate::board::{Candidate, Cell, DigitSet, House};
 use crate::language::{Join, Message, Value, and, message, or};
 use crate::logic::steps::{Group, Role, Step};
 
@@ -53,17 +53,6 @@ impl<'a> Words<'a> {
     /// A cell with its candidates: `r1c2 (4 or 7)`.
     pub fn with_options(&self, cell: Cell) -> Message {
         message!("cell-with", cell, digits = or(self.shown_in(cell)))
-    }
-}
-
-impl Group {
-    pub(super) fn digits(&self) -> DigitSet {
-        self.candidates.iter().map(|it| it.digit).collect()
-    }
-
-    /// For a group that has only one.
-    pub(super) fn digit(&self) -> Digit {
-        self.candidates[0].digit
     }
 }
 

@@ -2,9 +2,8 @@
 
 use super::patterns::size;
 use super::phrases::{Words, digits, sentences};
-use crate::board::DigitSet;
 use crate::language::{Message, Value, and, message, or};
-use crate::logic::engine::Argument;
+use crate::logic::engine::{Argument, Wording};
 use crate::logic::steps::{Group, Role};
 use crate::logic::table::Pattern;
 
@@ -18,7 +17,7 @@ impl Words<'_> {
             Argument::ColourTrap => self.colouring(false),
             Argument::ColourWrap => self.colouring(true),
             Argument::Rectangle { pair } => self.rectangle(pair),
-            Argument::SueDeCoq => self.sue_de_coq().into_iter().collect(),
+            Argument::Own(Wording(words)) => vec![words(self.step)],
         };
         said.push(self.result());
         sentences(said)
@@ -95,22 +94,5 @@ impl Words<'_> {
             digits = or(extra.digits()),
         );
         [rectangle].into_iter().chain(sequel).collect()
-    }
-
-    fn sue_de_coq(&self) -> Option<Message> {
-        let groups = &self.step.groups;
-        let all = groups.iter().fold(DigitSet::EMPTY, |all, group| all | group.digits());
-        let [_, a, b] = &groups[..] else { return None };
-        let only_in = |own: &Group, other: &Group| {
-            message!("digits-in", digits = and(all - other.digits()), place = and(own.house))
-        };
-        let cells = and(groups.iter().flat_map(|it| &it.cells));
-        Some(message!(
-            "sue-de-coq",
-            cells,
-            digits = and(all),
-            first = only_in(a, b),
-            second = only_in(b, a)
-        ))
     }
 }
