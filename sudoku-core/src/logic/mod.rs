@@ -18,10 +18,9 @@ mod time;
 mod variant;
 mod words;
 
-pub(crate) use answers::ceiling::{
-    Filling, Gauge, ROUGH_LADDER, path_under, rate_under, rough_path,
-};
+pub(crate) use answers::ceiling::{Gauge, ROUGH_LADDER, path_under, rate_under, rough_path};
 pub use answers::ending::{Ending, Uniqueness};
+pub(crate) use answers::filling::Filling;
 pub use answers::grade::Grade;
 pub use answers::hint::{Advice, Hint};
 #[cfg(all(feature = "serde", feature = "draw"))]

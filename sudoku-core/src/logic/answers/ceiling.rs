@@ -1,11 +1,11 @@
 //! What the generator asks of a draft: how far steps up to some rating get with it.
 
-use super::ending::{Ending, Uniqueness};
+use super::ending::Uniqueness;
 use super::settings::Logic;
 use super::summary::Summary;
 use crate::board::{AsPuzzle, Board, Candidates};
 use crate::budget::{GaveUp, Meter};
-use crate::logic::engine::{CandidateGrid, Engine, Stepper};
+use crate::logic::engine::{CandidateGrid, Engine};
 use crate::logic::table::{Method, Rating, SCALE, Technique};
 use crate::logic::time::Effort;
 
@@ -101,90 +101,11 @@ pub(crate) fn path_under(
     let (puzzle, logic) = (board.as_puzzle(), Logic::new().method(method).max_rating(cap));
     let (steps, ending) =
         logic.stepper(puzzle, puzzle, Uniqueness::Unique).path_under(ceiling, meter);
-    let mut summary = Summary { is_stuck: is_stuck(ending)?, ..Summary::default() };
+    let mut summary = Summary { is_stuck: ending.is_stuck()?, ..Summary::default() };
     steps.iter().for_each(|it| summary.note(it.step.technique, it.step.pattern, it.step.hardness));
     // A path that the budget cut short may not be the one that a player would be shown.
     meter.spend(1)?;
     Ok(summary)
-}
-
-fn is_stuck(ending: Ending) -> Result<bool, GaveUp> {
-    match ending {
-        Ending::GaveUp(reason) => Err(reason),
-        _ => Ok(ending == Ending::Stuck),
-    }
-}
-
-/// Fills in one board after another under the same rules, with steps in any order. None of them
-/// assumes uniqueness, so a board that has a solution and is filled has only the one.
-#[derive(Clone)]
-pub(crate) struct Filling(Stepper);
-
-impl Filling {
-    /// It has the rules of `board`, and the techniques and ratings that `logic` allows.
-    pub fn new(board: &Board, logic: Logic) -> Self {
-        let (puzzle, logic) = (board.as_puzzle(), logic.method(Method::Scale));
-        let mut stepper = logic.stepper(puzzle, puzzle, Uniqueness::Unknown);
-        stepper.engine.drop_short_cuts(|_| true);
-        stepper.chooser.take_if(|chooser| chooser.harder.rungs.is_empty());
-        Self(stepper)
-    }
-
-    /// Whether the steps fill the cell `goal` of `board` or, without one, all of it.
-    ///
-    /// If they filled the board before one clue was blanked, they still do just when they fill that
-    /// cell, which is much quicker to find out.
-    pub fn fills(
-        &mut self,
-        board: &Board,
-        goal: Option<usize>,
-        meter: &mut Meter,
-    ) -> Result<bool, GaveUp> {
-        let stepper = &mut self.0;
-        stepper.engine.grid.reset(board.as_puzzle());
-        while goal.is_none_or(|cell| stepper.engine.grid.entries()[cell] == 0) {
-            if !stepper.engine.take_all(meter)?
-                && (stepper.engine.is_solved() || !stepper.take_harder(meter, |_, _, _, _| {})?)
-            {
-                return Ok(stepper.engine.is_solved());
-            }
-        }
-        Ok(true)
-    }
-
-    /// Whether the clues leave `value` no place but `cell` in one of its houses. That takes far less
-    /// time to see than [`Self::fills`] takes to start.
-    pub fn is_hidden_single(&self, board: &Board, cell: usize, value: u8) -> bool {
-        let (geometry, values) = (&self.0.engine.grid.geometry, board.values());
-        let is_closed = |it| values[it] != 0 || geometry.peers(it).any(|it| values[it] == value);
-        let others = |house| geometry.cells(house, geometry.all()).filter(|&it| it != cell);
-        geometry.houses_of(cell).any(|house| others(house).all(is_closed))
-    }
-
-    /// The candidates of each cell that the last filling left; none in a filled one.
-    pub fn candidates(&self) -> &[u32] {
-        self.0.engine.grid.cells()
-    }
-
-    /// Rates a variant with these rules by all the techniques up to `ceiling`, as
-    /// [`Logic::rate`] would.
-    pub fn rate(
-        &self,
-        board: &Board,
-        ceiling: Rating,
-        meter: &mut Meter,
-    ) -> Result<Summary, GaveUp> {
-        let (mut grid, logic) = (self.0.engine.grid.clone(), Logic::new().max_rating(ceiling));
-        grid.reset(board.as_puzzle());
-        let mut stepper = logic.stepper_in(grid, board.as_puzzle(), Uniqueness::Unique);
-        let (mut summary, mut effort) = (Summary::default(), Effort::new(&stepper.engine.grid));
-        let ending = stepper.climb(meter, |grid, technique, rating, _| {
-            summary.note(technique, None, rating);
-            effort.note(grid, rating);
-        });
-        let effort = if ending == Ending::Solved { effort.score(&stepper.engine.grid) } else { 0 };
-        Ok(Summary { is_stuck: is_stuck(ending)?, effort, ..summary })
-    }
 }
 
 impl Logic {
@@ -194,7 +115,7 @@ impl Logic {
         loop {
             match stepper.step(meter) {
                 Ok(_) => meter.spend(200)?,
-                Err(ending) => return Ok(!is_stuck(ending)?),
+                Err(ending) => return Ok(!ending.is_stuck()?),
             }
         }
     }
@@ -205,16 +126,12 @@ mod tests {
     use super::*;
     use crate::budget::Budget;
     use crate::logic::Pattern;
-
-    fn puzzles() -> impl Iterator<Item = Board> {
-        let lines = include_str!("../../../tests/logic/rated.txt").lines();
-        lines.step_by(2).map(|line| line[..81].parse().unwrap())
-    }
+    use crate::logic::engine::rated_puzzles;
 
     #[test]
     fn rating_under_a_ceiling_agrees_with_the_path() {
         let meter = &mut Budget::unlimited().meter(1);
-        for puzzle in puzzles() {
+        for puzzle in rated_puzzles().step_by(2) {
             let (grade, steps) =
                 (Logic::new().rate(&puzzle).unwrap(), Logic::new().path(&puzzle).unwrap().steps);
             let rating = grade.rating.unwrap();
@@ -232,22 +149,6 @@ mod tests {
             }
             let just_under = Rating::from_tenths(rating.tenths() - 1);
             assert!(rate_under(&puzzle, just_under, gauge, meter).unwrap().is_stuck);
-        }
-    }
-
-    #[test]
-    fn taking_steps_in_any_order_fills_the_same_cells() {
-        let meter = &mut Budget::unlimited().meter(1);
-        for (puzzle, tenths) in
-            puzzles().flat_map(|it| [15, 20, 25, 30, 44].map(|n| (it.clone(), n)))
-        {
-            let ceiling = Rating::from_tenths(tenths);
-            let reached = Logic::new().max_rating(ceiling).path(&puzzle).unwrap().board;
-            let mut filling = Filling::new(&puzzle, Logic::new().max_rating(ceiling));
-            assert_eq!(filling.fills(&puzzle, None, meter), Ok(reached.is_full()));
-            for (cell, &value) in reached.values().iter().enumerate().step_by(10) {
-                assert_eq!(filling.fills(&puzzle, Some(cell), meter), Ok(value != 0));
-            }
         }
     }
 }

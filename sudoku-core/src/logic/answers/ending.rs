@@ -15,6 +15,16 @@ pub enum Ending {
     GaveUp(GaveUp),
 }
 
+impl Ending {
+    /// Whether the techniques ran out. It is an error if the search was cut short.
+    pub(crate) fn is_stuck(self) -> Result<bool, GaveUp> {
+        match self {
+            Self::GaveUp(reason) => Err(reason),
+            _ => Ok(self == Self::Stuck),
+        }
+    }
+}
+
 /// What is known of the number of a puzzle's solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

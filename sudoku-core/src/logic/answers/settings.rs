@@ -1,13 +1,8 @@
 //! [`Logic`] and its settings. Its questions are in `hint`, `path`, `grade` and `mistake`.
 
-use super::ending::Uniqueness;
-use crate::board::{Puzzle, PuzzleRef, Shape};
+use crate::board::{Puzzle, Shape};
 use crate::budget::Budget;
-use crate::logic::engine::{CandidateGrid, Chooser, Engine, Stepper};
-use crate::logic::table::{
-    BASICS, Class, LAST_RESORTS, Method, OF_RULES, PATTERNS, Pattern, Patterns, Rating, SCALE,
-    Technique, Techniques,
-};
+use crate::logic::table::{Method, Pattern, Patterns, Rating, Technique, Techniques};
 use crate::solver::{Search, Solver};
 
 /// The default allowance for a whole solve. A unit is about ten nanoseconds of work.
@@ -40,7 +35,7 @@ pub struct Logic {
     pub(crate) method: Method,
     /// All, unless some techniques or patterns have been named.
     techniques: Option<Techniques>,
-    patterns: Option<Patterns>,
+    pub(super) patterns: Option<Patterns>,
     pub(crate) partial_marks: bool,
     pub(crate) max_rating: Rating,
     pub(crate) budget: Budget,
@@ -136,92 +131,5 @@ impl Logic {
     /// Whether any step of `technique` may be used.
     pub(crate) fn allows(&self, technique: Technique) -> bool {
         self.techniques.map_or(self.patterns.is_none(), |it| it.contains(technique))
-    }
-
-    /// An engine for those techniques of `ladder` that may be used.
-    fn engine(
-        &self,
-        grid: CandidateGrid,
-        uniqueness: Uniqueness,
-        ladder: &[&[Technique]],
-    ) -> Engine {
-        let is_named = |technique: Technique| {
-            let is_wanted =
-                |pattern: &Pattern| self.patterns.is_some_and(|it| it.contains(*pattern));
-            technique.is_the_players_own() && technique.patterns().iter().any(is_wanted)
-        };
-        let is_usable = |&technique: &Technique| {
-            // Where solutions differ no chain can help, and nested ones are slow to find that out.
-            let needs_one = matches!(technique.row().class, Class::Uniqueness | Class::Nested);
-            (self.allows(technique) || is_named(technique))
-                && (uniqueness == Uniqueness::Unique || !needs_one)
-        };
-        let ladder = ladder.iter().copied().flatten().copied();
-        Engine::new(grid, ladder.filter(is_usable), self.max_rating)
-    }
-
-    /// The steps from `now`, which has come from the puzzle `start`, whose `uniqueness` is given.
-    pub(crate) fn stepper(
-        &self,
-        start: PuzzleRef<'_>,
-        now: PuzzleRef<'_>,
-        uniqueness: Uniqueness,
-    ) -> Stepper {
-        self.stepper_in(CandidateGrid::new(now, self.max_rating), start, uniqueness)
-    }
-
-    /// The same from a `grid`.
-    pub(super) fn stepper_in(
-        &self,
-        grid: CandidateGrid,
-        start: PuzzleRef<'_>,
-        uniqueness: Uniqueness,
-    ) -> Stepper {
-        let shows_ratings = start.shape() == Shape::CLASSIC && !start.clues.is_variant();
-        let (first, chooser) = match self.method {
-            Method::Scale if grid.variant.is_none() => (SCALE, None),
-            // A level must not depend on whether the solution is known to be the only one.
-            Method::Scale => {
-                let own = PATTERNS.iter().copied().filter(|it| it.is_the_players_own());
-                (SCALE, Some(self.chooser(&grid, Uniqueness::Unknown, &Vec::from_iter(own))))
-            }
-            Method::Players => {
-                let ahead = Some(self.engine(grid.clone(), uniqueness, &[BASICS, &OF_RULES]));
-                let mut as_set = grid.clone();
-                as_set.reset(start);
-                let mut start = as_set.cells().to_vec();
-                grid.variant.iter().for_each(|it| it.keep_swappable(&grid.geometry, &mut start));
-                let chooser = self.chooser(&grid, uniqueness, &PATTERNS);
-                (BASICS, Some(Chooser { ahead, start, ..chooser }))
-            }
-        };
-        let mut engine = self.engine(grid, uniqueness, &[first, &OF_RULES]);
-        if self.method == Method::Players {
-            engine.prefer(Technique::is_single);
-        }
-        Stepper { engine, chooser, shows_ratings }
-    }
-
-    /// One that takes the easiest step of `patterns`, or else of the last resorts.
-    fn chooser(
-        &self,
-        grid: &CandidateGrid,
-        uniqueness: Uniqueness,
-        patterns: &[Technique],
-    ) -> Chooser {
-        let ladder = [patterns, LAST_RESORTS, &[Technique::RuleChain]];
-        Chooser {
-            harder: self.engine(grid.clone(), uniqueness, &ladder),
-            ahead: None,
-            whole: patterns.iter().copied().filter(|&it| self.allows(it)).collect(),
-            named: self.patterns.unwrap_or_default(),
-            start: Vec::new(),
-            cap: self.max_rating,
-            needed: Rating::MIN,
-            is_hurried: false,
-            empty_cells: 0,
-            choices_since_a_digit: 0,
-            spares: Vec::new(),
-        }
     }
 }

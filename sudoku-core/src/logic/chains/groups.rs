@@ -54,23 +54,23 @@ pub(super) fn member(group: usize, place: usize) -> usize {
 }
 
 /// The cell and digit of every member that `group` can have.
-pub(crate) fn candidates_of(group: usize) -> impl Iterator<Item = (usize, usize)> {
+pub(super) fn candidates_of(group: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..9).map(move |place| member(group, place)).map(|candidate| (candidate / 9, candidate % 9))
 }
 
 /// The house of a group; none for a cell.
-pub(crate) fn house_of(group: usize) -> Option<usize> {
+pub(super) fn house_of(group: usize) -> Option<usize> {
     group.checked_sub(81).map(|rest| rest / 9)
 }
 
 /// The members that each group has left.
 #[derive(Clone, PartialEq, Eq)]
-pub(crate) struct LiveCandidates([u16; GROUPS]);
+pub(super) struct LiveCandidates([u16; GROUPS]);
 
 impl LiveCandidates {
     pub(super) const EMPTY: Self = Self([0; GROUPS]);
 
-    pub fn of(grid: &CandidateGrid) -> Self {
+    pub(super) fn of(grid: &CandidateGrid) -> Self {
         let mut live = Self::EMPTY;
         let (cells, houses) = live.0.split_at_mut(81);
         let narrow = |to: &mut [u16], from: &[u32]| {

@@ -8,6 +8,7 @@
 
 mod best;
 mod branching;
+mod describe;
 mod groups;
 mod inference;
 mod linear;
@@ -20,6 +21,4 @@ mod shortlist;
 mod sweep;
 mod trail;
 
-pub(super) use groups::{candidates_of, house_of};
 pub(super) use memory::Chains;
-pub(super) use proof::Ground;

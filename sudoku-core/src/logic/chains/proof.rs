@@ -10,7 +10,7 @@ use crate::budget::{GaveUp, Meter};
 use crate::logic::engine::{CandidateGrid, Form, Node, Reason, Sketch};
 
 /// Why a node of a [`Proof`] follows from its parents.
-pub(crate) enum Ground {
+pub(super) enum Ground {
     /// They share this group.
     Group(usize),
     /// A pattern or an inner chain holds in this supposed grid.
@@ -18,7 +18,7 @@ pub(crate) enum Ground {
 }
 
 /// One branch of a chain: an assumption, and each consequence that the conclusion needs.
-pub(crate) struct Proof {
+pub(super) struct Proof {
     pub assumption: Node,
     /// Each node with its parents, which come earlier.
     pub links: Vec<(Node, Vec<Node>, Ground)>,
@@ -26,7 +26,7 @@ pub(crate) struct Proof {
 
 impl Chains {
     /// The branches of `chain`, which was found in `grid`.
-    pub(crate) fn prove(
+    pub(super) fn prove(
         &mut self,
         grid: &CandidateGrid,
         chain: &Sketch,

@@ -32,28 +32,50 @@ pub(crate) struct Chooser {
     /// Has the patterns and the last resorts that may be used.
     pub harder: Engine,
     /// Has the basics, with which a step is followed up. Without it, the easiest step is taken.
-    pub ahead: Option<Engine>,
-    /// The techniques of which any step may be used, and the patterns that may be besides.
-    pub whole: Techniques,
-    pub named: Patterns,
-    /// The candidates of each cell in the puzzle as it was set; none in a given.
-    pub start: Vec<u32>,
-    pub cap: Rating,
-    /// The highest rating of the hardest band that the solve has needed so far, because no easier
-    /// step was there.
-    pub needed: Rating,
+    pub(super) ahead: Option<Engine>,
+    /// Any step of these techniques may be used. Of the others, only steps with a `named` pattern.
+    allowed: Techniques,
+    named: Patterns,
+    /// As [`PatternSearch::start`].
+    start: Vec<u32>,
+    cap: Rating,
+    /// The top of the hardest band that the solve has had to enter, because the easier ones had
+    /// no step.
+    needed: Rating,
     /// Whether somebody is waiting for a hint, so that a step left over from the last search is
     /// better than a new search.
-    pub is_hurried: bool,
+    pub(super) is_hurried: bool,
     /// How many cells were empty at the last choice.
-    pub empty_cells: usize,
+    empty_cells: usize,
     /// How many choices have been made since a cell was filled.
-    pub choices_since_a_digit: usize,
+    choices_since_a_digit: usize,
     /// The steps that the last search found and that have not been taken.
-    pub spares: Vec<Choice>,
+    pub(super) spares: Vec<Choice>,
 }
 
 impl Chooser {
+    /// One that takes the easiest step.
+    pub fn new(harder: Engine, allowed: Techniques, named: Patterns, cap: Rating) -> Self {
+        Self {
+            harder,
+            ahead: None,
+            allowed,
+            named,
+            start: Vec::new(),
+            cap,
+            needed: Rating::MIN,
+            is_hurried: false,
+            empty_cells: 0,
+            choices_since_a_digit: 0,
+            spares: Vec::new(),
+        }
+    }
+
+    /// Makes it judge each step by how much the `basics` clear after it, as the players' method does.
+    pub fn looking_ahead(self, basics: Engine, start: Vec<u32>) -> Self {
+        Self { ahead: Some(basics), start, ..self }
+    }
+
     /// The step to take in `grid`: the one that opens most for its difficulty.
     pub fn choose(
         &mut self,
@@ -149,7 +171,7 @@ impl Chooser {
                     ratings: technique.ratings(),
                     floor,
                     cap,
-                    only: (!self.whole.contains(technique)).then_some(self.named),
+                    only: (!self.allowed.contains(technique)).then_some(self.named),
                     meter,
                     found: Vec::new(),
                 };

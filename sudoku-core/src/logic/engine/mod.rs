@@ -27,6 +27,6 @@ pub(crate) use reason::{
     Argument, Basis, DeadEnd, ParallelLines, Reason, Subset, UniquenessType, Wording,
 };
 #[cfg(test)]
-pub(crate) use samples::before_hard_steps;
+pub(crate) use samples::{before_hard_steps, rated_puzzles};
 pub(crate) use sketch::{ChainKind, Form, LENGTHS, Links, Node, Sketch};
 pub(crate) use stepper::Stepper;

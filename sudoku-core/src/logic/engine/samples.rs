@@ -5,11 +5,14 @@ use crate::board::{AsPuzzle, Board};
 use crate::budget::Budget;
 use crate::logic::table::{Rating, SCALE, Technique};
 
+pub(crate) fn rated_puzzles() -> impl Iterator<Item = Board> {
+    include_str!("../../../tests/logic/rated.txt").lines().map(|line| line[..81].parse().unwrap())
+}
+
 /// Visits the engine before each step that is harder than a single, up to the forcing chains.
 pub(crate) fn before_hard_steps(mut visit: impl FnMut(&Engine)) {
     let (meter, cap) = (&mut Budget::unlimited().meter(1), Rating::from_tenths(75));
-    for line in include_str!("../../../tests/logic/rated.txt").lines() {
-        let puzzle: Board = line[..81].parse().unwrap();
+    for puzzle in rated_puzzles() {
         let grid = CandidateGrid::new(puzzle.as_puzzle(), cap);
         let mut engine = Engine::new(grid, SCALE.iter().copied(), cap);
         while engine.advance(meter).unwrap() {

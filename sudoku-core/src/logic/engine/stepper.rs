@@ -152,50 +152,6 @@ impl Stepper {
         (prune::needed(&start.geometry, shorter.ok().flatten().unwrap_or(steps)), ending)
     }
 
-    /// A path that solves `start`, less the advanced steps that it can do without; none if there are
-    /// none. `ahead` and the engine have the techniques that count as basic.
-    fn without_idle_steps(
-        &mut self,
-        ahead: &mut Engine,
-        is_basic: fn(Technique) -> bool,
-        start: &CandidateGrid,
-        steps: &[Described],
-        meter: &mut Meter,
-    ) -> Result<Option<Vec<Described>>, GaveUp> {
-        let is_advanced = |it: &&Described| !is_basic(it.step.technique);
-        let mut script: Vec<&Described> = steps.iter().filter(is_advanced).collect();
-        let advanced = script.len();
-        // Later steps go first, since they hold on to the earlier ones that they rest on.
-        for at in (0..advanced).rev() {
-            let left_out = script.remove(at);
-            if !prune::solves(ahead, start, &script, meter)? {
-                script.insert(at, left_out);
-            }
-        }
-        if script.len() == advanced {
-            return Ok(None);
-        }
-
-        // The basic steps between those that are left have to be found again.
-        self.engine.restart(start);
-        let (mut script, mut shorter) = (script.into_iter(), Vec::new());
-        loop {
-            match self.step(meter) {
-                Ok(step) => shorter.push(step),
-                Err(Ending::GaveUp(reason)) => return Err(reason),
-                Err(_) => {
-                    let Some(step) = script.next() else { break };
-                    if !step.holds_in(&self.engine.grid) {
-                        break;
-                    }
-                    self.engine.grid.apply(&step.removals, step.placement);
-                    shorter.push(step.clone());
-                }
-            }
-        }
-        Ok(self.engine.is_solved().then_some(shorter))
-    }
-
     fn describe(&mut self, (technique, deduction): &Choice) -> Result<Described, GaveUp> {
         let (Engine { grid, chains, .. }, shows_rating) = (&mut self.engine, self.shows_ratings);
         Description { grid, technique: *technique, deduction, shows_rating }.describe(chains)

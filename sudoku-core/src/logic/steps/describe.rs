@@ -1,17 +1,18 @@
 //! Turning a deduction into a [`Step`].
 
+use super::chain::{Chain, Claim, Link, LinkKind};
 use super::group::{Group, Role};
 use super::outline::outline;
-use super::step::{Chain, Claim, Link, LinkKind, Step};
+use super::step::Step;
 use crate::board::geometry::Geometry;
-use crate::board::{Cell, HouseKind, Rule};
-use crate::budget::{Budget, GaveUp};
+use crate::board::{Cell, Rule};
+use crate::budget::GaveUp;
 use crate::lists::sorted;
-use crate::logic::chains::{Chains, Ground, candidates_of, house_of};
+use crate::logic::chains::Chains;
 use crate::logic::engine::{
-    Argument, CandidateGrid, Deduction, Form, Marks, Node, Part, Reason, Sketch, each_candidate,
+    Argument, CandidateGrid, Deduction, Marks, Part, Reason, each_candidate,
 };
-use crate::logic::table::{Finder, SCALE, Technique};
+use crate::logic::table::Technique;
 
 /// A step, with what it does in plain indices.
 #[derive(Clone)]
@@ -50,7 +51,8 @@ impl Description<'_> {
         Ok(Described { step, removals: removals.clone(), placement })
     }
 
-    fn step(&self, chains: &mut Chains, premises: &mut Marks) -> Result<Step, GaveUp> {
+    /// The step, which adds to `premises` the candidates that it needs to be gone.
+    pub fn step(&self, chains: &mut Chains, premises: &mut Marks) -> Result<Step, GaveUp> {
         let (grid, geometry) = (self.grid, &*self.grid.geometry);
         let Deduction { pattern, rating, reason, placement, ref parts, ref closing, ref removals } =
             *self.deduction;
@@ -110,88 +112,6 @@ impl Description<'_> {
             ),
         }
     }
-
-    fn lay_out_chains(
-        &self,
-        sketch: &Sketch,
-        chains: &mut Chains,
-        step: &mut Step,
-        premises: &mut Marks,
-    ) -> Result<(), GaveUp> {
-        let (grid, geometry) = (self.grid, &*self.grid.geometry);
-        let meter = &mut Budget::unlimited().meter(1);
-        let mut proofs = chains.prove(grid, sketch, meter)?;
-        let named = chains.name(grid, sketch, meter)?;
-        step.pattern = named.map(|(pattern, _)| pattern);
-        if let Some((_, Some(groups))) = named {
-            let inner_links = proofs.iter_mut().flat_map(|proof| proof.links.iter_mut().skip(1));
-            inner_links.zip(groups).for_each(|(link, group)| link.2 = Ground::Group(group));
-        }
-        let whole = |group| candidates_of(group).map(|(cell, digit)| (cell, 1 << digit));
-        if let Form::Cases { group } = sketch.form {
-            premises.extend(whole(group.into()));
-            step.houses.extend(house_of(group.into()).map(|house| geometry.public_house(house)));
-        }
-        for proof in proofs {
-            let mut chain =
-                Chain { assumption: claim(geometry, proof.assumption), links: Vec::new() };
-            for (node, parents, ground) in proof.links {
-                let kind = match ground {
-                    Ground::Group(group) => {
-                        premises.extend(whole(group).filter(|_| node.is_on()));
-                        house_of(group)
-                            .map_or(LinkKind::Cell, |it| LinkKind::House(geometry.public_house(it)))
-                    }
-                    Ground::Inference { reason, grid } => {
-                        let technique = inner_technique(geometry, reason);
-                        let inner = inner_deduction(technique, reason, node);
-                        let inner =
-                            Description { grid: &grid, technique, deduction: &inner, ..*self };
-                        LinkKind::Step(Box::new(inner.step(chains, premises)?))
-                    }
-                };
-                let from = sorted(parents.into_iter().map(|parent| claim(geometry, parent)));
-                chain.links.push(Link { from, to: claim(geometry, node), kind });
-            }
-            step.groups.extend(chain.groups());
-            step.chains.push(chain);
-        }
-        Ok(())
-    }
-}
-
-fn claim(geometry: &Geometry, node: Node) -> Claim {
-    Claim { candidate: geometry.public_candidate(node.cell(), node.digit()), holds: node.is_on() }
-}
-
-/// The technique of a pattern or a chain that a dynamic chain has used.
-fn inner_technique(geometry: &Geometry, reason: Reason) -> Technique {
-    let is_box = |house| geometry.public_house(house).kind() == HouseKind::Box;
-    match reason {
-        Reason::Intersection { base, .. } if is_box(base) => Technique::Pointing,
-        Reason::Intersection { .. } => Technique::Claiming,
-        Reason::HiddenSet(_) => Technique::HiddenPair,
-        Reason::NakedSet(_) => Technique::NakedPair,
-        Reason::Chain(Sketch { kind, .. }) => {
-            let finds_it = |technique: &Technique| match technique.row().finder {
-                Finder::Chains(kinds) => kinds.contains(&kind),
-                _ => false,
-            };
-            SCALE.iter().copied().find(finds_it).unwrap_or(Technique::ForcingChain)
-        }
-        _ => Technique::XWing,
-    }
-}
-
-/// What a pattern or an inner chain does for a dynamic chain, which is to turn `node` off.
-fn inner_deduction(technique: Technique, reason: Reason, node: Node) -> Deduction {
-    let (rating, placed) = match reason {
-        Reason::Chain(inner) => (inner.rating, inner.placement()),
-        _ => (technique.base(), None),
-    };
-    let placement = placed.map(|node| (node.cell(), node.digit()));
-    let removals = Vec::from_iter(placed.is_none().then_some((node.cell(), 1 << node.digit())));
-    Deduction { placement, ..Deduction::new(rating, reason, removals) }
 }
 
 /// An alternating chain link by link, if each of its `groups` is a single candidate.
@@ -224,12 +144,4 @@ fn meetings(geometry: &Geometry, parts: &[Part]) -> Vec<Option<[Cell; 2]>> {
         Some(pairs.find(|&[a, b]| geometry.sees(a, b))?.map(|cell| geometry.shape.cell_at(cell)))
     };
     colours.map(meeting).collect()
-}
-
-impl LinkKind {
-    /// Why two peers cannot both hold a digit.
-    pub(crate) fn between(geometry: &Geometry, cells: [usize; 2]) -> Self {
-        let house = geometry.shared_houses(cells).next_back();
-        house.map_or(Self::Peers, |house| Self::House(geometry.public_house(house)))
-    }
 }
