@@ -27,7 +27,7 @@ pub const SEVERAL_DIGITS: usize = 68;
 pub fn find(family: u8, search: &mut PatternSearch<'_, '_>) -> Searched {
     // A remote pair is rated as a chain on one digit is.
     let least = if matches!(family, SINGLE_DIGIT | BIVALUE) { ONE_DIGIT } else { SEVERAL_DIGITS };
-    let limit = usize::from(search.cap.min(*search.ratings.end()).tenths()).saturating_sub(least);
+    let limit = search.cost_limit(least);
     let (graph, shortlist) = &*search.links()?;
     let is_useful =
         |at: usize| graph.links[at].sort & family != 0 && usize::from(shortlist.links[at]) <= limit;

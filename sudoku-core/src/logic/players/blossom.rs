@@ -14,8 +14,7 @@ use crate::logic::steps::Role;
 
 pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {
     let grid = search.grid;
-    let limit =
-        usize::from(search.cap.min(*search.ratings.end()).tenths()).saturating_sub(SEVERAL_DIGITS);
+    let limit = search.cost_limit(SEVERAL_DIGITS);
     let (graph, shortlist) = &*search.links()?;
     let strong = LazyCell::new(|| graph.links_by_node(|at| graph.links[at].sort & ONLY_SETS != 0));
     let singles = grid.candidate_count();

@@ -2,6 +2,7 @@
 
 use super::graph::{CELLS, GROUPS, Graph, HOUSES, RULES, SETS, SWITCHES, Strong};
 use crate::board::geometry::{BOX, COLUMN, ROW};
+use crate::lists::sorted;
 use crate::logic::engine::count;
 use crate::logic::table::Pattern::{self, *};
 
@@ -120,13 +121,9 @@ impl StrongLinks<'_> {
     /// How many cells and digits its sets have between them.
     fn cells_and_digits(&self) -> (usize, usize) {
         let grid = self.graph.grid;
-        let mut cells = Vec::new();
-        for link in self.links {
-            cells.push(self.cell(link.off));
-            cells.extend(grid.geometry.cells(link.house.into(), link.slots));
-        }
-        cells.sort();
-        cells.dedup();
+        let cells = sorted(self.links.iter().flat_map(|link| {
+            grid.geometry.cells(link.house.into(), link.slots).chain([self.cell(link.off)])
+        }));
         (cells.len(), count(cells.iter().fold(0, |all, &cell| all | grid.digits(cell))))
     }
 }

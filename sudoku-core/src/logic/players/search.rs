@@ -76,6 +76,11 @@ impl<'g> PatternSearch<'_, 'g> {
         Ok(self.shared.links.insert(links).1.clone())
     }
 
+    /// The most that a chain's links may cost, if each unit adds a tenth to a rating of `base` tenths.
+    pub fn cost_limit(&self, base: usize) -> usize {
+        usize::from(self.cap.min(*self.ratings.end()).tenths()).saturating_sub(base)
+    }
+
     /// Whether a step with this name could be reported.
     pub fn wants(&self, pattern: Option<Pattern>) -> bool {
         self.only.is_none_or(|only| pattern.is_some_and(|it| only.contains(it)))

@@ -8,6 +8,9 @@ use crate::board::Shape;
 use crate::board::geometry::{BOX, COLUMN, Geometry, ROW};
 use crate::logic::engine::{CandidateGrid, Scope};
 
+/// The top left cell of each box.
+pub const BOX_CORNERS: u128 = 0o111_000_000_111_000_000_111;
+
 /// The cells of each house.
 pub static HOUSES: LazyLock<[u128; 27]> = LazyLock::new(|| {
     let geometry = Geometry::of(Shape::CLASSIC);

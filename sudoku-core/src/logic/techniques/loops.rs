@@ -3,7 +3,9 @@
 //! If they came down to a and b alone, the two digits could be swapped all round the loop, and the
 //! puzzle would have a second solution. It has only one, so some cell takes an *extra* candidate.
 
-use super::classic::{HOUSES, PEERS, by_count, cells_where, common_peers, planes, shared_houses};
+use super::classic::{
+    BOX_CORNERS, HOUSES, PEERS, by_count, cells_where, common_peers, planes, shared_houses,
+};
 use crate::bits::{members, ones};
 use crate::board::geometry::{BOX, COLUMN, FIRST_BOX, LEFT_COLUMN, ROW, TOP_ROW};
 use crate::logic::engine::{
@@ -37,7 +39,6 @@ pub fn find(grid: &CandidateGrid, _: &mut Scope, out: &mut Findings) -> Flow {
 /// The most of `cells` that each share their row, their column and their box with another of them.
 /// No loop within `cells` can leave those, and mostly there are none.
 fn with_partners(mut cells: u128) -> u128 {
-    const BOX_CORNERS: u128 = 0o111_000_000_111_000_000_111;
     // Each bit sums up itself and the two that lie `step` on: whether they have one, and two.
     let gather = |(once, twice): (u128, u128), step: u32| {
         let [a, b, c] = [once, once >> step, once >> (2 * step)];

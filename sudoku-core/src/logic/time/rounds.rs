@@ -3,29 +3,12 @@
 //! The solution is known, so only the wrong candidates are kept. A blank is then a hidden single in
 //! each house where its digit has none, and a naked one if it has none itself.
 
-use crate::bits::ones;
+use crate::bits::{members, ones};
+use crate::board::geometry::{Cells, FIRST_BOX, LEFT_COLUMN, TOP_ROW};
+use crate::logic::techniques::classic::{BOX_CORNERS, PEERS};
 
 /// The candidates of each cell of a 9x9 board; none in a filled one.
 pub(super) type Marks = [u16; 81];
-
-/// A bit for each cell, in reading order.
-type Cells = u128;
-
-const ROW: Cells = 0x1ff;
-const COLUMN: Cells = ((1 << 81) - 1) / ROW;
-const BOX: Cells = 7 | 7 << 9 | 7 << 18;
-/// The top left cell of each box.
-const CORNERS: Cells = 0x49 | 0x49 << 27 | 0x49 << 54;
-
-static PEERS: [Cells; 81] = {
-    let (mut peers, mut cell) = ([0; 81], 0);
-    while cell < 81 {
-        let (row, column) = (cell / 9, cell % 9);
-        peers[cell] = ROW << (9 * row) | COLUMN << column | BOX << (row / 3 * 27 + column / 3 * 3);
-        cell += 1;
-    }
-    peers
-};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Habit {
@@ -71,7 +54,7 @@ impl Player {
     pub fn first_stuck(&self) -> Marks {
         let mut marks = [0; 81];
         for (digit, &cells) in self.first_stuck.iter().flatten().enumerate() {
-            each(cells).for_each(|cell| marks[cell] |= 1 << digit);
+            members(cells).for_each(|cell| marks[cell] |= 1 << digit);
         }
         marks
     }
@@ -82,9 +65,9 @@ impl Player {
         for (&right, &wrong) in self.right.iter().zip(&self.wrong).filter(|it| *it.0 != 0) {
             let fold = |cells: Cells, by: u32| cells | cells >> by | cells >> (2 * by);
             let threes = fold(wrong, 1);
-            singles[0] |= right & !((fold(threes, 9) & CORNERS) * BOX);
-            singles[1] |= right & !((fold(threes, 3) & COLUMN) * ROW);
-            singles[2] |= right & !((fold(fold(wrong, 27), 9) & ROW) * COLUMN);
+            singles[0] |= right & !((fold(threes, 9) & BOX_CORNERS) * FIRST_BOX);
+            singles[1] |= right & !((fold(threes, 3) & LEFT_COLUMN) * TOP_ROW);
+            singles[2] |= right & !((fold(fold(wrong, 27), 9) & TOP_ROW) * LEFT_COLUMN);
             singles[3] &= !wrong;
         }
         singles
@@ -103,9 +86,10 @@ impl Player {
     }
 
     fn fill(&mut self, cells: Cells) {
+        let peers = &*PEERS;
         self.blanks &= !cells;
         for (right, wrong) in self.right.iter_mut().zip(&mut self.wrong) {
-            *wrong &= !each(*right & cells).fold(cells, |closed, cell| closed | PEERS[cell]);
+            *wrong &= !members(*right & cells).fold(cells, |closed, cell| closed | peers[cell]);
             *right &= !cells;
         }
     }
@@ -129,10 +113,4 @@ impl Iterator for Player {
             [boxes.count_ones(), rows.count_ones() + columns.count_ones(), naked.count_ones()];
         Some(Round { blanks, singles, filled: taken.count_ones() })
     }
-}
-
-fn each(cells: Cells) -> impl Iterator<Item = usize> {
-    let rest = |&cells: &Cells| Some(cells & cells.wrapping_sub(1));
-    let sets = std::iter::successors(Some(cells), rest).take_while(|&it| it != 0);
-    sets.map(|it| it.trailing_zeros() as usize)
 }

@@ -1,7 +1,7 @@
 //! A step in the one line that the forums use: Eureka for chains, and `base\cover` for fish.
 
 use super::alternating::StrongLink;
-use super::phrases::{Words, losses};
+use super::phrases::{Words, gathered, losses};
 use crate::board::{Alphabet, Candidate, Cell, Digit, DigitSet, House, HouseKind};
 use crate::logic::engine::{Argument, Basis, Form, Reason};
 use crate::logic::steps::{Chain, Claim, Group, LinkKind, Role, Step};
@@ -153,16 +153,11 @@ impl Notation<'_> {
         if !self.gap().is_empty() {
             return join(cells.iter().map(Cell::to_string), ",");
         }
-        let mut blocks: Vec<(String, String)> = Vec::new();
-        for row in cells.chunk_by(|a, b| a.row() == b.row()) {
+        let blocks = gathered(cells.chunk_by(|a, b| a.row() == b.row()).map(|row| {
             let columns = join(row.iter().map(|cell| (cell.column() + 1).to_string()), "");
-            let row = (row[0].row() + 1).to_string();
-            match blocks.iter_mut().find(|block| block.1 == columns) {
-                Some(block) => block.0 += &row,
-                None => blocks.push((row, columns)),
-            }
-        }
-        join(blocks.iter().map(|(rows, columns)| format!("r{rows}c{columns}")), ",")
+            (columns, (row[0].row() + 1).to_string())
+        }));
+        join(blocks.iter().map(|(columns, rows)| format!("r{}c{columns}", rows.concat())), ",")
     }
 
     /// `r15b3`, or `region4` for a house that only a variant has. `g3r2` is a row of the third grid.

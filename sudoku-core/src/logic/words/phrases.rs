@@ -72,13 +72,22 @@ fn removals(removed: &[Candidate]) -> Value {
 
 /// Some candidates, with digits that have the same cells put together.
 pub(super) fn losses(removed: &[Candidate]) -> Vec<(DigitSet, Vec<Cell>)> {
-    let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
-    for digit in removed.iter().map(|it| it.digit).collect::<DigitSet>() {
-        let cells = Vec::from_iter(removed.iter().filter(|it| it.digit == digit).map(|it| it.cell));
-        match groups.iter_mut().find(|group| group.1 == cells) {
-            Some(group) => group.0.insert(digit),
-            None => groups.push((digit.into(), cells)),
+    let cells_of = |digit| removed.iter().filter(move |it| it.digit == digit).map(|it| it.cell);
+    let digits = DigitSet::from_iter(removed.iter().map(|it| it.digit));
+    let lots = gathered(digits.into_iter().map(|digit| (Vec::from_iter(cells_of(digit)), digit)));
+    lots.into_iter().map(|(cells, digits)| (DigitSet::from_iter(digits), cells)).collect()
+}
+
+/// The items with their keys, those of one key together, in the order of the first of each.
+pub(super) fn gathered<K: PartialEq, T>(
+    items: impl IntoIterator<Item = (K, T)>,
+) -> Vec<(K, Vec<T>)> {
+    let mut lots: Vec<(K, Vec<T>)> = Vec::new();
+    for (key, item) in items {
+        match lots.iter_mut().find(|lot| lot.0 == key) {
+            Some(lot) => lot.1.push(item),
+            None => lots.push((key, vec![item])),
         }
     }
-    groups
+    lots
 }

@@ -1,12 +1,13 @@
 //! The witnesses of tables, patterns and alternatives: the cases that are left, or how far along the
 //! cells a digit gets.
 
-use super::facts::{MOST_LISTED, gathered, options};
+use super::facts::{MOST_LISTED, options};
 use crate::bits::ones;
 use crate::board::{Condition, Digit, Machine};
 use crate::language::{Join, Message, and, message, or};
 use crate::logic::engine::is_several;
 use crate::logic::variant::{Goal, RuleUse};
+use crate::logic::words::phrases::gathered;
 use crate::solver::fit_alternative;
 
 /// How many digits may be tried in listing the ways to fill some cells.

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use crate::bits::ones;
 use crate::board::{Candidate, Cell, DigitSet};
 use crate::language::{Join, Message, Value, and, message, or};
+use crate::lists::sorted;
 use crate::logic::engine::{count, is_several};
 use crate::logic::variant::{Goal, RuleUse};
-use crate::logic::words::phrases::{digits, losses};
+use crate::logic::words::phrases::{digits, gathered, losses};
 
 pub(super) type Totals = BTreeSet<i32>;
 
@@ -51,20 +52,6 @@ pub(super) const fn highest(mask: u32) -> i32 {
     32 - mask.leading_zeros() as i32
 }
 
-/// The items with their keys, those of one key together, in the order of the first of each.
-pub(super) fn gathered<K: PartialEq, T>(
-    items: impl IntoIterator<Item = (K, T)>,
-) -> Vec<(K, Vec<T>)> {
-    let mut lots: Vec<(K, Vec<T>)> = Vec::new();
-    for (key, item) in items {
-        match lots.iter_mut().find(|lot| lot.0 == key) {
-            Some(lot) => lot.1.push(item),
-            None => lots.push((key, vec![item])),
-        }
-    }
-    lots
-}
-
 /// `3 to 9 from r1c1; 2 from r1c2`, or digit by digit where that is shorter.
 pub(super) fn removals(removed: &[Candidate]) -> Value {
     let cells = removed.chunk_by(|a, b| a.cell == b.cell);
@@ -90,10 +77,7 @@ impl RuleUse {
     }
 
     pub(super) fn cells_at(&self, slots: impl IntoIterator<Item = usize>) -> Vec<Cell> {
-        let mut cells = Vec::from_iter(slots.into_iter().map(|slot| self.cells[slot]));
-        cells.sort();
-        cells.dedup();
-        cells
+        sorted(slots.into_iter().map(|slot| self.cells[slot]))
     }
 
     /// That each of `cells` holds one of `mask`, or none of the rest if that is shorter.

@@ -1,13 +1,14 @@
 //! The witnesses of rules between two cells: the missing partner, or the bound that one cell sets
 //! for the next. Along a line, one inference leads to another.
 
-use super::facts::{gathered, highest, lowest, options};
+use super::facts::{highest, lowest, options};
 use super::whisper;
 use crate::bits::ones;
 use crate::board::Digit;
 use crate::language::{Join, Message, and, message};
 use crate::logic::engine::count;
 use crate::logic::variant::{Goal, Halves, Pair, RuleUse};
+use crate::logic::words::phrases::gathered;
 
 /// What one cell of a pair takes from the other.
 #[derive(Clone, Copy)]

@@ -3,11 +3,12 @@
 
 use std::ops::Range;
 
-use super::facts::{MOST_LISTED, Totals, gathered, highest, lowest, options, spans, ways};
+use super::facts::{MOST_LISTED, Totals, highest, lowest, options, spans, ways};
 use crate::bits::ones;
 use crate::board::{Digit, Rule, Sequence, Shape};
 use crate::language::{Join, Message, Value, and, message, or};
 use crate::logic::variant::{Goal, RuleUse};
+use crate::logic::words::phrases::gathered;
 use crate::solver::{combinations, fit_sequence};
 
 impl RuleUse {

@@ -1,13 +1,13 @@
 //! The cases that are left for cells with distinct digits: a cage's combinations, a renban's runs.
 
-use super::facts::{MOST_LISTED, digit_span, gathered, options, ways};
+use super::facts::{MOST_LISTED, digit_span, options, ways};
 use super::sums::Side;
 use crate::bits::ones;
 use crate::board::Digit;
 use crate::language::{Join, Message, and, message, or};
 use crate::logic::engine::count;
 use crate::logic::variant::{Goal, RuleUse};
-use crate::logic::words::phrases::digits;
+use crate::logic::words::phrases::{digits, gathered};
 use crate::solver::combinations;
 
 /// The lots of digits that are looked through for the smallest that is short of places.

@@ -1,11 +1,12 @@
 //! The witnesses of a sum: what is left for its blank cells, and what they can make.
 
-use super::facts::{Totals, gathered, highest, lowest, options, spans};
+use super::facts::{Totals, highest, lowest, options, spans};
 use crate::bits::ones;
 use crate::board::{Digit, Rule};
 use crate::language::{Join, Message, Value, and, message, or};
 use crate::logic::engine::{is_several, is_single};
 use crate::logic::variant::{Goal, RuleUse, Sum};
+use crate::logic::words::phrases::gathered;
 
 /// The blank cells on one side of a sum, and the totals that would suit them.
 pub(super) struct Side<'a> {
@@ -266,10 +267,9 @@ impl<'a> Side<'a> {
                 .with("others", self.others(slot))
         };
         let lacking = Some(victims & !repeating).filter(|&it| it != 0).map(|digits| {
-            match self.blanks.len() {
-                2 => start(message!("sum-no-partner"), digits),
-                _ if rest.is_empty() => start(message!("sum-no-partner"), digits),
-                _ => start(message!("sum-gap", totals = spans(rest)), digits),
+            match self.blanks.len() == 2 || rest.is_empty() {
+                true => start(message!("sum-no-partner"), digits),
+                false => start(message!("sum-gap", totals = spans(rest)), digits),
             }
         });
         let repeating = (repeating != 0).then(|| start(message!("sum-repeat"), repeating));
