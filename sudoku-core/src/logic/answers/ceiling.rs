@@ -12,9 +12,9 @@ use crate::logic::time::Effort;
 /// What [`rate_under`] finds out besides the rating, at some cost.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Gauge {
-    /// Every name on the path. Otherwise a last value counts as a hidden single.
+    /// Whether to note the steps' patterns, and to tell a last value from a hidden single.
     pub(crate) names: bool,
-    /// The effort, for a solve that takes at most this much. One that takes more is cut short.
+    /// If set, the effort is measured, and the solve is cut short once it exceeds this.
     pub(crate) effort: Option<u32>,
 }
 

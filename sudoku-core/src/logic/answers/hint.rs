@@ -7,7 +7,7 @@ use crate::board::geometry::Geometry;
 use crate::board::{AsPuzzle, Candidate, Cell, Conflict, Position, Violation};
 use crate::budget::{GaveUp, Meter};
 use crate::lists::sorted;
-use crate::logic::engine::{Stepper, needed};
+use crate::logic::engine::{Stepper, needed_steps};
 use crate::logic::steps::{Described, Step};
 use crate::logic::table::{Class, Method, Technique};
 use crate::solver::SolveError;
@@ -70,7 +70,7 @@ impl Logic {
                 steps_until(stepper, meter, |it| it.eliminations.iter().any(is_marked));
             let geometry = &stepper.engine.grid.geometry;
             match ending {
-                None => Ok((needed(geometry, taken), Advice::Steps)),
+                None => Ok((needed_steps(geometry, taken), Advice::Steps)),
                 Some(ending) => self.first_that_matters(position, geometry, taken, ending),
             }
         })
@@ -94,13 +94,13 @@ impl Logic {
             let is_hard = |step: &Step| step.technique.row().class != Class::Basic;
             let (taken, ending) = steps_until(stepper, meter, is_hard);
             let geometry = &stepper.engine.grid.geometry;
-            let taken = if ending.is_none() { needed(geometry, taken) } else { taken };
+            let taken = if ending.is_none() { needed_steps(geometry, taken) } else { taken };
             self.first_that_matters(position, geometry, taken, ending.unwrap_or(Ending::Stuck))
         })
     }
 
-    /// The first of `steps` that is not routine, or else the last, after those that it needs. If there
-    /// is none to give, the search for them had that `ending`.
+    /// Cuts `steps` down to the first that is not routine, or else the last, and the earlier ones that
+    /// it needs. If there is none to give, `ending` is the reason.
     fn first_that_matters(
         &self,
         position: &Position,
@@ -114,7 +114,7 @@ impl Logic {
         steps.truncate(
             steps.iter().position(|it| !it.step.is_routine()).map_or(usize::MAX, |at| at + 1),
         );
-        let (mut steps, mut candidates) = (needed(geometry, steps), position.candidates());
+        let (mut steps, mut candidates) = (needed_steps(geometry, steps), position.candidates());
         steps.iter().for_each(|it| it.step.apply(&mut candidates));
         if let Some(Described { step, placement: None, .. }) = steps.last_mut() {
             let cells = sorted(step.eliminations.iter().map(|it| it.cell));

@@ -31,7 +31,8 @@ impl Logic {
         Engine::new(grid, ladder.filter(is_usable), self.max_rating)
     }
 
-    /// The steps from `now`, which has come from the puzzle `start`, whose `uniqueness` is given.
+    /// A stepper that goes on from `now`. `start` is the puzzle as it was set, and `uniqueness` is
+    /// that puzzle's.
     pub(crate) fn stepper(
         &self,
         start: PuzzleRef<'_>,
@@ -73,7 +74,7 @@ impl Logic {
         Stepper { engine, chooser, shows_ratings }
     }
 
-    /// One that takes the easiest step of `patterns`, or else of the last resorts.
+    /// A chooser that takes the easiest step of `patterns`, or else of the last resorts.
     fn chooser(
         &self,
         grid: &CandidateGrid,

@@ -44,7 +44,7 @@ impl BestChains {
         self.chains.sort_unstable_by_key(Sketch::merit);
     }
 
-    /// No chain on `base` with a greater complexity than this would be kept.
+    /// The greatest complexity with which a chain whose ratings start at `base` could be kept.
     pub fn limit(&self, base: Rating) -> u32 {
         let best = self.chains.first().filter(|_| !self.wants_all);
         let highest = best.map_or(self.cap, |best| best.rating);

@@ -13,13 +13,13 @@ use crate::logic::engine::{ChainKind, Form, Node, Reason, Sketch, at_most, is_se
 const NOT_DRAWN: u16 = u16::MAX;
 
 impl Chains {
-    pub(super) fn search_branches(&mut self, on: &mut Workspace<'_>) -> Result<(), GaveUp> {
+    pub(super) fn search_branches(&mut self, space: &mut Workspace<'_>) -> Result<(), GaveUp> {
         self.branches.drawn.clear();
         self.branches.of_candidate.clear();
         self.branches.of_candidate.resize(CANDIDATES, NOT_DRAWN);
         self.branches.offered = 0;
-        let (live, kind) = (on.live, on.kind);
-        let shortlist = self.shortlist(on)?;
+        let (live, kind) = (space.live, space.kind);
+        let shortlist = self.shortlist(space)?;
         for cell in 0..81 {
             let has_three = !at_most(live.mask(cell), 2);
             if !has_three && (kind == ChainKind::Multiple || !is_several(live.mask(cell))) {
@@ -27,28 +27,32 @@ impl Chains {
             }
             for candidate in live.members(cell) {
                 if kind != ChainKind::Multiple && shortlist.candidates[candidate] {
-                    self.try_both_states(on, candidate, has_three && kind != ChainKind::Nishio)?;
+                    self.try_both_states(space, candidate, has_three && kind != ChainKind::Nishio)?;
                 }
                 for seat in &SEATS[candidate][1..] {
                     let (group, bit) = (usize::from(seat.group), u32::from(seat.bit));
                     let is_first_of_several =
                         live.mask(group) & (bit - 1) == 0 && live.mask(group) != bit;
                     if shortlist.groups[group] && is_first_of_several {
-                        self.try_cases(on, group)?;
+                        self.try_cases(space, group)?;
                     }
                 }
             }
             if shortlist.groups[cell] {
-                self.try_cases(on, cell)?;
+                self.try_cases(space, cell)?;
             }
         }
         Ok(())
     }
 
     /// The index of the branch that assumes `candidate` on, which is drawn only once.
-    fn branch_from(&mut self, on: &mut Workspace<'_>, candidate: usize) -> Result<usize, GaveUp> {
+    fn branch_from(
+        &mut self,
+        space: &mut Workspace<'_>,
+        candidate: usize,
+    ) -> Result<usize, GaveUp> {
         if self.branches.of_candidate[candidate] == NOT_DRAWN {
-            let branch = self.propagate(on, Node::on(candidate))?;
+            let branch = self.propagate(space, Node::on(candidate))?;
             self.branches.of_candidate[candidate] = self.branches.drawn.len() as u16;
             self.branches.drawn.push(branch);
         }
@@ -57,39 +61,43 @@ impl Chains {
 
     fn try_both_states(
         &mut self,
-        on: &mut Workspace<'_>,
+        space: &mut Workspace<'_>,
         candidate: usize,
         compare: bool,
     ) -> Result<(), GaveUp> {
-        let if_on = self.branch_from(on, candidate)?;
+        let if_on = self.branch_from(space, candidate)?;
         let if_off = self.branches.drawn.len();
-        let branch = self.propagate(on, Node::off(candidate))?;
+        let branch = self.propagate(space, Node::off(candidate))?;
         self.branches.drawn.push(branch);
         for (branch, conclusion) in [(if_on, Node::off(candidate)), (if_off, Node::on(candidate))] {
             if let Some(clash) = self.branches.drawn[branch].clash {
-                self.offer(on, Form::Contradiction, conclusion, &clash)?;
+                self.offer(space, Form::Contradiction, conclusion, &clash)?;
             }
         }
         if compare {
-            self.offer_common(on, Form::Double { candidate: candidate as u16 }, &[if_on, if_off])?;
+            self.offer_common(
+                space,
+                Form::Double { candidate: candidate as u16 },
+                &[if_on, if_off],
+            )?;
         }
         self.branches.drawn.pop();
         Ok(())
     }
 
-    fn try_cases(&mut self, on: &mut Workspace<'_>, group: usize) -> Result<(), GaveUp> {
+    fn try_cases(&mut self, space: &mut Workspace<'_>, group: usize) -> Result<(), GaveUp> {
         let (mut cases, mut count) = ([0; 9], 0);
-        for candidate in on.live.members(group) {
-            cases[count] = self.branch_from(on, candidate)?;
+        for candidate in space.live.members(group) {
+            cases[count] = self.branch_from(space, candidate)?;
             count += 1;
         }
-        self.offer_common(on, Form::Cases { group: group as u16 }, &cases[..count])
+        self.offer_common(space, Form::Cases { group: group as u16 }, &cases[..count])
     }
 
     /// Offers each node that all the `cases` know.
     fn offer_common(
         &mut self,
-        on: &mut Workspace<'_>,
+        space: &mut Workspace<'_>,
         form: Form,
         cases: &[usize],
     ) -> Result<(), GaveUp> {
@@ -117,7 +125,7 @@ impl Chains {
                 let tips = self.branches.tips[index];
                 let node = self.trail[tips[0]].node;
                 if node.is_on() == state {
-                    self.offer(on, form, node, &tips[..cases.len()])?;
+                    self.offer(space, form, node, &tips[..cases.len()])?;
                 }
             }
         }
@@ -127,7 +135,7 @@ impl Chains {
     #[inline]
     fn offer(
         &mut self,
-        on: &mut Workspace<'_>,
+        space: &mut Workspace<'_>,
         form: Form,
         conclusion: Node,
         tips: &[At],
@@ -136,16 +144,16 @@ impl Chains {
         let depths: u32 = entries().map(|entry| u32::from(entry.depth.max(entry.size))).sum();
         let nested = entries().map(|entry| entry.nested).max().unwrap_or(0);
         if depths + u32::from(nested) <= self.best.limit_for(conclusion) {
-            let complexity = self.complexity(on, tips)?;
+            let complexity = self.complexity(space, tips)?;
             self.branches.offered += 1;
             let found_at = self.branches.offered;
-            self.best.offer(Sketch::new(on.kind, form, conclusion, complexity, found_at));
+            self.best.offer(Sketch::new(space.kind, form, conclusion, complexity, found_at));
         }
         Ok(())
     }
 
     /// The sizes of the tips' ancestries, plus the complexity of each distinct inner chain.
-    fn complexity(&mut self, on: &mut Workspace<'_>, tips: &[At]) -> Result<u32, GaveUp> {
+    fn complexity(&mut self, space: &mut Workspace<'_>, tips: &[At]) -> Result<u32, GaveUp> {
         let mut total = 0;
         self.branches.signatures.clear();
         for &tip in tips {
@@ -154,7 +162,7 @@ impl Chains {
                 total += u32::from(size);
                 continue;
             }
-            self.collect_ancestry(on, &[tip])?;
+            self.collect_ancestry(space, &[tip])?;
             let Branches { ancestry, signatures, .. } = &mut self.branches;
             self.trail.entries[tip as usize].size = ancestry.len() as u16;
             total += ancestry.len() as u32;
@@ -175,7 +183,7 @@ impl Chains {
     /// Lists the `tips` and all that they rest on, once each, in the branches' `ancestry`.
     pub(super) fn collect_ancestry(
         &mut self,
-        on: &mut Workspace<'_>,
+        space: &mut Workspace<'_>,
         tips: &[At],
     ) -> Result<(), GaveUp> {
         let mut found = std::mem::take(&mut self.branches.ancestry);
@@ -188,7 +196,7 @@ impl Chains {
             let Entry { cause, parent, others: (start, length), .. } = self.trail[at];
             let others = match cause {
                 Cause::Assumed => continue,
-                Cause::Inferred => self.parents_of_inference(on, parent as usize)?,
+                Cause::Inferred => self.parents_of_inference(space, parent as usize)?,
                 Cause::Link(_) => {
                     found.extend(self.trail.meet(parent).then_some(parent));
                     start as usize..start as usize + usize::from(length)
@@ -200,6 +208,6 @@ impl Chains {
             }
         }
         self.branches.ancestry = found;
-        on.meter.spend(next as u64)
+        space.meter.spend(next as u64)
     }
 }

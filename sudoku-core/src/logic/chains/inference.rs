@@ -14,32 +14,33 @@ use crate::logic::engine::{Findings, Node, Reason, Scan, Scope, Sketch, each_can
 use crate::logic::table::Rating;
 use crate::logic::techniques::{fish, intersections, subsets};
 
-/// The first rule that gives anything is used, with all its instances.
-const RULES: [&[Scan]; 4] = [
+/// The patterns that a dynamic chain may use. The first that gives anything is used, with all its
+/// instances.
+const PATTERNS: [&[Scan]; 4] = [
     &[intersections::pointing, intersections::claiming],
     &[subsets::hidden::<2>],
     &[subsets::naked::<2>],
     &[fish::find::<2>],
 ];
 
-/// What one round of [`RULES`] costs, in nodes.
-const RULES_COST: u64 = 200;
+/// What one round of [`PATTERNS`] costs, in nodes.
+const PATTERNS_COST: u64 = 200;
 
 impl Chains {
-    /// Adds the eliminations of the first rule that has any, and tells whether one had.
+    /// Adds the eliminations of the first pattern or kind of chain that has any, and tells whether one had.
     pub(super) fn infer(
         &mut self,
-        on: &mut Workspace<'_>,
+        space: &mut Workspace<'_>,
         branch: &mut Propagation<'_>,
     ) -> Result<bool, GaveUp> {
         let before = self.trail.len();
-        on.meter.spend(RULES_COST)?;
-        self.infer_patterns(on, branch);
-        for kind in on.kind.inner() {
+        space.meter.spend(PATTERNS_COST)?;
+        self.infer_patterns(space, branch);
+        for kind in space.kind.inner() {
             if self.trail.len() == before {
                 let mut inner = self.inner.take().unwrap_or_default();
                 let live = &branch.working.clone();
-                let mut supposed = Workspace { grid: on.grid, live, kind, meter: on.meter };
+                let mut supposed = Workspace { grid: space.grid, live, kind, meter: space.meter };
                 inner.search(&mut supposed, true, Rating::MAX)?;
                 for chain in inner.best.chains() {
                     self.inferences.victims.extend(inner.best.victims(chain, live));
@@ -54,9 +55,9 @@ impl Chains {
         Ok(self.trail.len() > before)
     }
 
-    fn infer_patterns(&mut self, on: &Workspace<'_>, branch: &mut Propagation<'_>) {
+    fn infer_patterns(&mut self, space: &Workspace<'_>, branch: &mut Propagation<'_>) {
         let before = self.trail.len();
-        let fresh = || Box::new((on.grid.clone(), Findings::new(true, Rating::MAX)));
+        let fresh = || Box::new((space.grid.clone(), Findings::new(true, Rating::MAX)));
         let mut scratch = self.inferences.scratch.take().unwrap_or_else(fresh);
         let (grid, found) = &mut *scratch;
         branch.working.impose_on(grid);
@@ -64,18 +65,18 @@ impl Chains {
         // what has changed.
         let mut changed = Scope::default();
         for cell in 0..81 {
-            let digits = on.live.mask(cell) ^ branch.working.mask(cell);
+            let digits = space.live.mask(cell) ^ branch.working.mask(cell);
             let houses = if digits == 0 { 0 } else { grid.geometry.house_bits(cell) };
             changed.widen(Scope { houses, digits });
         }
-        for rule in RULES {
-            for scan in rule {
+        for scans in PATTERNS {
+            for scan in scans {
                 found.begin(Rating::MIN);
                 let _ = scan(grid, &mut { changed }, found);
                 for finding in found.list() {
                     let start = self.trail.other_parents.len();
                     finding.reason.premises(grid, None, |cell, digits| {
-                        for digit in ones(digits & on.live.mask(cell)) {
+                        for digit in ones(digits & space.live.mask(cell)) {
                             let parent = self.trail.position[Node::off(cell * 9 + digit).index()];
                             self.trail.other_parents.push(parent);
                         }
@@ -133,7 +134,7 @@ impl Chains {
     /// The parents of an inference, as a range of the trail's further parents.
     pub(super) fn parents_of_inference(
         &mut self,
-        on: &mut Workspace<'_>,
+        space: &mut Workspace<'_>,
         index: usize,
     ) -> Result<Range<usize>, GaveUp> {
         let inference = self.inferences.list[index].clone();
@@ -143,10 +144,10 @@ impl Chains {
         };
         let live = &self.inferences.supposed[inference.grid];
         let inner = self.inner.get_or_insert_default();
-        let mut within = Workspace { grid: on.grid, live, kind: chain.kind, meter: on.meter };
+        let mut within = Workspace { grid: space.grid, live, kind: chain.kind, meter: space.meter };
         let start = self.trail.other_parents.len();
         let signature = inner.survey(&mut within, &chain, |group| {
-            let gone = on.live.members(group).filter(|&candidate| !live.has(candidate));
+            let gone = space.live.members(group).filter(|&candidate| !live.has(candidate));
             for candidate in gone {
                 let parent = self.trail.locate(inference.earlier.clone(), Node::off(candidate));
                 self.trail.other_parents.extend(parent);

@@ -34,7 +34,7 @@ fn cycle_base(links: Links) -> Rating {
 }
 
 impl Chains {
-    pub(super) fn search_lines(&mut self, on: &mut Workspace<'_>) -> Result<(), GaveUp> {
+    pub(super) fn search_lines(&mut self, space: &mut Workspace<'_>) -> Result<(), GaveUp> {
         // The first pass often makes the others needless: by a low rating if only the best chain
         // is wanted, and otherwise by finding nothing even with every link.
         let wants_all = self.best.wants_all();
@@ -49,12 +49,12 @@ impl Chains {
             if limit == 0 || (self.skips_cycles && is_needless) {
                 continue;
             }
-            self.sweep.number(on.live, links);
+            self.sweep.number(space.live, links);
             let found = match self.sweep.linked {
-                ..=64 => self.sweep_lines::<1>(on, links),
-                65..=128 => self.sweep_lines::<2>(on, links),
-                129..=256 => self.sweep_lines::<4>(on, links),
-                _ => self.sweep_lines::<12>(on, links),
+                ..=64 => self.sweep_lines::<1>(space, links),
+                65..=128 => self.sweep_lines::<2>(space, links),
+                129..=256 => self.sweep_lines::<4>(space, links),
+                _ => self.sweep_lines::<12>(space, links),
             }?;
             if !found && links == Links::All && limit == u32::MAX {
                 break;
@@ -66,7 +66,7 @@ impl Chains {
     /// Tells whether any candidate refutes itself.
     fn sweep_lines<const W: usize>(
         &mut self,
-        on: &mut Workspace<'_>,
+        space: &mut Workspace<'_>,
         links: Links,
     ) -> Result<bool, GaveUp> {
         let Self { sweep, best, .. } = self;
@@ -78,7 +78,7 @@ impl Chains {
         let (mut watched, mut history) = (sees.clone(), WaveHistory::new(sweep));
         let mut length = 2;
         while length <= best.limit(cycle_base(links)) && wave.advance(sweep) {
-            on.meter.spend(sweep.candidates.len() as u64)?;
+            space.meter.spend(sweep.candidates.len() as u64)?;
             if !self.skips_cycles {
                 history.record(wave);
             }
@@ -119,7 +119,7 @@ impl Chains {
             for (start, shortest) in starts {
                 let limit = self.cycle_limit(links, start);
                 if limit >= shortest {
-                    self.draw_cycles(on, links, &among, start, limit)?;
+                    self.draw_cycles(space, links, &among, start, limit)?;
                 }
             }
         }
@@ -137,17 +137,17 @@ impl Chains {
     /// Offers the cycles of up to `limit` nodes that start with `candidate` on.
     fn draw_cycles(
         &mut self,
-        on: &mut Workspace<'_>,
+        space: &mut Workspace<'_>,
         links: Links,
         among: &LiveCandidates,
         candidate: usize,
         limit: u32,
     ) -> Result<(), GaveUp> {
-        let (live, start) = (on.live, Node::on(candidate));
+        let (live, start) = (space.live, Node::on(candidate));
         self.forget();
         let branch = Propagation::plain(live, among, links, limit.saturating_sub(1))
             .run(&mut self.trail, start);
-        on.meter.spend(self.trail.len().into())?;
+        space.meter.spend(self.trail.len().into())?;
         let mut closers = LiveCandidates::EMPTY;
         for (seat, &place) in SEATS[candidate].iter().enumerate() {
             if let Some(partner) = live.partner(place).filter(|_| links.strong(seat)) {
@@ -260,13 +260,13 @@ mod tests {
                 return;
             }
             let (grid, live) = (&engine.grid, &LiveCandidates::of(&engine.grid));
-            let on = &mut Workspace { grid, live, kind: Linear, meter };
-            chains.search(on, false, Rating::MAX).unwrap();
+            let space = &mut Workspace { grid, live, kind: Linear, meter };
+            chains.search(space, false, Rating::MAX).unwrap();
             let found = chains.best.chains().to_vec();
             for links in [Links::X, Links::Y, Links::All] {
                 for start in (0..81).flat_map(|cell| live.members(cell)) {
                     let limit = chains.best.limit(cycle_base(links));
-                    chains.draw_cycles(on, links, live, start, limit).unwrap();
+                    chains.draw_cycles(space, links, live, start, limit).unwrap();
                 }
             }
             assert_eq!(chains.best.chains(), found);

@@ -32,15 +32,16 @@ impl Chains {
         chain: &Sketch,
         meter: &mut Meter,
     ) -> Result<Vec<Proof>, GaveUp> {
-        let on = &mut Workspace { grid, live: &LiveCandidates::of(grid), kind: chain.kind, meter };
+        let space =
+            &mut Workspace { grid, live: &LiveCandidates::of(grid), kind: chain.kind, meter };
         self.forget_grid();
-        let tips = self.retrace(on, chain)?;
+        let tips = self.retrace(space, chain)?;
         let per_branch = if chain.form == Form::Contradiction { 2 } else { 1 };
-        tips.chunks(per_branch).map(|tips| self.proof_of(on, tips)).collect()
+        tips.chunks(per_branch).map(|tips| self.proof_of(space, tips)).collect()
     }
 
-    fn proof_of(&mut self, on: &mut Workspace<'_>, tips: &[At]) -> Result<Proof, GaveUp> {
-        self.collect_ancestry(on, tips)?;
+    fn proof_of(&mut self, space: &mut Workspace<'_>, tips: &[At]) -> Result<Proof, GaveUp> {
+        self.collect_ancestry(space, tips)?;
         let mut ancestry = self.branches.ancestry.clone();
         ancestry.sort();
         let is_assumed = |entry: &&Entry| entry.cause == Cause::Assumed;
@@ -55,9 +56,9 @@ impl Chains {
                     (self.trail.parents(at).collect(), Ground::Group(group.into()))
                 }
                 Cause::Inferred => {
-                    let parents = self.parents_of_inference(on, parent as usize)?;
+                    let parents = self.parents_of_inference(space, parent as usize)?;
                     let inference = &self.inferences.list[parent as usize];
-                    let mut grid = Box::new(on.grid.clone());
+                    let mut grid = Box::new(space.grid.clone());
                     self.inferences.supposed[inference.grid].impose_on(&mut grid);
                     (
                         self.trail.other_parents[parents].to_vec(),
@@ -75,7 +76,7 @@ impl Chains {
     /// is the same for chains with the same nodes.
     pub(super) fn survey(
         &mut self,
-        on: &mut Workspace<'_>,
+        space: &mut Workspace<'_>,
         chain: &Sketch,
         mut complete: impl FnMut(usize),
     ) -> Result<u64, GaveUp> {
@@ -83,8 +84,8 @@ impl Chains {
             complete(group.into());
         }
         let mut signature = DefaultHasher::new();
-        for tip in self.retrace(on, chain)? {
-            self.collect_ancestry(on, &[tip])?;
+        for tip in self.retrace(space, chain)? {
+            self.collect_ancestry(space, &[tip])?;
             for entry in self.branches.ancestry.iter().map(|&at| self.trail[at]) {
                 entry.node.index().hash(&mut signature);
                 if let (Cause::Link(group), true) = (entry.cause, entry.node.is_on()) {
@@ -98,11 +99,11 @@ impl Chains {
     /// Draws the branches of `chain` afresh, and gives the entries in which they end.
     pub(super) fn retrace(
         &mut self,
-        on: &mut Workspace<'_>,
+        space: &mut Workspace<'_>,
         chain: &Sketch,
     ) -> Result<Vec<At>, GaveUp> {
         self.forget();
-        let (live, conclusion) = (on.live, chain.conclusion);
+        let (live, conclusion) = (space.live, chain.conclusion);
         let assumptions = match chain.form {
             Form::Line { links } | Form::Cycle { links, .. } => {
                 let (start, end) = match chain.form {
@@ -111,7 +112,7 @@ impl Chains {
                 };
                 let branch = Propagation::plain(live, live, links, chain.complexity)
                     .run(&mut self.trail, start);
-                on.meter.spend(self.trail.len().into())?;
+                space.meter.spend(self.trail.len().into())?;
                 let end = self.trail.locate(branch.entries, end);
                 return Ok(end
                     .map(|end| self.close_ring(live, chain.form, end))
@@ -120,7 +121,7 @@ impl Chains {
             }
             Form::Contradiction => {
                 return Ok(self
-                    .propagate(on, conclusion.opposite())?
+                    .propagate(space, conclusion.opposite())?
                     .clash
                     .into_iter()
                     .flatten()
@@ -133,7 +134,7 @@ impl Chains {
         };
         let mut tips = Vec::new();
         for assumption in assumptions {
-            let branch = self.propagate(on, assumption)?;
+            let branch = self.propagate(space, assumption)?;
             tips.extend(self.trail.locate(branch.entries, conclusion));
         }
         Ok(tips)

@@ -187,23 +187,23 @@ impl Entry {
 }
 
 impl Chains {
-    /// Draws all that the context's kind gives from `assumption`, up to a contradiction.
+    /// Draws all that the workspace's kind of chain gives from `assumption`, up to a contradiction.
     pub(super) fn propagate(
         &mut self,
-        on: &mut Workspace<'_>,
+        space: &mut Workspace<'_>,
         assumption: Node,
     ) -> Result<Branch, GaveUp> {
-        let links = if on.kind == ChainKind::Nishio { Links::X } else { Links::All };
+        let links = if space.kind == ChainKind::Nishio { Links::X } else { Links::All };
         let mut branch = Propagation {
-            is_dynamic: on.kind != ChainKind::Multiple,
+            is_dynamic: space.kind != ChainKind::Multiple,
             stops_at_clash: true,
-            ..Propagation::plain(on.live, on.live, links, u32::MAX)
+            ..Propagation::plain(space.live, space.live, links, u32::MAX)
         };
         let mut drawn = branch.assume(&mut self.trail, assumption);
-        while drawn.is_continue() && on.kind.uses_patterns() && self.infer(on, &mut branch)? {
+        while drawn.is_continue() && space.kind.uses_patterns() && self.infer(space, &mut branch)? {
             drawn = branch.drain(&mut self.trail);
         }
-        on.meter.spend(u64::from(self.trail.len() - branch.start) + 4)?;
+        space.meter.spend(u64::from(self.trail.len() - branch.start) + 4)?;
         Ok(branch.finish(&self.trail, drawn))
     }
 }

@@ -32,15 +32,15 @@ impl Chains {
 
     pub(super) fn search(
         &mut self,
-        on: &mut Workspace<'_>,
+        space: &mut Workspace<'_>,
         all: bool,
         cap: Rating,
     ) -> Result<(), GaveUp> {
         self.forget();
         self.best.begin(all, cap);
-        match on.kind {
-            ChainKind::Linear => self.search_lines(on)?,
-            _ => self.search_branches(on)?,
+        match space.kind {
+            ChainKind::Linear => self.search_lines(space)?,
+            _ => self.search_branches(space)?,
         }
         self.best.sort();
         Ok(())

@@ -18,22 +18,22 @@ pub(super) struct Shortlist {
 }
 
 impl Chains {
-    pub(super) fn shortlist(&mut self, on: &mut Workspace<'_>) -> Result<Shortlist, GaveUp> {
-        Ok(match on.kind {
+    pub(super) fn shortlist(&mut self, space: &mut Workspace<'_>) -> Result<Shortlist, GaveUp> {
+        Ok(match space.kind {
             ChainKind::Nishio => {
-                self.sweep.number(on.live, Links::X);
-                let digits = digits_with_contradictions(&self.sweep, on)?;
+                self.sweep.number(space.live, Links::X);
+                let digits = digits_with_contradictions(&self.sweep, space)?;
                 let candidates =
                     std::array::from_fn(|candidate| digits >> (candidate % 9) & 1 != 0);
                 Shortlist { candidates, groups: [false; _] }
             }
             ChainKind::Multiple => {
-                self.sweep.number(on.live, Links::All);
+                self.sweep.number(space.live, Links::All);
                 let wants_all = self.best.wants_all();
                 let groups = match self.sweep.candidates.len() {
-                    ..=128 => groups_that_agree::<2>(&self.sweep, on, wants_all),
-                    129..=256 => groups_that_agree::<4>(&self.sweep, on, wants_all),
-                    _ => groups_that_agree::<12>(&self.sweep, on, wants_all),
+                    ..=128 => groups_that_agree::<2>(&self.sweep, space, wants_all),
+                    129..=256 => groups_that_agree::<4>(&self.sweep, space, wants_all),
+                    _ => groups_that_agree::<12>(&self.sweep, space, wants_all),
                 }?;
                 Shortlist { candidates: [false; _], groups }
             }
@@ -47,7 +47,7 @@ impl Chains {
 ///
 /// Candidates need not be assumed off as well. Turning on a peer turns the candidate off, so that
 /// assumption reaches the same contradiction.
-fn digits_with_contradictions(sweep: &Sweep, context: &mut Workspace<'_>) -> Result<u32, GaveUp> {
+fn digits_with_contradictions(sweep: &Sweep, space: &mut Workspace<'_>) -> Result<u32, GaveUp> {
     // Nishio stays on one digit, so assumptions about different digits can share a lane.
     let mut used = [0; 9];
     let mut on = Vec::with_capacity(sweep.candidates.len());
@@ -63,7 +63,7 @@ fn digits_with_contradictions(sweep: &Sweep, context: &mut Workspace<'_>) -> Res
     sweep.candidates.iter().zip(&on).for_each(|(&it, &on)| marked.mark(it, on, Links::X));
     let mut standing = on.clone();
     loop {
-        context.meter.spend(sweep.candidates.len() as u64)?;
+        space.meter.spend(sweep.candidates.len() as u64)?;
         let mut left = Tallies::NONE;
         for ((&candidate, &on), standing) in sweep.candidates.iter().zip(&on).zip(&mut standing) {
             *standing = !marked.seen_by(candidate, on);
@@ -93,10 +93,10 @@ fn digits_with_contradictions(sweep: &Sweep, context: &mut Workspace<'_>) -> Res
 /// no search of their own, since one link later they agree on turning its peers off.
 fn groups_that_agree<const W: usize>(
     sweep: &Sweep,
-    on: &mut Workspace<'_>,
+    space: &mut Workspace<'_>,
     wants_all: bool,
 ) -> Result<[bool; GROUPS], GaveUp> {
-    let live = on.live;
+    let live = space.live;
     let mut numbers = [0; CANDIDATES];
     for (number, &candidate) in sweep.candidates.iter().enumerate() {
         numbers[usize::from(candidate)] = number as u16;
@@ -107,7 +107,7 @@ fn groups_that_agree<const W: usize>(
     // A copy of `wave.off` for each round, from which the lengths of chains are read.
     let mut history = wave.off.clone();
     while wave.advance(sweep) {
-        on.meter.spend(sweep.candidates.len() as u64)?;
+        space.meter.spend(sweep.candidates.len() as u64)?;
         if !wants_all {
             history.extend_from_slice(&wave.off);
         }

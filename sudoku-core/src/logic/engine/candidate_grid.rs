@@ -28,7 +28,8 @@ impl Scope {
     }
 }
 
-/// A placed digit leaves its peers at once. All else that a rule forbids takes a step.
+/// The state of a solve. Placing a digit removes it from the cell's peers. Whatever else a rule
+/// forbids stays a candidate until a step removes it.
 #[derive(Clone)]
 pub(crate) struct CandidateGrid {
     pub geometry: SharedGeometry,
@@ -163,7 +164,7 @@ impl CandidateGrid {
         &self.state.digits
     }
 
-    /// The candidates of each slot of `house`, and then none.
+    /// The candidates of each slot of `house`, padded with empty sets.
     #[inline]
     pub fn digits_in(&self, house: usize) -> [u32; MAX_SIDE] {
         let mut digits = [0; _];
@@ -211,8 +212,8 @@ impl CandidateGrid {
         }
     }
 
-    /// Overwrites the candidates, which the caller gives both ways, and leaves empty cells empty.
-    /// Singles cannot be looked for afterwards.
+    /// Overwrites the candidates, given both by cell and by house. It does not update the lone
+    /// digits, so singles cannot be looked for afterwards.
     pub fn suppose(&mut self, cells: &[u16], places: &[[u16; 9]]) {
         let widen = |wide: &mut [u32], narrow: &[u16]| {
             wide.iter_mut().zip(narrow).for_each(|(wide, &narrow)| *wide = narrow.into());

@@ -4,7 +4,7 @@ use super::candidate_grid::CandidateGrid;
 use super::climb::Engine;
 use super::deduction::Deduction;
 use crate::budget::{GaveUp, Meter};
-use crate::logic::players::search::{PatternSearch, Shared};
+use crate::logic::players::search::{PatternSearch, SearchCache};
 use crate::logic::table::{
     Class, Difficulty, Finder, Pattern, Patterns, Rating, Technique, Techniques,
 };
@@ -14,10 +14,11 @@ pub(crate) type Choice = (Technique, Deduction);
 /// Steps in one band are about as easy. These are the highest ratings of each, in tenths.
 const BANDS: [u8; 6] = [56, 68, 73, 76, 79, 90];
 
-/// The same for the easiest steps of a variant, which set its level. So no band has two levels.
+/// The bands when a variant is solved by its easiest steps. Those set its level, so no band may
+/// span two levels.
 const LEVEL_BANDS: [u8; 5] = [56, 68, 72, 75, 90];
 
-/// Last resorts within this many tenths of the easiest are about as easy.
+/// Last resorts within this many tenths of the easiest one are compared with it.
 const LAST_BAND: usize = 3;
 
 /// A step that clears this share of the candidates leads somewhere, so no harder one is looked for.
@@ -41,7 +42,7 @@ pub(crate) struct Chooser {
     cap: Rating,
     /// The top of the hardest band that the solve has had to enter, because the easier ones had
     /// no step.
-    needed: Rating,
+    hardest_needed: Rating,
     /// Whether somebody is waiting for a hint, so that a step left over from the last search is
     /// better than a new search.
     pub(super) is_hurried: bool,
@@ -63,7 +64,7 @@ impl Chooser {
             named,
             start: Vec::new(),
             cap,
-            needed: Rating::MIN,
+            hardest_needed: Rating::MIN,
             is_hurried: false,
             empty_cells: 0,
             choices_since_a_digit: 0,
@@ -91,7 +92,7 @@ impl Chooser {
         spares.retain_mut(|(_, it)| cuts_corners && it.carry_over(grid));
         offers.add(spares, self.ahead.as_mut(), meter)?;
         if offers.list.is_empty() {
-            let lowest = if cuts_corners { self.needed } else { Rating::MIN };
+            let lowest = if cuts_corners { self.hardest_needed } else { Rating::MIN };
             self.search(&mut offers, lowest, meter)?;
         }
         let Some(best) = offers.best() else { return Ok(None) };
@@ -110,21 +111,22 @@ impl Chooser {
         lowest: Rating,
         meter: &mut Meter,
     ) -> Result<(), GaveUp> {
-        let (grid, shared) = (offers.grid, &mut Shared::new(self.needed));
+        let (grid, cache) = (offers.grid, &mut SearchCache::new(self.hardest_needed));
         self.harder.restart(grid);
         let (mut floor, mut resorts) = (Rating::MIN, None);
         let bands: &[u8] = if self.ahead.is_none() { &LEVEL_BANDS } else { &BANDS };
         for cap in bands.iter().map(|&it| Rating::from_tenths(it)).filter(|&cap| cap >= lowest) {
             if offers.list.is_empty() {
-                self.needed = self.needed.max(cap);
+                self.hardest_needed = self.hardest_needed.max(cap);
             }
-            let found = self.patterns(grid, shared, (floor, cap), meter)?;
+            let found = self.patterns(grid, cache, (floor, cap), meter)?;
             offers.add(found, self.ahead.as_mut(), meter)?;
             let is_enough = |best: usize| offers.list[best].gain >= ENOUGH;
-            if offers.best().is_some_and(|best| is_enough(best) || floor >= self.needed) {
+            if offers.best().is_some_and(|best| is_enough(best) || floor >= self.hardest_needed) {
                 return Ok(());
             }
             floor = cap;
+            // Only `LEVEL_BANDS` has a band that ends here.
             if cap == *Difficulty::Expert.ratings().end() {
                 if !offers.list.is_empty() {
                     break;
@@ -143,11 +145,12 @@ impl Chooser {
         Ok(())
     }
 
-    /// The patterns rated above `floor` and up to `cap` in `grid`, which `harder` must have too.
+    /// The patterns in `grid` that are rated above `floor` and up to `cap`. `harder` must have been
+    /// restarted from the same grid.
     pub fn patterns<'g>(
         &mut self,
         grid: &'g CandidateGrid,
-        shared: &mut Shared<'g>,
+        cache: &mut SearchCache<'g>,
         (floor, cap): (Rating, Rating),
         meter: &mut Meter,
     ) -> Result<Vec<Choice>, GaveUp> {
@@ -166,7 +169,7 @@ impl Chooser {
             let mut found = if let Finder::Players(find) = technique.row().finder {
                 let mut search = PatternSearch {
                     grid,
-                    shared,
+                    cache,
                     start: &self.start,
                     ratings: technique.ratings(),
                     floor,

@@ -16,12 +16,13 @@ pub(crate) struct Rung {
     pub technique: Technique,
     /// The least rating of its steps.
     rating: Rating,
-    /// What has changed since it last found nothing there.
+    /// The houses and digits that have changed since it last searched them in vain.
     unscanned: Scope,
-    /// The same for a variant's constraints, as [`RuleScan`] keeps it.
+    /// Lets it skip a variant's unchanged constraints: see [`RuleScan::fruitless`].
     fruitless: Vec<u64>,
 }
 
+/// A grid, and the ladder of techniques that is tried on it.
 #[derive(Clone)]
 pub(crate) struct Engine {
     pub grid: CandidateGrid,
@@ -30,6 +31,7 @@ pub(crate) struct Engine {
     pub technique: Technique,
     pub found: Findings,
     pub chains: Chains,
+    /// Scratch space for a [`RuleScan`].
     masks: Vec<u32>,
 }
 
@@ -140,7 +142,7 @@ impl Engine {
                 meter.spend((grid.cells().len() + scan.work / 10) as u64)?;
             }
             Finder::RuleChains => rule_chains(&self.grid, &mut self.found, meter)?,
-            // These share their work, so the `Chooser` runs them.
+            // The `Chooser` runs these, so that they can share one graph of links.
             Finder::Players(_) => {}
         }
         Ok(())

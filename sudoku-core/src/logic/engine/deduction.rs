@@ -15,7 +15,7 @@ pub(crate) struct Part {
     pub role: Role,
     pub house: Option<usize>,
     pub marks: Marks,
-    /// In a chain, the place of the constraint by which it follows from the part before.
+    /// In a chain, the index of the constraint by which it follows from the part before.
     pub constraint: Option<usize>,
 }
 
@@ -40,7 +40,8 @@ impl Part {
         Self { house: Some(house), ..Self::new(role, grid, cells, digits) }
     }
 
-    /// Visits the cells and digits of which this part of a players' pattern lists every candidate.
+    /// Visits the cells and digits on which this part of a players' pattern relies: it holds only
+    /// while they have no candidates but those that they have now.
     pub fn premises(&self, grid: &CandidateGrid, mut complete: impl FnMut(usize, u32)) {
         match (self.role, self.house) {
             (Role::On, _) if self.constraint.is_some() => {}
@@ -64,7 +65,7 @@ pub(crate) struct Deduction {
     pub reason: Reason,
     /// Only for [`Reason::Players`]. Other reasons hold their own parts.
     pub parts: Vec<Part>,
-    /// The places of the constraints by which the ends of a chain reach its victims.
+    /// The indices of the constraints by which the ends of a chain reach its victims.
     pub closing: Vec<usize>,
     /// A cell and its digit.
     pub placement: Option<(usize, usize)>,

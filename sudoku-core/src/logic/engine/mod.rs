@@ -1,5 +1,5 @@
 //! Finding the next deduction, on any board: the grid of candidates, the climb up a ladder of
-//! techniques, and the choice among harder patterns. Start reading at `stepper`.
+//! techniques, and the choice among harder patterns. Start reading at `climb`, and then `stepper`.
 
 mod candidate_grid;
 mod choice;
@@ -22,7 +22,7 @@ pub(crate) use finding::{Findings, Flow, GO_ON, Scan, each_candidate};
 pub(crate) use masks::{
     Cover, at_most, count, first, is_pair, is_several, is_single, select, slots_in, subsets,
 };
-pub(crate) use prune::needed;
+pub(crate) use prune::needed_steps;
 pub(crate) use reason::{
     Argument, Basis, DeadEnd, ParallelLines, Reason, Subset, UniquenessType, Wording,
 };

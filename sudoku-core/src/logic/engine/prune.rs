@@ -10,7 +10,7 @@ use crate::logic::steps::Described;
 use crate::logic::table::Technique;
 
 /// The last of `steps`, each that places a digit, and each that removes a premise of one of those.
-pub(crate) fn needed(geometry: &Geometry, steps: Vec<Described>) -> Vec<Described> {
+pub(crate) fn needed_steps(geometry: &Geometry, steps: Vec<Described>) -> Vec<Described> {
     let mut wanted_gone = vec![0; geometry.cell_count()];
     let mut kept = Vec::new();
     for step in steps.into_iter().rev() {

@@ -11,7 +11,7 @@ use super::prune;
 use crate::budget::{GaveUp, Meter};
 use crate::lists::sorted;
 use crate::logic::answers::ending::Ending;
-use crate::logic::players::search::Shared;
+use crate::logic::players::search::SearchCache;
 use crate::logic::steps::{Described, Description};
 use crate::logic::table::{Class, Rating, Technique};
 
@@ -46,8 +46,8 @@ impl Stepper {
         let (mut choices, mut outcomes) = (Vec::new(), BTreeSet::new());
         for rung in 0..self.engine.rungs.len() {
             let technique = self.engine.rungs[rung].technique;
-            let is_last_resort = matches!(technique.row().class, Class::Forcing | Class::Nested);
-            if self.engine.is_solved() || is_last_resort && !choices.is_empty() {
+            let is_forcing = matches!(technique.row().class, Class::Forcing | Class::Nested);
+            if self.engine.is_solved() || is_forcing && !choices.is_empty() {
                 break;
             }
             for deduction in self.engine.every(rung, meter)? {
@@ -59,8 +59,8 @@ impl Stepper {
         }
         if let Some(chooser) = self.chooser.as_mut().filter(|_| !self.engine.is_solved()) {
             chooser.harder.restart(&self.engine.grid);
-            let (shared, ratings) = (&mut Shared::new(Rating::MAX), (Rating::MIN, Rating::MAX));
-            let mut patterns = chooser.patterns(&self.engine.grid, shared, ratings, meter)?;
+            let (cache, ratings) = (&mut SearchCache::new(Rating::MAX), (Rating::MIN, Rating::MAX));
+            let mut patterns = chooser.patterns(&self.engine.grid, cache, ratings, meter)?;
             if choices.is_empty() && patterns.is_empty() {
                 patterns = chooser.last_resorts(meter)?;
             }
@@ -100,8 +100,8 @@ impl Stepper {
         }
     }
 
-    /// Takes the chooser's step, of which `note` hears, and at once the others that it found with
-    /// it, which are of the same level. Tells whether there is one.
+    /// Takes the chooser's step, and tells whether there is one. The other steps of the same search
+    /// are of the same level, so they are taken too, but `note` hears only of the first.
     pub fn take_harder(
         &mut self,
         meter: &mut Meter,
@@ -133,7 +133,7 @@ impl Stepper {
                 let is_basic = |it: Technique| it.row().class == Class::Basic;
                 self.without_idle_steps(&mut ahead, is_basic, start, &steps, meter).ok()?
             });
-            steps = prune::needed(&start.geometry, shorter.unwrap_or(steps));
+            steps = prune::needed_steps(&start.geometry, shorter.unwrap_or(steps));
         }
         (steps, ending)
     }
@@ -149,7 +149,7 @@ impl Stepper {
         self.engine.rungs.retain(|rung| rung.technique.is_routine());
         let routine = &mut self.engine.clone();
         let shorter = self.without_idle_steps(routine, Technique::is_routine, start, &steps, meter);
-        (prune::needed(&start.geometry, shorter.ok().flatten().unwrap_or(steps)), ending)
+        (prune::needed_steps(&start.geometry, shorter.ok().flatten().unwrap_or(steps)), ending)
     }
 
     fn describe(&mut self, (technique, deduction): &Choice) -> Result<Described, GaveUp> {

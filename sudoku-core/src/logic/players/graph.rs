@@ -45,7 +45,7 @@ pub struct Strong {
     /// The house in which it holds, and for a set its slots there.
     pub house: u16,
     pub slots: u32,
-    /// For a link of the rules, the place of its constraint.
+    /// For a link of the rules, the index of its constraint.
     pub constraint: u32,
 }
 

@@ -35,8 +35,8 @@ impl StrongLinks<'_> {
         families.into_iter().find(|family| used & !family == 0).unwrap_or(EVERY_LINK)
     }
 
-    /// Its pattern, if it has one; nothing at all if it is just a subset, a basic fish or an XY- or
-    /// XYZ-wing.
+    /// `Some` of its pattern, if it has one. `None` if it is not to be reported, because it is just a
+    /// subset, a basic fish, or an XY- or XYZ-wing.
     pub fn name(&self, family: u8) -> Option<Option<Pattern>> {
         let is_grouped = self.links.iter().any(|link| link.sort == GROUPS);
         Some(match (family, self.links, self.is_ring) {

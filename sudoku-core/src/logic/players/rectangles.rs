@@ -16,7 +16,7 @@ pub fn find(search: &mut PatternSearch<'_, '_>) -> Searched {
     search.grid.geometry.grids().try_for_each(|[_, rows]| find_in_grid(search, rows))
 }
 
-/// `rows` is the grid's first.
+/// `rows` is the number of the house that is the grid's first row.
 fn find_in_grid(search: &mut PatternSearch<'_, '_>, rows: usize) -> Searched {
     let (grid, geometry) = (search.grid, &*search.grid.geometry);
     let pairs = |mask: u32| ones(mask).flat_map(move |a| ones(mask & !1 << a).map(move |b| (a, b)));

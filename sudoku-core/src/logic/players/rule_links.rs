@@ -13,9 +13,9 @@ use crate::budget::{GaveUp, Meter};
 const MOST_BLANKS: usize = 3;
 
 pub struct RuleLinks {
-    /// The graph's own, and the rules' too.
+    /// The graph's plain conflicts, together with those that the rules add.
     pub conflicts: Conflicts,
-    /// For two candidates that only a rule links weakly, lowest first, the place of its constraint.
+    /// For two candidates that only a rule links weakly, lowest first, the index of its constraint.
     constraints: BTreeMap<[usize; 2], usize>,
 }
 
@@ -64,7 +64,7 @@ impl Graph<'_> {
         meter.spend(work as u64 / 10)
     }
 
-    /// The place of the constraint that links two nodes weakly, if nothing else does.
+    /// The index of the constraint that links two nodes weakly, if nothing else does.
     pub fn constraint_between(&self, a: usize, b: usize) -> Option<usize> {
         self.by_rules.as_ref()?.constraints.get(&[a.min(b), a.max(b)]).copied()
     }

@@ -13,15 +13,15 @@ use crate::logic::table::{Pattern, Patterns, Rating};
 pub type Searched = Result<(), GaveUp>;
 
 /// What the searches of one grid share, each part made when it is first wanted.
-pub struct Shared<'g> {
-    /// The searches are expected to go up to this rating.
+pub struct SearchCache<'g> {
+    /// The searches are expected to go up to this rating, so the graph is built for it at once.
     reach: Rating,
     places: Option<Rc<[Places]>>,
-    /// With the size of its largest sets.
+    /// The graph, after the number of cells in the largest sets that it was built with.
     links: Option<(usize, Rc<(Graph<'g>, PromisingLinks)>)>,
 }
 
-impl Shared<'_> {
+impl SearchCache<'_> {
     pub fn new(reach: Rating) -> Self {
         Self { reach, places: None, links: None }
     }
@@ -30,7 +30,7 @@ impl Shared<'_> {
 /// One technique's search of one grid.
 pub struct PatternSearch<'a, 'g> {
     pub grid: &'g CandidateGrid,
-    pub shared: &'a mut Shared<'g>,
+    pub cache: &'a mut SearchCache<'g>,
     /// The candidates of each cell in the puzzle as it was set; none in a given, or in a cell whose
     /// digit a variant's rule could tell from another.
     pub start: &'a [u32],
@@ -49,23 +49,23 @@ impl<'g> PatternSearch<'_, 'g> {
     /// The places of each digit, but for digits on which no single-digit pattern could remove
     /// anything.
     pub fn places(&mut self) -> Result<Rc<[Places]>, GaveUp> {
-        let places = match self.shared.places.take() {
+        let places = match self.cache.places.take() {
             Some(places) => places,
             None => Places::of_each_digit(self.grid, self.meter)?.into(),
         };
-        Ok(self.shared.places.insert(places).clone())
+        Ok(self.cache.places.insert(places).clone())
     }
 
     /// The links, with every set that a step under the cap could have.
     pub fn links(&mut self) -> Result<Rc<(Graph<'g>, PromisingLinks)>, GaveUp> {
-        let largest = match self.cap.max(self.shared.reach).tenths() {
+        let largest = match self.cap.max(self.cache.reach).tenths() {
             ..=72 => 0,
             73 => 3,
             // On large boards the larger sets are too many to search, or for a player to spot.
             _ if self.grid.geometry.digits > 9 => 3,
             _ => 7,
         };
-        let links = match self.shared.links.take().filter(|it| it.0 == largest) {
+        let links = match self.cache.links.take().filter(|it| it.0 == largest) {
             Some(links) => links,
             None => {
                 let graph = Graph::new(self.grid, largest, self.meter)?;
@@ -73,7 +73,7 @@ impl<'g> PatternSearch<'_, 'g> {
                 (largest, Rc::new((graph, shortlist)))
             }
         };
-        Ok(self.shared.links.insert(links).1.clone())
+        Ok(self.cache.links.insert(links).1.clone())
     }
 
     /// The most that a chain's links may cost, if each unit adds a tenth to a rating of `base` tenths.

@@ -7,8 +7,8 @@ use crate::logic::techniques::bug::extra_candidates;
 
 const ALL: u32 = u32::MAX;
 
-/// The parts of the pattern, and one more if the argument goes on to a digit that is not the
-/// pattern's in that house.
+/// The parts of the pattern, and perhaps a sequel: the places of a digit in the house where the
+/// argument ends. A sequel is a group of the step, but adds nothing to its cells or candidates.
 pub(crate) fn outline(
     grid: &CandidateGrid,
     reason: Reason,

@@ -7,7 +7,7 @@ use crate::logic::variant::RuleScan;
 
 /// All that is known of one technique.
 pub(crate) struct TechniqueRow {
-    /// That of its title, in the catalogues.
+    /// The key of its title in the catalogues.
     pub key: &'static str,
     /// The least and the greatest, in tenths.
     pub ratings: (u8, u8),
@@ -49,6 +49,7 @@ pub(crate) enum Boards {
 pub(crate) enum Finder {
     /// Reads off what the grid keeps count of, at next to no cost.
     Lookup(fn(&CandidateGrid, &mut Findings) -> Flow),
+    /// Searches for a fixed pattern, where the grid has changed since its last search.
     Scan(Scan),
     /// The scale's chains of each kind in turn, until one finds anything.
     Chains(&'static [ChainKind]),
@@ -56,6 +57,7 @@ pub(crate) enum Finder {
     Players(fn(&mut PatternSearch<'_, '_>) -> Searched),
     /// Looks at one of a variant's constraints at a time.
     Rules(fn(&mut RuleScan<'_>) -> Flow),
+    /// Follows assumptions through a variant's constraints.
     RuleChains,
 }
 

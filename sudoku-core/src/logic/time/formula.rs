@@ -3,7 +3,7 @@
 //! `libm` gives the same bits on every CPU, which the standard library does not promise.
 
 use super::openings::openings;
-use super::rounds::{Habit, Marks, Player, Round};
+use super::rounds::{ClassicMarks, Habit, Player, Round};
 use super::{Minutes, Watch};
 use crate::logic::table::Difficulty;
 
@@ -31,7 +31,7 @@ pub struct TimeMeasures {
 }
 
 impl TimeMeasures {
-    pub(super) fn new(watch: &Watch, solution: &Marks) -> Self {
+    pub(super) fn new(watch: &Watch, solution: &ClassicMarks) -> Self {
         let mut player = Player::new(&watch.start, solution);
         let mut thorough = player.clone();
         let waiting = ("waiting", thorough.by_ref().map(|it| it.blanks).sum::<u32>().into());

@@ -17,7 +17,7 @@ pub use minutes::{Minutes, ParseMinutesError};
 
 use crate::logic::engine::CandidateGrid;
 use crate::logic::table::{Rating, Technique};
-use rounds::Marks;
+use rounds::ClassicMarks;
 
 /// Follows the steps of a rating, and then gives the effort.
 pub(crate) enum Effort {
@@ -27,7 +27,7 @@ pub(crate) enum Effort {
 
 /// What the model takes from the steps.
 pub(crate) struct Watch {
-    start: Marks,
+    start: ClassicMarks,
     hardest: Rating,
     /// The candidates before the first step that is a subset or harder, and a wing or harder.
     before_subsets: Option<usize>,

@@ -3,7 +3,7 @@
 //! Many wrong candidates are tried at once, each in a bit of its own, and followed up with rounds
 //! of singles. A cell is *open* once each of its wrong candidates has led to a contradiction.
 
-use super::rounds::Marks;
+use super::rounds::ClassicMarks;
 use crate::bits::ones;
 
 /// Nobody follows a trial for longer, or tries a cell with more candidates.
@@ -16,17 +16,17 @@ const FADING: f64 = 0.6;
 type Trials = u64;
 
 /// A *lot* is some candidates of which exactly one is right: a cell's, or a digit's in a house. There
-/// are fewer, but this number needs no check of an index.
+/// are 324, rounded up to a power of two so that a mask can stand in for the bounds check.
 const LOTS: usize = 512;
 
-struct Choice {
+struct TriedCandidate {
     lots: [u16; 4],
     /// The trials in which it is chosen, and those in which it is still possible.
     chosen: Trials,
     left: Trials,
 }
 
-pub(super) fn openings(stuck: &Marks, solution: &Marks) -> f64 {
+pub(super) fn openings(stuck: &ClassicMarks, solution: &ClassicMarks) -> f64 {
     let is_tried = |&cell: &usize| (2..=MOST_CANDIDATES).contains(&stuck[cell].count_ones());
     let (mut cells, mut worth) = ((0..81).filter(is_tried).peekable(), [0_u8; ROUNDS]);
     while cells.peek().is_some() {
@@ -48,7 +48,11 @@ pub(super) fn openings(stuck: &Marks, solution: &Marks) -> f64 {
 }
 
 /// Every candidate. The wrong ones of a cell with a first bit are each chosen in one trial.
-fn choices(marks: &Marks, solution: &Marks, first_bits: &[Option<u32>; 81]) -> Vec<Choice> {
+fn choices(
+    marks: &ClassicMarks,
+    solution: &ClassicMarks,
+    first_bits: &[Option<u32>; 81],
+) -> Vec<TriedCandidate> {
     let mut choices = Vec::with_capacity(256);
     for (cell, mut bit) in first_bits.iter().copied().enumerate() {
         let houses = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
@@ -59,15 +63,19 @@ fn choices(marks: &Marks, solution: &Marks, first_bits: &[Option<u32>; 81]) -> V
                 chosen = 1 << *bit;
                 *bit += 1;
             }
-            choices.push(Choice { lots: [cell as u16, a, b, c], chosen, left: Trials::MAX });
+            choices.push(TriedCandidate {
+                lots: [cell as u16, a, b, c],
+                chosen,
+                left: Trials::MAX,
+            });
         }
     }
     choices
 }
 
 /// The trials that have failed by the end of each round.
-fn failures(choices: &mut [Choice]) -> [Trials; ROUNDS] {
-    let lots_of = |choice: &Choice| choice.lots.map(|lot| usize::from(lot) % LOTS);
+fn failures(choices: &mut [TriedCandidate]) -> [Trials; ROUNDS] {
+    let lots_of = |choice: &TriedCandidate| choice.lots.map(|lot| usize::from(lot) % LOTS);
     let (mut taken, mut failed) = ([0; LOTS], 0);
     for choice in &*choices {
         lots_of(choice).into_iter().for_each(|lot| taken[lot] |= choice.chosen);

@@ -8,7 +8,7 @@ use crate::board::geometry::{Cells, FIRST_BOX, LEFT_COLUMN, TOP_ROW};
 use crate::logic::techniques::classic::{BOX_CORNERS, PEERS};
 
 /// The candidates of each cell of a 9x9 board; none in a filled one.
-pub(super) type Marks = [u16; 81];
+pub(super) type ClassicMarks = [u16; 81];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Habit {
@@ -38,8 +38,8 @@ pub(super) struct Player {
 }
 
 impl Player {
-    /// A thorough one.
-    pub fn new(start: &Marks, solution: &Marks) -> Self {
+    /// A player with the thorough habit.
+    pub fn new(start: &ClassicMarks, solution: &ClassicMarks) -> Self {
         let (mut blanks, mut right, mut wrong) = (0, [0; 9], [0; 9]);
         for cell in (0..81).filter(|&cell| start[cell] != 0) {
             let bit = 1 << cell;
@@ -51,7 +51,7 @@ impl Player {
     }
 
     /// The first position that had no single; a full one if there has been none.
-    pub fn first_stuck(&self) -> Marks {
+    pub fn first_stuck(&self) -> ClassicMarks {
         let mut marks = [0; 81];
         for (digit, &cells) in self.first_stuck.iter().flatten().enumerate() {
             members(cells).for_each(|cell| marks[cell] |= 1 << digit);
@@ -73,7 +73,7 @@ impl Player {
         singles
     }
 
-    /// With no single, the player is let off the cells that have the fewest candidates.
+    /// With no single, the player is given the digits of the cells that have the fewest candidates.
     fn get_unstuck(&mut self) -> Cells {
         self.first_stuck.get_or_insert(std::array::from_fn(|it| self.right[it] | self.wrong[it]));
         // The cells with at most so many wrong candidates.

@@ -47,7 +47,7 @@ pub(super) struct Trial<'a> {
     /// The candidates of each cell, and its digit as a set. The grid itself is too slow to copy.
     open: Vec<u32>,
     entries: Vec<u32>,
-    /// For each cell, the places of the constraints on it that may be used.
+    /// For each cell, the indices of the constraints on it that may be used.
     watching: Vec<Vec<usize>>,
     pending: VecDeque<usize>,
     masks: Vec<u32>,

@@ -35,7 +35,7 @@ pub(crate) enum Demand {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pair {
-    /// Places among the constraint's cells.
+    /// Indices into the constraint's cells.
     pub slots: [usize; 2],
     pub table: Arc<PairTable>,
     pub are_peers: bool,
@@ -76,8 +76,9 @@ impl Constraint {
         self.demand.narrow(masks, work)
     }
 
-    /// How hard it is to use with so many blank cells, in tenths. The ladder has a rung for each.
-    pub fn tenths(&self, blanks: usize) -> u8 {
+    /// How hard an implied sum is to use with so many blank cells; 0 for any other constraint. Each
+    /// value needs its rung in `Technique::rungs_on_a_variant`.
+    pub fn rating_in_tenths(&self, blanks: usize) -> u8 {
         let is_difference = matches!(&self.demand, Demand::Sum(sum) if sum.has_two_sides());
         match (self.technique, self.houses.len(), blanks) {
             (Technique::Innies, 1, ..=1) => 15,

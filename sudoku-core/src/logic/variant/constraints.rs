@@ -45,7 +45,7 @@ impl Constraints {
         Some((geometry, Self { rules: rules.clone(), list, cages, needs_marks }))
     }
 
-    /// The places of the constraints whose steps have `technique`.
+    /// The indices of the constraints whose steps have `technique`.
     pub fn with(&self, technique: Technique) -> std::ops::Range<usize> {
         self.list.partition_point(|it| it.technique < technique)
             ..self.list.partition_point(|it| it.technique <= technique)
@@ -66,13 +66,13 @@ impl Constraints {
         }
     }
 
-    /// The rule that the constraint at some place comes from.
+    /// The rule that the constraint with this index comes from.
     pub fn rule_of(&self, constraint: usize) -> Option<Rule> {
         self.list[constraint].rule.map(|at| self.rules.as_slice()[at].clone())
     }
 
-    /// The rules whose totals were taken away to leave the innies or outies at some place, each with
-    /// its total.
+    /// The rules whose totals were taken away to leave the innies or outies with this index, each
+    /// with its total.
     pub fn cages_of(&self, constraint: usize, geometry: &Geometry) -> Vec<(Rule, i32)> {
         let Constraint { cells, demand, houses, .. } = &self.list[constraint];
         let is_inside = |cell| houses.iter().any(|&house| geometry.house(house).contains(&cell));

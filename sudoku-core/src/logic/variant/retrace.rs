@@ -52,7 +52,7 @@ impl Trial<'_> {
         (since..self.changes.len()).take_while(is_same)
     }
 
-    /// What is `needed` of that use, which is of the constraint at some place.
+    /// What is `needed` of the use of constraint `at` whose first change is `since`.
     pub fn goal(&self, at: usize, since: usize, needed: &[u32]) -> Goal {
         let lost = |cell| {
             let changes = self.use_from(since).filter(|&change| self.changes[change].cell == cell);
@@ -61,7 +61,7 @@ impl Trial<'_> {
         Goal::Remove(self.start.constraints()[at].cells().map(lost).collect())
     }
 
-    /// What the cells of the constraint at some place can hold, given only `grounds`.
+    /// What the cells of constraint `at` can hold, given only `grounds`.
     pub fn masks(&self, at: usize, grounds: &[(usize, u32)]) -> Vec<u32> {
         let left = |cell| {
             grounds.iter().fold(self.start.held(cell), |left, &(change, digits)| {

@@ -19,7 +19,7 @@ pub(crate) struct RuleUse {
     pub given: Vec<u32>,
     pub all: u32,
     pub goal: Goal,
-    /// In a chain, the place of the first link that it gives.
+    /// In a chain, the index of the first link that it gives.
     pub link: usize,
 }
 
@@ -47,7 +47,7 @@ impl Goal {
 }
 
 impl RuleUse {
-    /// The use of the constraint at some place of `grid`, whose cells can hold `masks`. It notes the
+    /// The use of constraint `at` of `grid`, whose cells can hold `masks`. It notes the
     /// `premises` in the grid that `goal` rests on.
     pub(super) fn new(
         grid: &CandidateGrid,

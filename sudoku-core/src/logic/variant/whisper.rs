@@ -1,7 +1,7 @@
 //! High and low on a whisper line: what its cells' houses add to the gap between neighbours.
 
 use super::constraint::{Constraint, Demand, Pair};
-use super::limits::RuleScan;
+use super::scan::RuleScan;
 use crate::bits::ones;
 use crate::board::{LineKind, Rule};
 use crate::logic::engine::{Basis, CandidateGrid, Flow, GO_ON, Reason, count, is_single};

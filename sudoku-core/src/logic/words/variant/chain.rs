@@ -1,6 +1,6 @@
 //! A chain through a variant's rules, with a line for each placement and each use of a rule.
 
-use super::facts::removals;
+use super::facts::brief_removals;
 use crate::bits::ones;
 use crate::board::{Candidate, Digit};
 use crate::language::{Join, Message, Value, and, message};
@@ -12,7 +12,7 @@ use crate::logic::words::chains::claim;
 use crate::logic::words::phrases::{Words, sentences};
 
 impl Words<'_> {
-    /// What a placed digit clears from its peers goes without saying.
+    /// The whole argument. It gives no line to what a placed digit clears from its peers.
     pub(super) fn rule_chain(&self, dead_end: DeadEnd) -> Value {
         let (step, chain) = (self.step, &self.step.chains[0]);
         let (mut lines, mut told) = (Vec::new(), Vec::new());
@@ -45,12 +45,12 @@ impl Words<'_> {
         Join::Lines.of([supposed].into_iter().chain(lines).chain([end]))
     }
 
-    /// One that a player takes in at a glance just names its rule.
+    /// The line for one use of a rule. If a player can see it at a glance, the line just names the rule.
     fn use_line(&self, usage: &RuleUse, placed: Option<Candidate>) -> Value {
         let lost = usage.victims().into_iter().zip(&usage.cells).flat_map(|(digits, &cell)| {
             ones(digits).map(move |it| Candidate { cell, digit: Digit::from_index(it) })
         });
-        let losses = removals(&sorted(lost));
+        let losses = brief_removals(&sorted(lost));
         let blanks = usage.given.iter().filter(|&&mask| is_several(mask)).count();
         let is_plain = match &usage.demand {
             Demand::OneOf(_) => true,

@@ -53,7 +53,7 @@ pub(super) const fn highest(mask: u32) -> i32 {
 }
 
 /// `3 to 9 from r1c1; 2 from r1c2`, or digit by digit where that is shorter.
-pub(super) fn removals(removed: &[Candidate]) -> Value {
+pub(super) fn brief_removals(removed: &[Candidate]) -> Value {
     let cells = removed.chunk_by(|a, b| a.cell == b.cell);
     let by_cell = gathered(
         cells.map(|all| (DigitSet::from_iter(all.iter().map(|it| it.digit)), all[0].cell)),

@@ -51,7 +51,7 @@ impl Words<'_> {
         };
         said.push(match step.placements[..] {
             [] if !step.uses.is_empty() => {
-                message!("result-remove", losses = facts::removals(&step.eliminations))
+                message!("result-remove", losses = facts::brief_removals(&step.eliminations))
             }
             _ => self.result(),
         });
@@ -62,7 +62,7 @@ impl Words<'_> {
 impl RuleUse {
     /// What the constraint asks, and why that gives the goal.
     fn argument(&self, shape: Shape) -> Vec<Message> {
-        // These say what they ask in words of their own, whichever of their conditions is used.
+        // A lettered rule gives its whole meaning, whichever of its conditions is used.
         let lettered =
             self.rule.as_ref().filter(|rule| rule.is_lettered() && self.houses.is_empty());
         let mut said = Vec::from_iter(lettered.map(|rule| says_briefly(rule, shape)));

@@ -1,5 +1,5 @@
 //! The witnesses of rules between two cells: the missing partner, or the bound that one cell sets
-//! for the next. Along a line, one inference leads to another.
+//! for the next. Along a line, one narrowing leads to another.
 
 use super::facts::{highest, lowest, options};
 use super::whisper;
@@ -12,7 +12,7 @@ use crate::logic::words::phrases::gathered;
 
 /// What one cell of a pair takes from the other.
 #[derive(Clone, Copy)]
-struct Inference<'a> {
+struct Narrowing<'a> {
     pair: &'a Pair,
     /// The end of the pair, 0 or 1, that loses digits.
     end: usize,
@@ -33,7 +33,7 @@ enum Kind {
     Partner,
 }
 
-impl Inference<'_> {
+impl Narrowing<'_> {
     fn cell(&self) -> usize {
         self.pair.slots[self.end]
     }
@@ -45,9 +45,9 @@ impl Inference<'_> {
 
 impl RuleUse {
     pub(super) fn pairs_witness(&self, pairs: &[Pair]) -> Vec<Message> {
-        let (inferences, emptied) = self.needed_inferences(pairs);
-        let (lone, others): (Vec<&Inference<'_>>, Vec<_>) =
-            inferences.iter().partition(|it| it.kind == Kind::Lone);
+        let (narrowings, emptied) = self.needed_narrowings(pairs);
+        let (lone, others): (Vec<&Narrowing<'_>>, Vec<_>) =
+            narrowings.iter().partition(|it| it.kind == Kind::Lone);
         let (mut masks, mut said) = (self.given.clone(), Vec::new());
         for (lost, slots) in gathered(lone.iter().map(|it| (it.lost, it.cell()))) {
             slots.iter().for_each(|&slot| masks[slot] &= !lost);
@@ -57,7 +57,7 @@ impl RuleUse {
                 cells = and(self.cells_at(slots))
             ));
         }
-        let goes_on = |a: &&Inference<'_>, b: &&Inference<'_>| match (a.kind, b.kind) {
+        let goes_on = |a: &&Narrowing<'_>, b: &&Narrowing<'_>| match (a.kind, b.kind) {
             (Kind::Half(_), Kind::Half(_)) => true,
             (Kind::Above, Kind::Above) | (Kind::Below, Kind::Below) => a.cell() == b.other(),
             _ => false,
@@ -81,12 +81,12 @@ impl RuleUse {
         Halves::of(self.rule.as_ref()?, self.all)
     }
 
-    /// The inferences that the goal needs, and the slot that they leave empty if it is a failure.
-    fn needed_inferences<'a>(&self, pairs: &'a [Pair]) -> (Vec<Inference<'a>>, Option<usize>) {
-        let (mut inferences, emptied) = self.inferences(pairs);
+    /// The narrowings that the goal needs, and the slot that they leave empty if it is a failure.
+    fn needed_narrowings<'a>(&self, pairs: &'a [Pair]) -> (Vec<Narrowing<'a>>, Option<usize>) {
+        let (mut narrowings, emptied) = self.narrowings(pairs);
         let (mut wanted, emptied) = (self.victims(), emptied.filter(|_| self.goal == Goal::Fail));
         emptied.into_iter().for_each(|slot| wanted[slot] = self.all);
-        for it in inferences.iter_mut().rev() {
+        for it in narrowings.iter_mut().rev() {
             it.lost &= wanted[it.cell()];
             wanted[it.other()] |= match (it.kind, self.halves()) {
                 _ if it.lost == 0 => 0,
@@ -94,19 +94,19 @@ impl RuleUse {
                 _ => it.pair.partners(it.end, it.lost, self.all),
             };
         }
-        inferences.retain(|it| it.lost != 0);
-        (inferences, emptied)
+        narrowings.retain(|it| it.lost != 0);
+        (narrowings, emptied)
     }
 
-    /// Narrows to the end or to an empty slot, with the plainest kinds of inference first.
-    fn inferences<'a>(&self, pairs: &'a [Pair]) -> (Vec<Inference<'a>>, Option<usize>) {
-        let (mut masks, mut inferences) = (self.given.clone(), Vec::new());
+    /// Narrows to the end or to an empty slot, with the plainest kinds of narrowing first.
+    fn narrowings<'a>(&self, pairs: &'a [Pair]) -> (Vec<Narrowing<'a>>, Option<usize>) {
+        let (mut masks, mut narrowings) = (self.given.clone(), Vec::new());
         // Forwards along the line, and then back.
         let turns =
             pairs.iter().map(|pair| (pair, 1)).chain(pairs.iter().rev().map(|pair| (pair, 0)));
         let mut stage = 0;
         while stage < 3 {
-            let before = inferences.len();
+            let before = narrowings.len();
             for (pair, end) in turns.clone() {
                 let [cell, other] = [pair.slots[end], pair.slots[1 - end]];
                 let half = self.halves().and_then(|it| Some((it, it.half_with(masks[other])?)));
@@ -120,14 +120,14 @@ impl RuleUse {
                 };
                 let lost = masks[cell] & !kept;
                 masks[cell] &= kept;
-                inferences.extend((lost != 0).then_some(Inference { pair, end, kind, lost }));
+                narrowings.extend((lost != 0).then_some(Narrowing { pair, end, kind, lost }));
                 if masks[cell] == 0 {
-                    return (inferences, Some(cell));
+                    return (narrowings, Some(cell));
                 }
             }
-            stage += usize::from(inferences.len() == before);
+            stage += usize::from(narrowings.len() == before);
         }
-        (inferences, None)
+        (narrowings, None)
     }
 
     /// How the cell at `end` stands to the other, if the pair just puts them in order.
@@ -145,7 +145,7 @@ impl RuleUse {
         }
     }
 
-    fn partners(&self, it: &Inference<'_>, masks: &mut [u32]) -> Message {
+    fn partners(&self, it: &Narrowing<'_>, masks: &mut [u32]) -> Message {
         let (cell, other) = (self.cells[it.cell()], self.cells[it.other()]);
         let missing = it.pair.partners(it.end, it.lost, self.all);
         let possible = it.pair.partners(1 - it.end, masks[it.other()], self.all);
@@ -170,7 +170,7 @@ impl RuleUse {
     }
 
     /// Each cell of `run` bounds the next. A new sentence starts where candidates raise a bound further.
-    fn bounds(&self, run: &[&Inference<'_>], masks: &mut [u32]) -> Vec<Message> {
+    fn bounds(&self, run: &[&Narrowing<'_>], masks: &mut [u32]) -> Vec<Message> {
         let is_up = run[0].kind == Kind::Above;
         let extreme = |mask| if is_up { lowest(mask) } else { highest(mask) };
         let digit = |value: i32| Digit::from_index(value as usize - 1);
@@ -203,7 +203,7 @@ impl RuleUse {
     /// High and low take turns from the first cell of `run`, which is in `half`.
     fn by_turns(
         &self,
-        run: &[&Inference<'_>],
+        run: &[&Narrowing<'_>],
         halves: Halves,
         half: usize,
         masks: &mut [u32],

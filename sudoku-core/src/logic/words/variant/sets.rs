@@ -10,7 +10,7 @@ use crate::logic::variant::{Goal, RuleUse};
 use crate::logic::words::phrases::{digits, gathered};
 use crate::solver::combinations;
 
-/// The lots of digits that are looked through for the smallest that is short of places.
+/// How many subsets of digits are tried, in the search for the smallest that has too few places.
 const MOST_LOTS: usize = 1 << 16;
 
 impl Side<'_> {
@@ -22,9 +22,9 @@ impl Side<'_> {
         (masks, sets)
     }
 
-    /// The cases that are left, if they are few. Where the sets alone do not account for `victims`, it
-    /// gives way to a bound, if the caller `has_one` that does.
-    pub fn cases(&self, victims: &[u32], has_one: bool) -> Option<Vec<Message>> {
+    /// The combinations that are left, if they are few. If some of `victims` are in them, their orders
+    /// have to be listed too, so it gives `None` when the caller has a bound that says it in less.
+    pub fn cases(&self, victims: &[u32], has_bound: bool) -> Option<Vec<Message>> {
         let (masks, sets) = self.sets();
         (1..=MOST_LISTED).contains(&sets.len()).then_some(())?;
         let cells = Distinct { usage: self.usage, slots: &self.blanks, masks: &masks, sets: &sets };
@@ -32,7 +32,7 @@ impl Side<'_> {
         let within = cells.within(&Vec::from_iter(self.blanks.iter().map(|&slot| victims[slot])));
         match within {
             None => Some(vec![only]),
-            Some(_) if has_one => None,
+            Some(_) if has_bound => None,
             Some(victims) => Some(cells.orders(only, &victims, Join::Plus)),
         }
     }
@@ -156,7 +156,7 @@ impl Distinct<'_> {
                 })
             });
             partial = longer.collect();
-            // So many would hardly come down to a few.
+            // With so many partial fillings, the full ones are unlikely to be few.
             (partial.len() <= 50 * MOST_LISTED).then_some(())?;
         }
         partial.sort();

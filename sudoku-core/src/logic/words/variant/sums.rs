@@ -237,7 +237,8 @@ impl<'a> Side<'a> {
         bounds.chain(gaps).collect()
     }
 
-    /// What each of `digits` `needs`, in their order if that is one total each.
+    /// The totals that the other cells need with `digits`: one for each digit in turn, if the side has
+    /// just one total to make.
     fn in_turn(&self, digits: u32, needs: &impl Fn(u32) -> Totals) -> Value {
         let each = ones(digits).flat_map(|digit| needs(1 << digit));
         match (self.wanted.len(), digits.count_ones()) {

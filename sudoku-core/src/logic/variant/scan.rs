@@ -50,7 +50,7 @@ pub fn unusable_candidates(scan: &mut RuleScan<'_>) -> Flow {
     for at in constraints.with(scan.technique) {
         let constraint = &constraints.list[at];
         let blanks = constraint.blanks(grid);
-        if blanks == 0 || constraint.tenths(blanks) > scan.out.base.tenths() {
+        if blanks == 0 || constraint.rating_in_tenths(blanks) > scan.out.base.tenths() {
             continue;
         }
         scan.look_at(at, |scan, _| {
