@@ -2,7 +2,7 @@
 
 use super::codes::tag;
 use super::found::{Context, Found, Outcome, Reading};
-use super::grid::row::{is_rule, sheet_fields};
+use super::grid::row::{is_border, sheet_fields};
 use super::line::box_tag;
 use super::symbols::{MARKERS, characters, is_digit_or_blank};
 use super::token::{IN_ROW, words};
@@ -85,7 +85,7 @@ fn rows_of<'t>(
         // Dashes alone are a row only where they are the blanks.
         let are_blanks = fits && rows.first().is_none_or(|first| first.cells.contains(&"-"));
         if prose::is_empty(line.text)
-            || is_rule(line.text) && (line.text.contains('+') || !are_blanks)
+            || is_border(line.text) && (line.text.contains('+') || !are_blanks)
         {
             gaps += 1;
             if gaps > 2 || rows.is_empty() && !line.text.contains('+') {

@@ -208,7 +208,8 @@ impl<'t> Brackets<'t> {
                     self.stray.get_or_insert(text);
                     continue;
                 };
-                if !row::is_rule(text) || (row.cells.len() == elements.len() && !text.contains('+'))
+                if !row::is_border(text)
+                    || (row.cells.len() == elements.len() && !text.contains('+'))
                 {
                     self.rows.push((text, row.cells.len()));
                     self.cells.extend(row.cells);

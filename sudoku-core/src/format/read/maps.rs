@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::found::{Context, Found, Outcome, Reading, of_allowed_size};
-use super::grid::row::{is_rule, sheet_fields};
+use super::grid::row::{is_border, sheet_fields};
 use super::prose;
 use super::symbols::{self, characters, is_blank, is_number, only_character};
 use super::token::{IN_ROW, words};
@@ -72,14 +72,14 @@ fn layers<'t>(lines: &mut Lines<'t>, has_size: bool) -> Result<Option<Vec<Layer<
     Ok(None)
 }
 
-/// Moves past a frame's rule and a heading such as `Regions:`.
+/// Moves past a frame's border and a heading such as `Regions:`.
 fn skip_heading(lines: &mut Lines<'_>, allows_gap: bool) -> Result<(), Pending> {
     let is_heading = |text: &str| {
         let text = text.to_lowercase();
         ["region", "cage", "map", "total", "sum", "given"].iter().any(|word| text.contains(word))
     };
     let is_between =
-        |text| is_rule(text) || is_heading(text) || (allows_gap && prose::is_empty(text));
+        |text| is_border(text) || is_heading(text) || (allows_gap && prose::is_empty(text));
     for _ in 0..4 {
         if lines.peek()?.is_some_and(|line| is_between(line.text) && !is_empty_row(line.text)) {
             lines.next()?;
@@ -93,7 +93,7 @@ fn layer<'t>(lines: &mut Lines<'t>, side: usize) -> Result<Option<Layer<'t>>, Pe
     let mut layer = Vec::with_capacity(side * side);
     while layer.len() < side * side {
         let Some(line) = lines.next()?.filter(|it| it.text.len() < 256) else { return Ok(None) };
-        if is_rule(line.text) && !is_empty_row(line.text) {
+        if is_border(line.text) && !is_empty_row(line.text) {
             continue;
         }
         let row = cells(line.text);
@@ -137,7 +137,7 @@ fn cells(text: &str) -> Vec<&str> {
     if words.len() < 4 { words.into_iter().flat_map(characters).collect() } else { words }
 }
 
-/// Whether a line of dashes is a row of blanks, and no rule.
+/// Whether a line of dashes is a row of blanks, and not a border.
 fn is_empty_row(text: &str) -> bool {
     text.split_whitespace().all(|word| word == "-") && text.contains('-')
 }

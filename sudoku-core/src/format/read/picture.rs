@@ -2,7 +2,7 @@
 
 use super::cells::{self, Content};
 use super::found::{Context, Found, Outcome, Reading};
-use super::grid::row::is_rule;
+use super::grid::row::is_border;
 use super::symbols;
 use crate::board::Shape;
 use crate::format::error::ReadErrorKind;
@@ -16,7 +16,7 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
     let mut slices = Vec::from_iter(inside(line.text));
     while slices.len() < shape.side() * shape.box_rows() {
         let mut ahead = *lines;
-        let next = ahead.find(|text| !(is_rule(text) && text.contains(['-', '='])))?;
+        let next = ahead.find(|text| !(is_border(text) && text.contains(['-', '='])))?;
         let Some(slice) = next.and_then(|line| inside(line.text)) else { break };
         slices.push(slice);
         *lines = ahead;

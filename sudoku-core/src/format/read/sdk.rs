@@ -62,7 +62,7 @@ fn is_idle(text: &str, context: &Context) -> bool {
     prose::is_empty(text)
         || prose::is_comment(text, &context.options)
         || (is_words && text.contains(char::is_lowercase))
-        || (grid::row::is_rule(text) && text.contains('+'))
+        || (grid::row::is_border(text) && text.contains('+'))
 }
 
 fn with_state(givens: Item, state: Item) -> Item {

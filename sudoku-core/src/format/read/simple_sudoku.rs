@@ -37,7 +37,7 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
 }
 
 fn next_line<'t>(lines: &mut Lines<'t>) -> Result<Option<Line<'t>>, Pending> {
-    lines.find(|text| !prose::is_empty(text) && !row::is_rule(text))
+    lines.find(|text| !prose::is_empty(text) && !row::is_border(text))
 }
 
 fn is_move(text: &str) -> bool {

@@ -2,7 +2,7 @@
 //! text in which the cells have been translated, character for character.
 
 use super::found::{Context, Found};
-use super::grid::row::is_rule;
+use super::grid::row::is_border;
 use super::symbols::is_blank;
 use super::text;
 use crate::board::{Alphabet, Symbols};
@@ -100,7 +100,8 @@ impl<'a> Speller<'a> {
 
     fn translate_line(&self, line: &str, out: &mut String) {
         let start = line.trim_start();
-        if start.starts_with(['+', '#', '%']) || start.starts_with("r\\c") || is_rule(line.trim()) {
+        if start.starts_with(['+', '#', '%']) || start.starts_with("r\\c") || is_border(line.trim())
+        {
             return out.push_str(line);
         }
         // What comes before a frame's first bar is the row's label.

@@ -113,7 +113,7 @@ fn recognise<'t>(
 fn rules_below(lines: &mut Lines<'_>) -> Result<Option<Result<Rules, ReadError>>, Pending> {
     let mut ahead = *lines;
     let mut next = ahead.next()?;
-    if next.is_some_and(|line| row::is_rule(line.text)) {
+    if next.is_some_and(|line| row::is_border(line.text)) {
         next = ahead.next()?;
     }
     let Some(next) = next else { return Ok(None) };
@@ -158,9 +158,9 @@ fn with_odd_shape<'t>(
 /// Refuses a few cells where a puzzle on one line is due, unless they are the title of a grid.
 fn read_cut_puzzle<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Outcome {
     let side = context.line_side.unwrap_or(9);
-    let found = prose::few_cells(line.text, side).filter(|_| !row::is_rule(line.text));
+    let found = prose::few_cells(line.text, side).filter(|_| !row::is_border(line.text));
     let Some(found) = found.filter(|_| context.follows_line) else { return Ok(None) };
-    let next = lines.clone().find(|text| !prose::is_empty(text) && !row::is_rule(text))?;
+    let next = lines.clone().find(|text| !prose::is_empty(text) && !row::is_border(text))?;
     let next = next.and_then(|next| Row::of(next, label::body(next.text), None));
     let is_title = next.is_some_and(|row| !row.may_be_small_puzzle() && row.cells.len() > found);
     let kind = ReadErrorKind::CellCount { found, expected: side * side };

@@ -14,25 +14,21 @@ pub(super) fn framed(
 ) -> fmt::Result {
     let edges = Edges(shape);
     for row in 0..=shape.rows() {
-        let mut rule = String::new();
+        let mut border = String::new();
         for column in 0..=shape.columns() {
-            let is_ruled = |column| edges.above(row, column);
-            let fill = if is_ruled(column) { "-" } else { " " };
+            let has_edge = |column| edges.above(row, column);
+            let fill = if has_edge(column) { "-" } else { " " };
             if edges.has_bars(column) {
-                let ends_rule = is_ruled(column.wrapping_sub(1));
-                rule.push_str(if column == 0 {
-                    ""
-                } else if ends_rule {
-                    "-"
-                } else {
-                    " "
-                });
-                rule.push(if ends_rule || is_ruled(column) { '+' } else { ' ' });
+                let ends_edge = has_edge(column.wrapping_sub(1));
+                if column > 0 {
+                    border.push(if ends_edge { '-' } else { ' ' });
+                }
+                border.push(if ends_edge || has_edge(column) { '+' } else { ' ' });
             }
-            rule += &fill.repeat(if column < shape.columns() { width(column) + 1 } else { 0 });
+            border += &fill.repeat(if column < shape.columns() { width(column) + 1 } else { 0 });
         }
-        if !rule.trim_end().is_empty() {
-            write!(f, "{}{}", if row == 0 { "" } else { "\n" }, rule.trim_end())?;
+        if !border.trim_end().is_empty() {
+            write!(f, "{}{}", if row == 0 { "" } else { "\n" }, border.trim_end())?;
         }
         let Some(last) = shape.columns_of(row).checked_ilog2() else { break };
         f.write_str("\n")?;

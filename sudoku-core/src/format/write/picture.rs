@@ -61,8 +61,8 @@ impl<'a> CandidatePicture<'a> {
         self.candidates.shape().spots().1 * (self.alphabet.width() + 1)
     }
 
-    /// A rule across the picture, with `joint` between cells and `edge` between boxes.
-    fn rule(&self, f: &mut fmt::Formatter<'_>, [edge, joint, fill]: [char; 3]) -> fmt::Result {
+    /// A border across the picture, with `joint` between cells and `edge` between boxes.
+    fn border(&self, f: &mut fmt::Formatter<'_>, [edge, joint, fill]: [char; 3]) -> fmt::Result {
         f.write_char(edge)?;
         for column in 0..self.candidates.shape().side() {
             (0..=self.spots_width()).try_for_each(|_| f.write_char(fill))?;
@@ -126,7 +126,7 @@ impl fmt::Display for CandidatePicture<'_> {
             walled(f, board, self.grid, size, |f, cell, slice| self.slice(f, cell, slice))?;
             return write_rules(f, "\n", board);
         }
-        self.rule(f, BETWEEN_BOXES)?;
+        self.border(f, BETWEEN_BOXES)?;
         for row in 0..shape.side() {
             for slice in 0..shape.box_rows() {
                 f.write_str("\n|")?;
@@ -137,7 +137,7 @@ impl fmt::Display for CandidatePicture<'_> {
             }
             f.write_char('\n')?;
             let ends_band = (row + 1).is_multiple_of(shape.box_rows());
-            self.rule(f, if ends_band { BETWEEN_BOXES } else { BETWEEN_CELLS })?;
+            self.border(f, if ends_band { BETWEEN_BOXES } else { BETWEEN_CELLS })?;
         }
         write_rules(f, "\n", board)
     }

@@ -50,15 +50,15 @@ pub(super) fn walled(
     write!(f, "r\\c {}", header.trim_end())?;
     write_box(f, " ", shape)?;
     for row in rows.start..=rows.end {
-        let mut rule = String::new();
+        let mut border = String::new();
         for column in columns.start..=columns.end {
             let total = walls.totals.iter().find(|it| it.0 == Cell::new(row, column));
             let total = total.map_or_else(String::new, |it| it.1.to_string());
             let fill = [" ", "─", "╍", "━"][walls.above(row, column) as usize];
             let fill = fill.repeat(width.saturating_sub(total.len()));
-            write!(rule, "{}{total}{fill}", walls.joint(row, column))?;
+            write!(border, "{}{total}{fill}", walls.joint(row, column))?;
         }
-        write!(f, "\n    {}", rule.trim_end())?;
+        write!(f, "\n    {}", border.trim_end())?;
         let Some(last) = columns.clone().rfind(|&it| walls.owner((row, it)).is_some()) else {
             break;
         };

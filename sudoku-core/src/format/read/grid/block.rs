@@ -13,7 +13,7 @@ const MOST_LINES: u64 = 256;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Parting {
     Nothing,
-    Rule,
+    Border,
     /// An empty line, a comment, or the end of one frame and the start of another.
     Gap,
 }
@@ -61,14 +61,14 @@ impl<'t> Block<'t> {
                 continue;
             }
             let body = label::body(line.text);
-            let row = if !row::is_rule(body) {
+            let row = if !row::is_border(body) {
                 let labelled = || label::split_off(body).map(|(_, rest)| rest);
                 let body = if self.has_labels { labelled() } else { Some(body) };
                 body.and_then(|body| Row::of(line, body, width))
             } else if let Some(row) = Row::cut(line, body).filter(is_filler) {
                 Some(row)
             } else {
-                parting = if parting == Parting::Nothing { Parting::Rule } else { Parting::Gap };
+                parting = if parting == Parting::Nothing { Parting::Border } else { Parting::Gap };
                 continue;
             };
             let is_puzzle =
@@ -82,7 +82,7 @@ impl<'t> Block<'t> {
     }
 }
 
-/// Whether a line that looks like a rule is one blank over and over, with no junction.
+/// Whether a line that looks like a border is one blank over and over, with no junction.
 pub fn is_filler(row: &Row<'_>) -> bool {
     row.cells.iter().all(|&cell| Some(cell) == row.filler)
         && !["-|", "|-", ":-", "-:"].iter().any(|junction| row.body.contains(junction))

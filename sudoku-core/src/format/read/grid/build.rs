@@ -15,7 +15,7 @@ use crate::format::read::found::Item;
 pub struct GridPlan {
     pub side: usize,
     method: Method,
-    /// The characters of rules that the rows use for blanks.
+    /// Those of `-`, `*` and `_` that the rows use for blanks. A line of the others is a border.
     blanks: [&'static str; 3],
 }
 

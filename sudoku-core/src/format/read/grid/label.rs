@@ -97,7 +97,7 @@ pub fn starts_grid(
         return Ok(false);
     }
     for expected in (first + 1..).take(side.min(6) - 1) {
-        let next = lines.find(|text| !text.trim().is_empty() && !row::is_rule(text))?;
+        let next = lines.find(|text| !text.trim().is_empty() && !row::is_border(text))?;
         let label = next.and_then(|line| split_off(body(line.text)));
         if label.is_none_or(|(label, _)| label.as_bytes() != [expected]) {
             return Ok(false);

@@ -78,15 +78,15 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
 /// The block that starts at `line`, or under it if it names the columns; `None` if it is no row.
 fn start<'t>(line: Line<'t>, after: Lines<'t>) -> Result<Option<Block<'t>>, Pending> {
     let body = label::body(line.text);
-    let is_rule = row::is_rule(body);
+    let is_border = row::is_border(body);
     let row = Row::cut(line, body);
-    if prose::is_title(body) || (is_rule && !row.as_ref().is_some_and(block::is_filler)) {
+    if prose::is_title(body) || (is_border && !row.as_ref().is_some_and(block::is_filler)) {
         return Ok(None);
     }
     let heading = row.filter(|row| row.counts_up() || is_lettered(row));
-    if heading.is_some() || is_rule {
+    if heading.is_some() || is_border {
         let mut below = after;
-        if let Some(next) = below.find(|text| !text.trim().is_empty() && !row::is_rule(text))? {
+        if let Some(next) = below.find(|text| !text.trim().is_empty() && !row::is_border(text))? {
             // In a sheet, labels have an empty corner above them.
             let has_corner = |it: &&Row<'_>| it.style != Style::Sheet || it.cells[0].is_empty();
             let names = heading
@@ -114,11 +114,13 @@ fn is_lettered(row: &Row<'_>) -> bool {
     row.style != Style::Packed && names.clone().count() >= 4 && names.zip(b'A'..).all(is_letter)
 }
 
-/// Whether the first row is the empty header of a Markdown table: it has a rule below, and not all do.
+/// Whether the first row is the empty header of a Markdown table: it has a border below it, and
+/// some other row has none.
 fn is_empty_header(entries: &[BlockRow<'_>]) -> bool {
-    matches!(entries, [first, second, rest @ ..] if first.row.filler == Some(" ")
- && second.parting == Parting::Rule
- && rest.iter().any(|entry| entry.parting == Parting::Nothing))
+    let [first, second, rest @ ..] = entries else { return false };
+    first.row.filler == Some(" ")
+        && second.parting == Parting::Border
+        && rest.iter().any(|entry| entry.parting == Parting::Nothing)
 }
 
 /// Looks past the grid's last row, since a row too many would shift the others unseen.
@@ -133,11 +135,11 @@ fn extent(block: &mut Block<'_>, plan: &GridPlan, options: &Options) -> Result<E
     };
     let gap = block.entries.iter().rposition(|it| it.parting == Parting::Gap).filter(|&at| at > 0);
     let first_name = first.counts_up().then(|| first.cells[0].trim_end_matches(".0"));
-    let has_rules = block.entries[1..3].iter().all(|entry| entry.parting == Parting::Rule);
-    let most = if has_rules || gap.is_some() { Parting::Rule } else { Parting::Nothing };
+    let has_borders = block.entries[1..3].iter().all(|entry| entry.parting == Parting::Border);
+    let most = if has_borders || gap.is_some() { Parting::Border } else { Parting::Nothing };
     while block.entries.len() <= side + side / 2 && block.grow(most, options)? {
         // A heading may be repeated below the frame.
-        let is_heading = |it: &BlockRow<'_>| it.parting == Parting::Rule && it.row.counts_up();
+        let is_heading = |it: &BlockRow<'_>| it.parting == Parting::Border && it.row.counts_up();
         let is_first = block.entries.len() == side + 1;
         let is_other = |it: &mut BlockRow<'_>| match it.row.is_empty() {
             true => is_first,

@@ -1,4 +1,4 @@
-//! Cutting a line into the cells of a row, and telling a row from a rule or from prose.
+//! Cutting a line into the cells of a row, and telling a row from a border or from prose.
 
 use arrayvec::ArrayVec;
 
@@ -39,8 +39,8 @@ pub struct Row<'t> {
     pub filler: Option<&'t str>,
 }
 
-/// Whether `text` is part of a frame, such as `+---+---+` or `.---.---.`.
-pub fn is_rule(text: &str) -> bool {
+/// Whether `text` is a horizontal line of a frame, such as `+---+---+` or `.---.---.`.
+pub fn is_border(text: &str) -> bool {
     let is_stroke = |byte: u8| matches!(byte, b'-' | b'=' | b'_' | b'*' | b'~');
     text.bytes().all(|byte| is_stroke(byte) || b"+.:'`|!^ \t".contains(&byte))
         && text.bytes().filter(|&byte| is_stroke(byte)).count() >= 3
@@ -122,7 +122,7 @@ impl<'t> Row<'t> {
         }
         row.filler = match row.cells.first() {
             None => Some(" "),
-            Some(&first @ ("-" | "*" | "_")) if is_rule(body) => Some(first),
+            Some(&first @ ("-" | "*" | "_")) if is_border(body) => Some(first),
             Some(_) => None,
         };
         Some(row)

@@ -51,7 +51,7 @@ pub fn common_fields(line: &str) -> Vec<NamedText<'_>> {
 /// Reads a line that has a run of cells side by side.
 pub fn read_run<'t>(line: Line<'t>, _: &mut Lines<'t>, context: &Context) -> Outcome {
     let text = line.text.trim();
-    if text.len() < 5 || row::is_rule(text) {
+    if text.len() < 5 || row::is_border(text) {
         return Ok(None);
     }
     let is_row = || Row::of(line, line.text, None).is_some();
@@ -68,7 +68,7 @@ pub fn read_run<'t>(line: Line<'t>, _: &mut Lines<'t>, context: &Context) -> Out
 
 /// Reads a line of 25 cells where the side is known to be 5. Elsewhere it is a row of a 25x25 grid.
 pub fn read_5x5<'t>(line: Line<'t>, _: &mut Lines<'t>, context: &Context) -> Outcome {
-    if context.options.side != Some(5) || row::is_rule(line.text) {
+    if context.options.side != Some(5) || row::is_border(line.text) {
         return Ok(None);
     }
     let is_run = |word: &&str| word.len() == 25 && word.chars().all(is_digit_or_blank);
@@ -143,7 +143,7 @@ fn starts_large_grid(first: &Row<'_>, mut lines: Lines<'_>) -> Result<bool, Pend
 /// Reads a line that has many cells with gaps between them, or what is left of a puzzle.
 pub fn read_spread<'t>(line: Line<'t>, _: &mut Lines<'t>, context: &Context) -> Outcome {
     let text = line.text;
-    if row::is_rule(text) || prose::is_title(text) || row::counts_up(words(text, IN_LINE)) {
+    if row::is_border(text) || prose::is_title(text) || row::counts_up(words(text, IN_LINE)) {
         return Ok(None);
     }
     let is_sheet = row::sheet_fields(text).is_some_and(|fields| {

@@ -41,7 +41,7 @@ pub fn read<'t>(
         let is_remark = prose::is_comment(text, options) && !has_run(text);
         !is_remark
             && !text.trim_matches([' ', '\t', ',', ';', '|', '"']).is_empty()
-            && !row::is_rule(text)
+            && !row::is_border(text)
     };
     let Some(row) = lines.clone().find(is_row)? else { return Ok(None) };
     let is_named = words(line.text, AROUND).any(|name| matches!(Role::of(name), Role::Puzzle(_)));

@@ -11,7 +11,7 @@ use crate::format::plain;
 use crate::format::read::fields::value::is_puzzle_sized;
 use crate::format::read::fields::{self, Field, Name};
 use crate::format::read::found::{Found, Item, Outcome};
-use crate::format::read::grid::row::{Row, is_rule};
+use crate::format::read::grid::row::{Row, is_border};
 use crate::format::read::prose;
 use crate::format::read::roles::Role;
 use crate::format::read::template::NamedText;
@@ -80,7 +80,7 @@ impl Table {
         *lines = line.onward;
         lines.skip_bytes(length);
         if texts.iter().all(|text| text.trim().is_empty())
-            || (separator == b'|' && is_rule(line.text))
+            || (separator == b'|' && is_border(line.text))
         {
             return Ok(Some(Found::Decoration));
         }

@@ -3,7 +3,7 @@
 use super::Fit;
 use crate::format::lines::{Line, Lines};
 use crate::format::plain;
-use crate::format::read::grid::row::is_rule;
+use crate::format::read::grid::row::is_border;
 use crate::format::record::Record;
 
 /// The bytes that a cell can be lie within so many after `.`.
@@ -26,7 +26,7 @@ impl Frame {
     /// The frame of the grid that starts at `first` and ends before `rest`.
     pub fn of(first: Line<'_>, rest: Lines<'_>) -> Option<Self> {
         let is_frame =
-            |line: &&str| line.trim_matches([' ', '\n']).is_empty() || is_rule(line.trim_end());
+            |line: &&str| line.trim_matches([' ', '\n']).is_empty() || is_border(line.trim_end());
         let between = rest.raw.split_inclusive('\n').take_while(is_frame).take(8);
         let grid =
             first.onward.raw[..first.onward.raw.len() - rest.raw.len()].split_inclusive('\n');
