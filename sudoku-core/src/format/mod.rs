@@ -18,8 +18,6 @@ mod reader;
 mod record;
 mod rule_list;
 mod source;
-#[cfg(feature = "links")]
-mod text_format;
 mod unread;
 mod variant;
 mod write;
@@ -31,9 +29,9 @@ pub use from_str::{ParseCellError, ParseShapeError};
 pub use options::InputFormat;
 pub use reader::Reader;
 pub use record::Record;
-#[cfg(feature = "links")]
-pub use text_format::TextFormat;
 pub use variant::ExportError;
+#[cfg(feature = "links")]
+pub use write::TextFormat;
 pub use write::{
     CandidatePicture, Decoration, GridText, LineText, PencilMarkText, SdkText, SukakuText,
     write_line,

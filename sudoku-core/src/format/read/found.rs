@@ -75,6 +75,13 @@ impl Found {
         self.record().is_some() && !matches!(self, Self::Line(_) | Self::Grid(_))
     }
 
+    /// The puzzle of the lines from `first` on, if it is of a size that the caller takes.
+    pub fn grid(first: Line<'_>, reading: Reading<'_>, options: &Options) -> Self {
+        let item = reading.and_then(|record| of_allowed_size(record, options));
+        let item = item.map_err(|fault| first.onward.error(fault));
+        Self::Grid(item.map(|record| record.on_line(first.number)))
+    }
+
     /// The puzzle of `line`, if it is of a size that the caller takes.
     pub fn line(line: Line<'_>, reading: Reading<'_>, options: &Options) -> Self {
         let item = reading.and_then(|record| of_allowed_size(record, options));

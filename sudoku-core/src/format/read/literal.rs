@@ -48,10 +48,9 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
         } else {
             reading
         };
-        let item = reading.map_err(|fault| line.onward.error(fault));
-        // Placing an error takes a pass over the lines, so they have only one.
-        let is_bad = item.is_err();
-        all.push(Found::Grid(item.map(|record| record.on_line(line.number))));
+        // Finding an error's column takes a pass over the lines, so only the first is reported.
+        let is_bad = reading.is_err();
+        all.push(Found::grid(line, reading, &context.options));
         if is_bad {
             break;
         }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::found::{Context, Found, Outcome, Reading, of_allowed_size};
+use super::found::{Context, Found, Outcome, Reading};
 use super::grid::row::{is_border, sheet_fields};
 use super::prose;
 use super::symbols::{self, characters, is_blank, is_number, only_character};
@@ -14,7 +14,7 @@ use crate::format::fault::Fault;
 use crate::format::lines::{Line, Lines, Pending};
 use crate::format::options::Options;
 use crate::format::variant::import::Import;
-use crate::format::variant::killer::patches;
+use crate::format::variant::regions::patches;
 
 /// A text for each cell, in reading order.
 type Layer<'t> = Vec<&'t str>;
@@ -33,9 +33,7 @@ pub fn read_beside<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context)
 }
 
 fn found(line: Line<'_>, layers: &[Layer<'_>], options: &Options) -> Option<Found> {
-    let item = record(layers, options)?.and_then(|record| of_allowed_size(record, options));
-    let item = item.map(|it| it.on_line(line.number)).map_err(|fault| line.onward.error(fault));
-    Some(Found::Grid(item))
+    Some(Found::grid(line, record(layers, options)?, options))
 }
 
 /// The layers at the front of `lines` up to the first map, or up to the grid after a first map.

@@ -21,8 +21,7 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
         slices.push(slice);
         *lines = ahead;
     }
-    let item = record(&slices, shape, &context.options).map_err(|fault| line.onward.error(fault));
-    Ok(Some(Found::Grid(item.map(|record| record.on_line(line.number)))))
+    Ok(Some(Found::grid(line, record(&slices, shape, &context.options), &context.options)))
 }
 
 /// The shape, if `text` has the bars and colons of a picture's line.

@@ -1,37 +1,13 @@
-//! The recognisers of plain text, in the order in which they are asked.
+//! A record of plain text: asks the recognisers, and adds any rules that stand under a grid.
 
 use super::codes::tag;
-use super::found::{Context, Found, Outcome, Recogniser, with_rules};
-use super::grid::label;
-use super::grid::row::{self, Row};
-use super::{
-    cages, canvas, codes, grid, line, literal, maps, picture, prose, sdk, signs, simple_sudoku,
-    spelling, walls,
-};
+use super::found::{Context, Found, with_rules};
+use super::grid::row;
+use super::{RECOGNISERS, Takes, cages, prose, signs, spelling};
 use crate::board::{Rules, Shape};
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::lines::{Line, Lines, Pending};
 use crate::format::record::Record;
-
-/// Each with whether its puzzles may take several lines.
-const RECOGNISERS: &[(Recogniser, bool)] = &[
-    (codes::iss::read_lines, true),
-    (walls::read, true),
-    (codes::read_line, false),
-    (line::read_run, false),
-    (sdk::read_sections, true),
-    (picture::read, true),
-    (literal::read, true),
-    (canvas::read, true),
-    (maps::read_beside, true),
-    (line::read_small, false),
-    (line::read_5x5, false),
-    (maps::read_stacked, true),
-    (simple_sudoku::read, true),
-    (grid::read, true),
-    (line::read_spread, false),
-    (read_cut_puzzle, false),
-];
 
 /// Reads what starts at `line`, and moves `lines`, which is after it, past the rest.
 pub fn read<'t>(
@@ -96,9 +72,9 @@ fn recognise<'t>(
     if prose::is_empty(line.text) {
         return Ok(Found::Decoration);
     }
-    for (recognise, is_grid) in RECOGNISERS {
+    for (recognise, takes) in RECOGNISERS {
         let mut rest = *lines;
-        if (!is_grid || context.options.format.has_grids())
+        if (*takes == Takes::OneLine || context.options.format.has_grids())
             && let Some(found) = recognise(line, &mut rest, context)?
         {
             *lines = rest;
@@ -153,16 +129,4 @@ fn with_odd_shape<'t>(
         }
     }
     Ok(None)
-}
-
-/// Refuses a few cells where a puzzle on one line is due, unless they are the title of a grid.
-fn read_cut_puzzle<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Outcome {
-    let side = context.line_side.unwrap_or(9);
-    let found = prose::few_cells(line.text, side).filter(|_| !row::is_border(line.text));
-    let Some(found) = found.filter(|_| context.follows_line) else { return Ok(None) };
-    let next = lines.clone().find(|text| !prose::is_empty(text) && !row::is_border(text))?;
-    let next = next.and_then(|next| Row::of(next, label::body(next.text), None));
-    let is_title = next.is_some_and(|row| !row.may_be_small_puzzle() && row.cells.len() > found);
-    let kind = ReadErrorKind::CellCount { found, expected: side * side };
-    Ok((!is_title).then(|| Found::Line(Err(line.error(kind)))))
 }

@@ -3,7 +3,7 @@
 //! Walls and totals only show what the `rules=` line after it says, so that line must be there.
 
 use super::codes::tag;
-use super::found::{Context, Found, Outcome, Reading, of_allowed_size};
+use super::found::{Context, Found, Outcome, Reading};
 use super::grid::row::counts_up;
 use super::{overlap, picture, symbols};
 use crate::board::{Cell, Shape};
@@ -39,11 +39,8 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
     // Where grids overlap, a line starts where its first cell does.
     let margin = framed.iter().map(|it| it.0).min().filter(|_| placed.is_some());
     let framed = Vec::from_iter(framed.iter().map(|&(own, text)| &text[margin.unwrap_or(own)..]));
-    let item = record(&framed, placed.unwrap_or(shape), &context.options)
-        .and_then(|it| of_allowed_size(it, &context.options));
-    Ok(Some(Found::Grid(
-        item.map(|it| it.on_line(line.number)).map_err(|fault| line.onward.error(fault)),
-    )))
+    let reading = record(&framed, placed.unwrap_or(shape), &context.options);
+    Ok(Some(Found::grid(line, reading, &context.options)))
 }
 
 /// Those of a 25x25 picture of candidates.

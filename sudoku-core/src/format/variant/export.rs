@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::import::box_numbers;
+use super::regions::box_numbers;
 use crate::board::{Board, Lifting, Relation, Rule, Rules, Shape};
 
 /// A puzzle that a format cannot hold.

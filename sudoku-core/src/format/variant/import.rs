@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::board::{
-    Alphabet, Board, Cell, Digit, DigitSet, HouseKind, Load, Position, Rule, Shape,
-};
+use super::regions::{box_numbers, numbered};
+use crate::board::{Alphabet, Board, Cell, Digit, DigitSet, Load, Position, Rule, Shape};
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::fault::quote;
 use crate::format::record::{IGNORED, Record};
@@ -151,22 +150,6 @@ impl Import {
         }
         Ok(record)
     }
-}
-
-/// The labels as numbers from 1 in the order of their first use, with 0 for none.
-pub fn numbered<L: Ord>(labels: impl IntoIterator<Item = Option<L>>) -> Vec<u8> {
-    let mut numbers = BTreeMap::new();
-    let mut number = |label| {
-        let next = u8::try_from(numbers.len() + 1).unwrap_or(u8::MAX);
-        *numbers.entry(label).or_insert(next)
-    };
-    labels.into_iter().map(|label| label.map_or(0, &mut number)).collect()
-}
-
-/// For each cell, the number of its box, from 1.
-pub fn box_numbers(shape: Shape) -> Vec<u8> {
-    let box_of = |cell| shape.houses_of(cell).find(|house| house.kind() == HouseKind::Box);
-    numbered(shape.cells().map(box_of))
 }
 
 pub fn unexpected(found: &str, expected: impl Into<String>) -> ReadErrorKind {

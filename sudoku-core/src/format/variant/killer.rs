@@ -1,6 +1,7 @@
 //! The forums' strings for 9x9 killers, and SudokuWiki's.
 
 use super::import::{Import, Imported, described, number, unexpected};
+use super::regions::patches;
 use crate::board::{Rule, Shape};
 use crate::format::error::ReadErrorKind;
 
@@ -80,20 +81,6 @@ pub fn read_colours(text: &str) -> Imported {
     let mut import = Import::new(shape);
     import.add_cages(patches.into_iter().map(Some).zip(totals))?;
     Ok(import)
-}
-
-/// For each cell, the first of those that it can reach through adjacent cells that `are_joined`.
-/// That is asked of two indices, the lower first.
-pub fn patches(shape: Shape, are_joined: impl Fn(usize, usize) -> bool) -> Vec<usize> {
-    let mut first: Vec<_> = (0..shape.cell_count()).collect();
-    for (at, cell) in shape.cells().enumerate() {
-        let later = [(0, 1), (1, 0)].into_iter().filter_map(|step| shape.step(cell, step));
-        for other in later.filter_map(|it| shape.index_of(it)).filter(|&it| are_joined(at, it)) {
-            let (kept, lost) = (first[at].min(first[other]), first[at].max(first[other]));
-            first.iter_mut().filter(|it| **it == lost).for_each(|it| *it = kept);
-        }
-    }
-    first
 }
 
 fn ensure_cells(found: usize) -> Imported<()> {

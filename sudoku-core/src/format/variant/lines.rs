@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::import::{Imported, unknown};
-use crate::board::{Board, Cell, LineKind, Rule, Shape};
+use crate::board::{Board, Cell, LineKind, Rule};
 
 /// The cells in their order, each only where it first appears.
 pub fn without_repeats(cells: &[Cell]) -> Vec<Cell> {
@@ -33,33 +32,6 @@ pub fn opened(kind: &LineKind, cells: &[Cell], board: &Board) -> Option<Vec<Cell
             Some(pieces.concat()).filter(|line| stay_apart && !line.is_empty() && !is_loop(line))
         }
         _ => Some(cells.to_vec()),
-    }
-}
-
-/// The regions that cut another program's region-sum lines into pieces.
-pub struct Regions {
-    pub shape: Shape,
-    /// Each cell's region in reading order, from 1, or 0 for none.
-    pub numbers: Vec<u8>,
-}
-
-impl Regions {
-    fn number(&self, cell: Cell) -> Option<u8> {
-        self.numbers.get(self.shape.index_of(cell)?).copied()
-    }
-
-    pub fn are_together(&self, a: Cell, b: Cell) -> bool {
-        self.number(a) == self.number(b)
-    }
-
-    /// Refuses a line through a cell in no region: we would skip the cell, and others count it.
-    pub fn check_line(&self, cells: &[Cell]) -> Imported<()> {
-        match cells.iter().find(|&&cell| self.number(cell) == Some(0)) {
-            Some(cell) => {
-                Err(unknown(format!("a region-sum line through {cell}, which is in no region")))
-            }
-            None => Ok(()),
-        }
     }
 }
 

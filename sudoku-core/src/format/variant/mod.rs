@@ -12,14 +12,15 @@ pub(super) mod iss;
 mod json;
 pub(super) mod killer;
 mod lines;
+mod names;
 #[cfg(feature = "links")]
 pub(super) mod packing;
+pub(super) mod regions;
 #[cfg(feature = "links")]
 mod setter;
 pub(super) mod solo;
 #[cfg(feature = "links")]
 mod sudoku_maker;
-mod table;
 
 pub use export::ExportError;
 

@@ -3,7 +3,7 @@
 //! After the parameters come the givens; a jigsaw's walls; and a killer's walls and totals.
 
 use super::import::{Import, Imported, described, number, unexpected};
-use super::killer::patches;
+use super::regions::patches;
 use crate::board::{Rule, Shape};
 use crate::format::error::ReadErrorKind;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::line::write_box;
+use super::tags::write_box;
 use crate::board::{Cell, Shape};
 
 /// Draws the boxes of `shape`. `draw` writes each cell in the `width` of its column.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::decoration::{Decoration, Decorator};
 use super::frame::framed;
-use super::line::{write_rules, write_symbols};
+use super::tags::{write_rules, write_symbols};
 use super::walls::{has_walls, walled};
 use crate::board::{Alphabet, Board, Cell, Digit, Symbols};
 

@@ -8,6 +8,9 @@ mod pencil_marks;
 mod picture;
 mod sdk;
 mod sukaku;
+mod tags;
+#[cfg(feature = "links")]
+mod text_format;
 mod walls;
 
 pub use decoration::Decoration;
@@ -17,3 +20,5 @@ pub use pencil_marks::PencilMarkText;
 pub use picture::CandidatePicture;
 pub use sdk::SdkText;
 pub use sukaku::SukakuText;
+#[cfg(feature = "links")]
+pub use text_format::TextFormat;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::frame::framed;
-use super::line::{write_rules, write_symbols};
+use super::tags::{write_rules, write_symbols};
 use crate::board::{Alphabet, Candidates, Cell, DigitSet};
 
 /// Displays a framed grid in which each cell lists its candidates.

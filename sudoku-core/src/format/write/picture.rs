@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::decoration::{Decoration, Decorator};
-use super::line::{write_rules, write_symbols};
+use super::tags::{write_rules, write_symbols};
 use super::walls::{has_walls, walled};
 use crate::board::{Alphabet, Candidate, Candidates, Cell, Digit};
 

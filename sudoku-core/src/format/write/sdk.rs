@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::line::{write_cells, write_symbols};
+use super::line::write_cells;
+use super::tags::write_symbols;
 use crate::board::{Alphabet, Board, Position, Puzzle};
 
 /// Displays a position as an `.sdk` file: bare rows, or `[Puzzle]` and `[State]` sections if the

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::line::write_tags;
+use super::tags::write_tags;
 use crate::board::{Alphabet, Board, Candidates, DigitSet};
 
 /// Displays a character for each digit of each cell: its symbol if it is a candidate, otherwise

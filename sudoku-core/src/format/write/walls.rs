@@ -10,7 +10,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use super::line::write_box;
+use super::tags::write_box;
 use crate::board::{Board, Cell, Rule, Shape};
 
 /// By the arms that a joint has: 1 for up, 2 for right, 4 for down and 8 for left.

@@ -3,18 +3,18 @@
 
 mod hodoku;
 pub mod iss;
+mod killer;
 mod link;
 mod setters;
 mod solo;
 mod sudokuwiki;
 pub mod tag;
 
-use super::found::{Context, Found, Outcome, Reading, imported};
+use super::found::{Context, Found, Outcome, Reading};
 use super::token::{AROUND, words};
 use crate::format::error::ReadErrorKind;
 use crate::format::lines::{Line, Lines};
 use crate::format::options::Options;
-use crate::format::variant::killer;
 
 /// Reads a trimmed line or field, if it is of the format.
 type Code = for<'t> fn(&'t str) -> Option<Reading<'t>>;
@@ -22,7 +22,7 @@ type Code = for<'t> fn(&'t str) -> Option<Reading<'t>>;
 const CODES: &[Code] = &[
     status_line,
     hodoku::read,
-    killer_string,
+    killer::read,
     solo::read,
     iss::read,
     sudokuwiki::read_bare,
@@ -64,27 +64,4 @@ fn status_line(text: &str) -> Option<Reading<'_>> {
         && word.starts_with(|c: char| c.is_ascii_lowercase())
         && word.chars().all(|c| c.is_ascii_lowercase() || c == '-');
     is_status.then(|| Err(ReadErrorKind::Status { status: word.to_owned() }.into()))
-}
-
-/// `3x3::k:` and a number for each cell; or a character for each, most of them arrows that point
-/// to a cage's total.
-fn killer_string(text: &str) -> Option<Reading<'_>> {
-    let (word, note) =
-        text.split_at(memchr::memchr2(b' ', b'\t', text.as_bytes()).unwrap_or(text.len()));
-    let has_arrows = || {
-        memchr::memchr3(b'<', b'>', b'^', word.as_bytes()).is_some()
-            && word.contains(char::is_alphanumeric)
-            && 2 * word.matches(['<', '>', '^', 'v', '`', '\'', ',']).count() > word.len()
-    };
-    let import = match () {
-        _ if word.starts_with("3x3::k:") || word.starts_with("3x3:d:k:") => {
-            killer::read_numbers(word)
-        }
-        _ if word.len() > 40 && has_arrows() => killer::read_arrows(word),
-        _ => return None,
-    };
-    Some(imported(import.map(|mut import| {
-        import.note("note", note);
-        import
-    })))
 }

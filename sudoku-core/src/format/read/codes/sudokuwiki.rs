@@ -9,7 +9,7 @@ use crate::format::read::signs::{self, refuse};
 use crate::format::read::symbols::{self, characters};
 use crate::format::read::token::{AROUND, words};
 use crate::format::record::Record;
-use crate::format::variant::import::numbered;
+use crate::format::variant::regions::numbered;
 
 /// Reads a string that stands outside a link, perhaps in a sentence.
 pub fn read_bare(text: &str) -> Option<Reading<'_>> {

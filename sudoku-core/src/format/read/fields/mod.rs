@@ -21,7 +21,7 @@ use crate::format::fault::Fault;
 use crate::format::limits::{MANY_FIELDS, MAX_FIELDS};
 use crate::format::options::Options;
 use crate::format::record::Record;
-use crate::format::variant::import::{box_numbers, numbered};
+use crate::format::variant::regions::{box_numbers, numbered};
 
 /// What this program writes in `status`.
 #[rustfmt::skip]

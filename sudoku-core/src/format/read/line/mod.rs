@@ -269,3 +269,15 @@ fn refuse_stand_in<'t>(
     }
     Ok(())
 }
+
+/// Refuses a few cells where a puzzle on one line is due, unless they are the title of a grid.
+pub fn read_cut<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Outcome {
+    let side = context.line_side.unwrap_or(9);
+    let found = prose::few_cells(line.text, side).filter(|_| !row::is_border(line.text));
+    let Some(found) = found.filter(|_| context.follows_line) else { return Ok(None) };
+    let next = lines.clone().find(|text| !prose::is_empty(text) && !row::is_border(text))?;
+    let next = next.and_then(|next| Row::of(next, label::body(next.text), None));
+    let is_title = next.is_some_and(|row| !row.may_be_small_puzzle() && row.cells.len() > found);
+    let kind = ReadErrorKind::CellCount { found, expected: side * side };
+    Ok((!is_title).then(|| Found::Line(Err(line.error(kind)))))
+}

@@ -8,10 +8,10 @@ use crate::board::{Board, Cell, CellKind, HouseKind, Lifting, LineKind, Relation
 use crate::budget::Budget;
 use crate::format::record::{PROSE, Record};
 use crate::format::variant::export::{ExportError, bars, regions};
-use crate::format::variant::import::box_numbers;
 use crate::format::variant::lines::{has_repeats, opened};
+use crate::format::variant::names::name_of;
 use crate::format::variant::packing::pack;
-use crate::format::variant::table::name_of;
+use crate::format::variant::regions::box_numbers;
 use crate::solver::Solver;
 
 const FORMAT: &str = "an f-puzzles link";

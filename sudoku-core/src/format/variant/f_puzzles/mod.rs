@@ -5,11 +5,11 @@ mod sketch;
 
 use serde_json::Value;
 
-use super::import::{Import, Imported, box_numbers, number, numbered, unexpected, unknown};
+use super::import::{Import, Imported, number, unexpected, unknown};
 use super::json::{is_set, items, list_of, optional, required, text};
-use super::lines::Regions;
+use super::names::find;
+use super::regions::{Regions, box_numbers, numbered};
 use super::setter::{add_arrows, edge_at, finish, little_killer};
-use super::table::find;
 use crate::board::{
     Cell, CellKind, Direction, Lifting, LineKind, OutsideKind, Relation, Rule, Shape,
 };

@@ -6,8 +6,7 @@ use super::write::name;
 use super::{IssPuzzle, OUTSIDE, cell, codes};
 use crate::board::{Cell, Load, Rule, Rules, Shape, check_depth};
 use crate::format::variant::import::{Import, Imported, described, unexpected, unknown};
-use crate::format::variant::lines::Regions;
-use crate::format::variant::table::find;
+use crate::format::variant::names::find;
 
 const BLOCKS: [&str; 3] = ["Or", "And", "Replicate"];
 
@@ -62,8 +61,8 @@ impl IssPuzzle {
 
     /// The rules of `items`, among which a clue replaces an earlier one in its place.
     fn rules_of(&self, items: &[Item]) -> Imported<Vec<Rule>> {
-        let regions = Regions { shape: self.regions.shape, numbers: self.regions.numbers.clone() };
-        let mut block = Self::new(Import::new(self.import.shape()), self.has_boxes, regions);
+        let mut block =
+            Self::new(Import::new(self.import.shape()), self.has_boxes, self.regions.clone());
         items.iter().try_for_each(|item| block.add_item(item))?;
         Ok(block.finish()?.into_rules())
     }

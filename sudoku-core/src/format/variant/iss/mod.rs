@@ -2,16 +2,15 @@
 
 mod blocks;
 mod codes;
-mod own;
+mod rare;
 mod write;
 
 use std::collections::BTreeMap;
 
-use super::import::{
-    Import, Imported, box_numbers, described, number, numbered, unexpected, unknown,
-};
-use super::lines::{Regions, equal_pieces, has_repeats, is_loop, without_repeats};
-use super::table::find;
+use super::import::{Import, Imported, described, number, unexpected, unknown};
+use super::lines::{equal_pieces, has_repeats, is_loop, without_repeats};
+use super::names::find;
+use super::regions::{Regions, box_numbers, numbered};
 use crate::board::{
     Cell, CellKind, Direction, Edge, Lifting, LineKind, OutsideKind, Relation, Rule, Shape,
 };

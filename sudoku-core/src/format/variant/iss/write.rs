@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::own::SETS;
+use super::rare::SETS;
 use super::{DOTS, FLAGS, LARGEST_SIDE, LINES, OUTSIDE, codes, direction_from};
 use crate::board::{
     Board, Cell, CellKind, Digit, Edge, GroupKind, LineKind, OutsideKind, Rule, Rules, SetKind,
@@ -13,7 +13,7 @@ use crate::board::{
 };
 use crate::format::variant::export::{ExportError, bars, regions};
 use crate::format::variant::lines::{has_repeats, is_loop, opened};
-use crate::format::variant::table::name_of;
+use crate::format::variant::names::name_of;
 use crate::lists::place_pairs;
 
 /// ISS takes no higher total for the pieces of a sum line.

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::{Cell, LineKind, Rule};
 use crate::format::variant::import::{Import, Imported};
-use crate::format::variant::lines::{Regions, equal_pieces, is_loop, without_repeats};
+use crate::format::variant::lines::{equal_pieces, is_loop, without_repeats};
+use crate::format::variant::regions::Regions;
 
 type DrawnLine = Vec<Cell>;
 

@@ -7,9 +7,9 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::import::{Import, Imported, described, numbered, unexpected, unknown};
+use super::import::{Import, Imported, described, unexpected, unknown};
 use super::json::{is_set, items, list_of, optional, required, text};
-use super::lines::Regions;
+use super::regions::{Regions, numbered};
 use super::setter::{add_arrows, edge_at, finish, little_killer};
 use crate::board::{
     Cell, CellKind, DigitSet, Direction, LineKind, OutsideKind, Relation, Rule, Shape,

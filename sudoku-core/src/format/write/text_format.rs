@@ -1,8 +1,8 @@
 //! The table of the formats that are written as plain text.
 
-use super::variant::ExportError;
-use super::write::{GridText, LineText, PencilMarkText, SdkText, SukakuText};
+use super::{GridText, LineText, PencilMarkText, SdkText, SukakuText};
 use crate::board::{Alphabet, Position, Puzzle, Shape};
+use crate::format::variant::ExportError;
 use crate::names::named_enum;
 
 named_enum! {
@@ -52,48 +52,54 @@ enum Holds {
 
 impl TextFormat {
     fn row(self) -> FormatFacts {
-        let row =
-            |summary, is_one_line, holds, write| FormatFacts { summary, is_one_line, holds, write };
         match self {
-            Self::Line => row("One puzzle a line", true, Holds::Clues, |it, alphabet| {
-                Ok(LineText::new(it.clues(), alphabet).to_string())
-            }),
-            Self::Grid => row("Drawn grids", false, Holds::Clues, |it, alphabet| {
-                Ok(GridText::new(it.clues(), alphabet).to_string())
-            }),
-            Self::Sdk => row(
-                "SadMan's .sdk, with a player's entries",
-                false,
-                Holds::Entries,
-                |it, alphabet| Ok(SdkText::new(it, alphabet).to_string()),
-            ),
-            Self::PencilMarks => row(
-                "Drawn grids that list each cell's candidates",
-                false,
-                Holds::Candidates,
-                |it, alphabet| Ok(PencilMarkText::new(&it.candidates(), alphabet).to_string()),
-            ),
-            Self::Sukaku => row(
-                "729 candidate characters a line; 9x9 only",
-                true,
-                Holds::Candidates,
-                |it, alphabet| match it.shape() {
+            Self::Line => FormatFacts {
+                summary: "One puzzle a line",
+                is_one_line: true,
+                holds: Holds::Clues,
+                write: |it, alphabet| Ok(LineText::new(it.clues(), alphabet).to_string()),
+            },
+            Self::Grid => FormatFacts {
+                summary: "Drawn grids",
+                is_one_line: false,
+                holds: Holds::Clues,
+                write: |it, alphabet| Ok(GridText::new(it.clues(), alphabet).to_string()),
+            },
+            Self::Sdk => FormatFacts {
+                summary: "SadMan's .sdk, with a player's entries",
+                is_one_line: false,
+                holds: Holds::Entries,
+                write: |it, alphabet| Ok(SdkText::new(it, alphabet).to_string()),
+            },
+            Self::PencilMarks => FormatFacts {
+                summary: "Drawn grids that list each cell's candidates",
+                is_one_line: false,
+                holds: Holds::Candidates,
+                write: |it, alphabet| {
+                    Ok(PencilMarkText::new(&it.candidates(), alphabet).to_string())
+                },
+            },
+            Self::Sukaku => FormatFacts {
+                summary: "729 candidate characters a line; 9x9 only",
+                is_one_line: true,
+                holds: Holds::Candidates,
+                write: |it, alphabet| match it.shape() {
                     Shape::CLASSIC => Ok(SukakuText::new(&it.candidates(), alphabet).to_string()),
                     shape => Err(ExportError::Only9x9 { format: "Sukaku", shape }),
                 },
-            ),
-            Self::Iss => row(
-                "The text of Interactive Sudoku Solver, one puzzle a line",
-                true,
-                Holds::Clues,
-                |it, _| it.clues().to_iss_text(),
-            ),
-            Self::FPuzzles => row(
-                "A link that SudokuPad opens, one puzzle a line",
-                true,
-                Holds::Clues,
-                |it, _| it.clues().to_f_puzzles_link(),
-            ),
+            },
+            Self::Iss => FormatFacts {
+                summary: "The text of Interactive Sudoku Solver, one puzzle a line",
+                is_one_line: true,
+                holds: Holds::Clues,
+                write: |it, _| it.clues().to_iss_text(),
+            },
+            Self::FPuzzles => FormatFacts {
+                summary: "A link that SudokuPad opens, one puzzle a line",
+                is_one_line: true,
+                holds: Holds::Clues,
+                write: |it, _| it.clues().to_f_puzzles_link(),
+            },
         }
     }
 

@@ -9,7 +9,7 @@ use crate::board::{Cell, Digit, DigitSet, GroupKind, LineKind, Rule, SetKind, Sp
 use crate::format::fault::quote;
 use crate::format::variant::import::{Imported, number, unexpected, unknown};
 use crate::format::variant::lines::is_loop;
-use crate::format::variant::table::find;
+use crate::format::variant::names::find;
 
 /// The items on a set that have only cells.
 pub const SETS: [(&str, SetKind); 3] = [
