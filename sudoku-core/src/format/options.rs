@@ -31,6 +31,7 @@ named_enum! {
     }
 }
 
+/// What is known of a puzzle before its cells are read, from the caller or from tags and headers.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Options {
     pub format: InputFormat,
@@ -52,7 +53,7 @@ impl Options {
         self.side.is_none_or(|wanted| wanted == side)
     }
 
-    /// The shape of a board whose side is allowed. Only rules make up for having no boxes.
+    /// The shape of a board with this side. A prime side has no boxes, and so needs rules.
     pub fn shape_of(&self, side: usize) -> Result<Shape, ShapeError> {
         let usual = if self.has_rules { Shape::with_any_side } else { Shape::with_side };
         self.shape.map_or_else(|| usual(side), Ok)

@@ -152,7 +152,7 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn interactive(mut self) -> Self {
         self.parser.is_interactive = true;
-        self.source.expect_much();
+        self.source.read_whole_blocks();
         self
     }
 
@@ -164,7 +164,7 @@ impl<R: Read> Reader<R> {
         let first = self.next().unwrap_or_else(|| Err(ReadError::new(ReadErrorKind::Empty)))?;
         match self.next().transpose()? {
             None => Ok(first),
-            Some(extra) => Err(ReadError::new(ReadErrorKind::SeveralPuzzles).on_line(extra.line())),
+            Some(extra) => Err(extra.error(ReadErrorKind::SeveralPuzzles)),
         }
     }
 
@@ -190,9 +190,9 @@ impl<R: Read> Reader<R> {
 
     /// Parses the lines that have arrived until an item or the end is due; false if they run out.
     fn parse_arrived(&mut self) -> bool {
-        while !self.parser.is_due() && self.source.has_news() {
+        while !self.parser.is_due() && !self.source.is_stalled() {
             if let Some((bytes, lines)) =
-                self.parser.repeat(self.source.buffered(), self.source.number())
+                self.parser.read_by_template(self.source.buffered(), self.source.number())
             {
                 self.source.skip(bytes, lines);
                 break;
@@ -204,8 +204,8 @@ impl<R: Read> Reader<R> {
             }
             match self.parser.step(&mut lines) {
                 Ok(()) => {
-                    let (number, left) = (lines.number, [lines.raw.len(), lines.text.len()]);
-                    self.source.move_to(number, left);
+                    let (number, raw, text) = (lines.number, lines.raw.len(), lines.text.len());
+                    self.source.move_to(number, raw, text);
                 }
                 Err(Pending) => self.source.stall(),
             }
@@ -232,18 +232,19 @@ impl<R: Read> Reader<R> {
         let mut item = self.parser.pop();
         self.takes_plain_lines = self.parser.takes_plain_lines();
         if let Some(Ok(record)) = &mut item
-            && let Err(error) = self.settle(record)
+            && let Err(error) = self.complete(record)
         {
             return Some(Err(error));
         }
         item
     }
 
-    fn settle(&self, record: &mut Record) -> Result<(), ReadError> {
+    /// Gives `record` the caller's symbols and rules, and checks that none of its own was left unread.
+    fn complete(&self, record: &mut Record) -> Result<(), ReadError> {
         if let Some(&symbols) = self.parser.context.options.symbols()
             && record.alphabet().symbols().is_none()
         {
-            record.spell(symbols).map_err(|kind| ReadError::new(kind).on_line(record.line()))?;
+            record.spell(symbols).map_err(|kind| record.error(kind))?;
         }
         if !self.rules.is_empty() {
             record.add_rules(&self.rules)?;

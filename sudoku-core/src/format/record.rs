@@ -84,9 +84,9 @@ impl Record {
         let standard = self.as_standard_variant();
         let is_standard = standard.is_some();
         let position = standard.unwrap_or_else(|| self.position.clone()).with_rules(&all);
-        self.position = position.map_err(|error| ReadError::new(error).on_line(self.line))?;
+        self.position = position.map_err(|error| self.error(error))?;
         if is_standard {
-            (self.extras().alphabet, self.extras().standard_reading) = (Alphabet::Standard, None);
+            self.set_alphabet(Alphabet::Standard);
         }
         if let Some(Ok(solution)) = self.extras.as_mut().and_then(|it| it.solution.as_mut())
             && let Ok(under_rules) = solution.with_rules(all)
@@ -126,8 +126,19 @@ impl Record {
             };
             return Err(ReadErrorKind::Unexpected { found: format!("a {shape} puzzle"), expected });
         }
-        (self.extras().alphabet, self.extras().standard_reading) = (symbols.into(), None);
+        self.set_alphabet(symbols.into());
         Ok(())
+    }
+
+    /// Settles the alphabet, which is then no longer a guess.
+    fn set_alphabet(&mut self, alphabet: Alphabet) {
+        let extras = self.extras();
+        (extras.alphabet, extras.standard_reading) = (alphabet, None);
+    }
+
+    /// The error for a fault of the record as a whole.
+    pub(super) fn error(&self, kind: impl Into<ReadErrorKind>) -> ReadError {
+        ReadError::new(kind).on_line(self.line)
     }
 
     pub(super) fn on_line(self, line: u64) -> Self {
@@ -159,8 +170,11 @@ impl Record {
         self.extras().standard_reading = Some(board);
     }
 
-    /// A variant may have so few givens that none is under 10, and its sums need their values. So
-    /// its letters are digits from 10 up, unless something stored beside them says otherwise.
+    /// The position to use if a large board with only letters turns out to be a variant.
+    ///
+    /// In a classic puzzle, only letters suggests that `A` is 1. But a variant may have so few
+    /// givens that none is under 10, and its sums need their true values. So there `A` is 10,
+    /// unless a stored solution, entries or marks speak against it.
     fn as_standard_variant(&self) -> Option<Position> {
         let board = self.extras.as_ref()?.standard_reading.as_ref()?;
         let agrees =

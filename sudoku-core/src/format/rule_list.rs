@@ -100,7 +100,7 @@ fn read_rule(entry: &str, depth: usize, load: &mut Load) -> Result<Rules, ReadEr
 /// A rule that has no others within it. The first of its `words` is its name.
 fn read_plain_rule(name: &str, words: &[Word<'_>]) -> Result<Rules, ReadErrorKind> {
     if words.len() > 1 && name == "diagonal" {
-        // It stands for two rules, and with fields the strict text would call it unknown.
+        // The strict text would only say that `diagonal:...` is an unknown rule.
         let (found, expected) = ("more after \"diagonal\"".into(), "one rule a line".into());
         return Err(ReadErrorKind::Unexpected { found, expected });
     }
@@ -161,7 +161,7 @@ fn strict_text(name: &str, fields: &[Word<'_>]) -> String {
         text.extend([if goes_on { "" } else { ":" }, word.text]);
         before = Some(word.text);
     }
-    // Those that are left are within the brackets of a regular expression.
+    // Any spaces that are left are within the brackets of a regular expression.
     text.replace(' ', "")
 }
 

@@ -20,11 +20,13 @@ const FIRST_BLOCK: usize = 4 << 10;
 pub(super) struct Source<R> {
     input: DecodeReaderBytes<R, Vec<u8>>,
     has_ended: bool,
-    /// The lines as they came and cleaned, with LF for every line end.
-    texts: [String; 2],
-    /// How much of each is taken.
-    taken: [usize; 2],
+    /// The whole lines as they came, but with LF for every line end.
+    raw: Unread,
+    /// The same lines, cleaned.
+    text: Unread,
+    /// The number of the first line that has not been taken.
     number: u64,
+    /// From `start` to `end`, what comes after those lines.
     bytes: Vec<u8>,
     start: usize,
     end: usize,
@@ -32,14 +34,44 @@ pub(super) struct Source<R> {
     searched: usize,
     /// The last line ended in CR, so an LF that comes next belongs to it.
     after_cr: bool,
-    total: usize,
-    /// How much text there was when it last proved too little.
+    /// How many more bytes must come before whole blocks are asked for.
+    until_blocks: usize,
+    /// The length of the lines when the parser last found them too few.
     tried: usize,
+    /// The parser would find them too few again.
     is_stalled: bool,
     /// The first line that is not UTF-8, and whether that has been said.
     not_utf8: Option<(u64, bool)>,
     /// Why the input ended early.
     failure: Option<ReadErrorKind>,
+}
+
+/// A text that is taken from the front.
+#[derive(Default)]
+struct Unread {
+    all: String,
+    taken: usize,
+}
+
+impl Unread {
+    #[inline]
+    fn is_empty(&self) -> bool {
+        self.taken >= self.all.len()
+    }
+
+    fn rest(&self) -> &str {
+        &self.all[self.taken..]
+    }
+
+    /// Takes all but the last `length` bytes.
+    fn leave(&mut self, length: usize) {
+        self.taken = self.all.len() - length;
+    }
+
+    fn push(&mut self, more: &str) {
+        self.all.drain(..std::mem::take(&mut self.taken));
+        self.all.push_str(more);
+    }
 }
 
 impl<R: Read> Source<R> {
@@ -49,15 +81,15 @@ impl<R: Read> Source<R> {
         Self {
             input,
             has_ended: false,
-            texts: Default::default(),
-            taken: [0; 2],
+            raw: Unread::default(),
+            text: Unread::default(),
             number: 1,
             bytes: Vec::new(),
             start: 0,
             end: 0,
             searched: 0,
             after_cr: false,
-            total: 0,
+            until_blocks: FIRST_BLOCK,
             tried: 0,
             is_stalled: true,
             not_utf8: None,
@@ -70,7 +102,7 @@ impl<R: Read> Source<R> {
         self.bytes.copy_within(self.start..self.end, 0);
         self.searched = self.searched.saturating_sub(self.start);
         (self.start, self.end) = (0, self.end - self.start);
-        let block = if self.total < FIRST_BLOCK { FIRST_BLOCK } else { BLOCK };
+        let block = if self.until_blocks > 0 { FIRST_BLOCK } else { BLOCK };
         self.bytes.resize(self.bytes.len().max(self.end + block), 0);
         let count = match self.input.read(&mut self.bytes[self.end..][..block]) {
             Ok(count) => count,
@@ -81,14 +113,14 @@ impl<R: Read> Source<R> {
             }
         };
         self.end += count;
-        self.total = self.total.saturating_add(count);
+        self.until_blocks = self.until_blocks.saturating_sub(count);
         self.has_ended = count == 0;
-        // Only a document is this large. Each try parses it from its start, so it is tried again
-        // only when it has doubled, or may have been closed.
+        // Only a JSON or XML document can be longer than `MAX_LINE`. Each try parses it from its
+        // start, so it is tried again only when it has doubled, or may have been closed.
         let fresh = &self.bytes[self.end - count..self.end];
         let may_be_closed = matches!(fresh.last(), Some(b'\n' | b'\r'))
             && matches!(fresh.trim_ascii_end().last(), Some(b']' | b'}' | b'>'));
-        let has_doubled = self.rest(0).len() + self.end >= (2 * self.tried).min(MAX_DOCUMENT);
+        let has_doubled = self.raw.rest().len() + self.end >= (2 * self.tried).min(MAX_DOCUMENT);
         self.is_stalled =
             self.tried > MAX_LINE && !(self.has_ended || has_doubled || may_be_closed);
     }
@@ -98,8 +130,8 @@ impl<R> Source<R> {
     /// The start of what has not been taken.
     #[inline]
     pub fn buffered(&self) -> &[u8] {
-        if self.taken[0] < self.texts[0].len() {
-            &self.texts[0].as_bytes()[self.taken[0]..]
+        if !self.raw.is_empty() {
+            &self.raw.all.as_bytes()[self.raw.taken..]
         } else {
             &self.bytes[self.start..self.end]
         }
@@ -115,8 +147,9 @@ impl<R> Source<R> {
     /// leaves as they are.
     #[inline]
     pub fn skip(&mut self, length: usize, lines: u64) {
-        if self.taken[0] < self.texts[0].len() {
-            self.taken = self.taken.map(|taken| taken + length);
+        if !self.raw.is_empty() {
+            self.raw.taken += length;
+            self.text.taken += length;
         } else {
             self.start += length;
             self.after_cr = false;
@@ -124,32 +157,33 @@ impl<R> Source<R> {
         self.number += lines;
     }
 
-    /// Asks for whole blocks from the start, so that no read is cut short for want of room.
-    pub fn expect_much(&mut self) {
-        self.total = FIRST_BLOCK;
+    /// Asks for whole blocks from the start, so that a long paste comes in one read.
+    pub fn read_whole_blocks(&mut self) {
+        self.until_blocks = 0;
     }
 
-    /// Whether the lines are worth parsing.
-    pub fn has_news(&self) -> bool {
-        !self.is_stalled
+    /// Whether parsing has to wait for another [`fill`](Self::fill).
+    pub fn is_stalled(&self) -> bool {
+        self.is_stalled
     }
 
     /// Every whole line that has not been taken.
     pub fn lines(&mut self) -> Lines<'_> {
         self.decode();
-        let (raw, text) = (self.rest(0), self.rest(1));
+        let (raw, text) = (self.raw.rest(), self.text.rest());
         Lines { number: self.number, raw, text, has_ended: self.has_ended }
     }
 
     /// Takes the lines before `number`, which leaves these lengths of raw and cleaned text.
-    pub fn move_to(&mut self, number: u64, left: [usize; 2]) {
-        self.taken = [0, 1].map(|at| self.texts[at].len() - left[at]);
+    pub fn move_to(&mut self, number: u64, raw_left: usize, text_left: usize) {
+        self.raw.leave(raw_left);
+        self.text.leave(text_left);
         (self.number, self.tried) = (number, 0);
     }
 
-    /// Hears that the lines are too few to go on with, and ends the input if they are too many.
+    /// Notes that the parser needs more lines, and ends the input if it is already over a limit.
     pub fn stall(&mut self) {
-        let (whole, unfinished) = (self.rest(0).as_bytes(), &self.bytes[self.start..self.end]);
+        let (whole, unfinished) = (self.raw.rest().as_bytes(), &self.bytes[self.start..self.end]);
         let opens = |text: &[u8]| matches!(text.trim_ascii_start(), [b'[' | b'{' | b'<', ..]);
         let (limit, kind) = match opens(whole) || opens(unfinished) {
             _ if unfinished.len() > MAX_LINE && unfinished[..MAX_LINE / 1024].contains(&0) => {
@@ -161,7 +195,7 @@ impl<R> Source<R> {
         let is_over = whole.len().max(unfinished.len()) > limit;
         (self.tried, self.is_stalled) = (whole.len(), true);
         if self.tried > limit {
-            self.move_to(self.number, [0; 2]);
+            self.move_to(self.number, 0, 0);
         }
         if is_over {
             self.fail(kind);
@@ -182,10 +216,6 @@ impl<R> Source<R> {
         (!std::mem::replace(is_said, true)).then_some(ReadWarning::NotUtf8 { line: *line })
     }
 
-    fn rest(&self, which: usize) -> &str {
-        &self.texts[which][self.taken[which]..]
-    }
-
     /// Ends the input after the whole lines.
     fn fail(&mut self, kind: ReadErrorKind) {
         (self.end, self.has_ended, self.is_stalled) = (self.start, true, false);
@@ -204,7 +234,7 @@ impl<R> Source<R> {
             Some(found) => from + found + 1,
             None => return,
         };
-        let is_first = self.number == 1 && self.texts[0].is_empty();
+        let is_first = self.number == 1 && self.raw.all.is_empty();
         if let Some(found) = is_first.then(|| not_text(&self.bytes[self.start..end])).flatten() {
             return self.fail(ReadErrorKind::NotText { found });
         }
@@ -216,13 +246,10 @@ impl<R> Source<R> {
         if raw.contains('\r') {
             raw = raw.replace("\r\n", "\n").replace('\r', "\n").into();
         }
-        for (at, more) in [&*raw, &clean(&raw)].into_iter().enumerate() {
-            self.texts[at].drain(..std::mem::take(&mut self.taken[at]));
-            self.texts[at].push_str(more);
-        }
+        self.raw.push(&raw);
+        self.text.push(&clean(&raw));
         if !is_utf8 && self.not_utf8.is_none() {
-            let before =
-                self.texts[0].split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+            let before = self.raw.all.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
             self.not_utf8 = Some((self.number + before.matches('\n').count() as u64, false));
         }
     }

@@ -23,7 +23,7 @@ pub(super) fn check(record: &Record, budget: impl FnOnce() -> Budget) -> Result<
         }
         Err(_) => unread_rule(record, ignored, "has no solution"),
     };
-    Err(ReadError::new(kind).on_line(record.line()))
+    Err(record.error(kind))
 }
 
 /// Setters may leave some cells of a stored solution blank.
@@ -33,7 +33,7 @@ fn agrees_with_stored(solution: &Board, record: &Record) -> bool {
 }
 
 fn unread_rule(record: &Record, ignored: &str, outcome: &'static str) -> ReadErrorKind {
-    // The mark may have come from a file, so it is not itself quoted.
+    // `ignored` may be any text from a file, so it is never repeated in the message.
     let place = match ignored {
         "prose" => "prose",
         "drawings" => "drawings",

@@ -90,10 +90,11 @@ proptest! {
         for text in layouts(&puzzle) {
             prop_assert_eq!(read(&text), [&*puzzle], "\n{}", text);
             let parts: Vec<_> = text.split_inclusive(|_| true).collect();
-for damaged in slips.iter().flat_map(|&(at, new)| edits(&parts, at, new.get::<&str>(&characters))) {
+            let slipped = |&(at, new): &(Index, Index)| edits(&parts, at, new.get::<&str>(&characters));
+            for damaged in slips.iter().flat_map(slipped) {
                 let is_another_page = damaged.to_lowercase().contains("/sudokux.");
                 prop_assert!(is_another_page || most_changed(&damaged, &puzzle) <= 1, "\n{}\n{:?}", damaged, read(&damaged));
-}
+            }
         }
     }
 

@@ -14,18 +14,19 @@ const GRAND_TOTALS: [u32; 2] = [126, 405];
 /// No list has more entries than there are cells.
 const MOST_ENTRIES: usize = 81;
 
-/// For each place that an entry may give its total, the sum of the numbers there.
+/// What the entries of a list add up to. An entry may be a cage, with its total in any of several
+/// places, so there is a sum for each place.
 #[derive(Clone, Copy, Default)]
 struct Tally {
-    /// Of every number, as in a grid of totals; and of each entry's first, second and last.
-    sums: [CageTotal; 4],
+    /// The sum of all numbers, as in a grid of totals, and then of each entry's first, second and last.
+    sums: [Sum; 4],
     /// How many entries name their cells, as in `15: r1c1 r1c2`.
     with_named_cells: usize,
     entries: usize,
 }
 
 #[derive(Clone, Copy, Default)]
-struct CageTotal {
+struct Sum {
     total: u32,
     /// How many of its numbers are too high for a digit.
     high: usize,
@@ -42,12 +43,12 @@ impl Tally {
     }
 
     fn is_of_cages(&self) -> bool {
-        let is_grand = |sum: &CageTotal| GRAND_TOTALS.contains(&sum.total) && sum.high >= 4;
+        let is_grand = |sum: &Sum| GRAND_TOTALS.contains(&sum.total) && sum.high >= 4;
         self.sums.iter().any(is_grand) || self.with_named_cells >= self.entries.max(2)
     }
 }
 
-impl CageTotal {
+impl Sum {
     fn add(&mut self, number: u16) {
         self.total = self.total.saturating_add(number.into());
         self.high += usize::from(number > 9);

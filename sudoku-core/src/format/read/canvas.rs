@@ -137,7 +137,8 @@ fn is_indented_as(shape: Shape, rows: &[CanvasRow<'_>]) -> bool {
     is_symmetric || misplaced(shape, rows, |indent, other| indent <= other).is_none()
 }
 
-/// A row that should start further right than another, but whose indent `is_wrong` beside that one's.
+/// A row that should start further right than some other, but where `is_wrong` holds for its indent
+/// and the other's.
 fn misplaced<'t>(
     shape: Shape,
     rows: &[CanvasRow<'t>],

@@ -155,7 +155,7 @@ fn marks<'t>(
         }
     };
     let lists: Vec<_> = cells.iter().copied().map(list).collect();
-    let alphabet = symbols::choose(&lists.concat(), shape, true, options)?;
+    let alphabet = symbols::choose_alphabet(&lists.concat(), shape, true, options)?;
     let content = |(&cell, list): (&&'t str, &Vec<&'t str>)| {
         let is_blank = |only| symbols::value(only, shape, &alphabet).is_ok_and(|value| value == 0);
         if cell.is_empty() || matches!(list[..], [only] if is_blank(only)) {

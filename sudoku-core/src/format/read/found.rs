@@ -51,7 +51,7 @@ pub struct Context {
     pub grid_side: Option<usize>,
     /// No grid has come since the last line that was a record.
     pub follows_line: bool,
-    /// That line had a solution too.
+    /// The last puzzle on one line had a solution beside it.
     pub expects_solution: bool,
     /// A header, as in an `.sdk` file, has given the next grid rules.
     pub follows_rules: bool,

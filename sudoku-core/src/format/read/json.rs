@@ -75,7 +75,8 @@ pub fn named_texts<'t>(object: &'t str) -> Option<Vec<NamedText<'t>>> {
     fields.iter().any(is_puzzle).then_some(fields)
 }
 
-/// Answers for the text `rest`, which is not JSON, or not yet.
+/// What to make of `rest`, which serde_json refuses: it may be unfinished, some other kind of text,
+/// one bad line of JSON Lines, or a broken document.
 fn fail<'t>(
     error: &serde_json::Error,
     rest: &str,
@@ -269,7 +270,7 @@ fn has_only_variants(json: &str, depth: u8, options: &Options) -> bool {
 }
 
 /// The elements of a list; or if they are the messages of a chat, those with the puzzle. The user's
-/// come first, since the others may show it half solved.
+/// are preferred, since a reply may show it half solved.
 fn without_replies<'t>(elements: Vec<&'t str>, depth: u8, options: &Options) -> Vec<&'t str> {
     let speaker = |json: &'t str| {
         let members = members(Some(json).filter(|it| it.contains("\"role\""))?);
@@ -284,7 +285,8 @@ fn without_replies<'t>(elements: Vec<&'t str>, depth: u8, options: &Options) -> 
     [users, others].into_iter().find(|it| !it.is_empty()).unwrap_or(elements)
 }
 
-/// Whether there is a puzzle anywhere in `json`. Past the limit of nesting there may be.
+/// Whether there is a puzzle anywhere in `json`. Nesting past the limit counts as one, so that it is
+/// entered and reported.
 fn holds_puzzle(json: &str, depth: u8, options: &Options) -> bool {
     let holds = |json| holds_puzzle(json, depth + 1, options);
     usize::from(depth) > MAX_DEPTH

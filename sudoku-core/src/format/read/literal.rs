@@ -7,7 +7,7 @@ use super::cells;
 use super::found::{Context, Found, Outcome, Reading};
 use super::grid::label;
 use super::grid::row::{self, MOST_CELLS, Row};
-use super::grid::usual;
+use super::grid::usual_side;
 use super::signs;
 use super::symbols::{self, is_number, is_spelled_out, only_character};
 use super::token::{BAR, BRACKET, IN_ROW, PARENTHESIS, QUOTE, WORD, has, tokens};
@@ -27,7 +27,7 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
     if !has(line.text, BRACKET | PARENTHESIS) {
         return Ok(None);
     }
-    let (mut scan, mut next) = (BracketScan::default(), Some(line));
+    let (mut scan, mut next) = (LiteralScan::default(), Some(line));
     while let Some(current) = next {
         if !scan.push(current) {
             break;
@@ -74,7 +74,7 @@ fn check_members<'t>(text: &'t str, options: &Options) -> Result<(), Fault<'t>> 
 /// Reads a text that must be one literal, such as a JSON array.
 #[cfg(any(feature = "csv", feature = "json"))]
 pub fn read_one<'t>(mut lines: Lines<'t>, options: &Options) -> Reading<'t> {
-    let mut scan = BracketScan { is_certain: true, ..BracketScan::default() };
+    let mut scan = LiteralScan { is_certain: true, ..LiteralScan::default() };
     while let Ok(Some(line)) = lines.next() {
         scan.push(line);
     }
@@ -84,34 +84,36 @@ pub fn read_one<'t>(mut lines: Lines<'t>, options: &Options) -> Reading<'t> {
     }
 }
 
+/// The cells of one literal.
 #[derive(Default)]
-struct Brackets<'t> {
+struct Literal<'t> {
     /// The bracket that opens its first row.
     start: &'t str,
     cells: Vec<&'t str>,
     /// Where each row starts in the text, and its length.
     rows: Vec<(&'t str, usize)>,
-    /// The first thing in it that cannot be.
+    /// The first thing in it that is neither a row nor a cell of one.
     stray: Option<&'t str>,
 }
 
 #[derive(Default)]
-struct BracketScan<'t> {
-    closed: Vec<Brackets<'t>>,
-    open: Brackets<'t>,
+struct LiteralScan<'t> {
+    closed: Vec<Literal<'t>>,
+    open: Literal<'t>,
     depth: usize,
     /// The depth at which the open literal ends.
     outer: Option<usize>,
-    /// The last bracket, if it opened, and the elements since. Those that were in quotes say so.
+    /// The last bracket, if it was an opening one, and each element since with whether it was quoted.
     list: Option<(&'t str, Vec<(&'t str, bool)>)>,
     is_in_comment: bool,
+    /// The text is known to be one literal, so any list in it is taken for cells.
     is_certain: bool,
 }
 
 /// Stands among a list's elements for the `;` or `|` that ends a row.
 const ROW_END: (&str, bool) = (";", false);
 
-impl<'t> BracketScan<'t> {
+impl<'t> LiteralScan<'t> {
     /// Takes a line, and says whether a literal goes on, or may start, on the next.
     fn push(&mut self, line: Line<'t>) -> bool {
         let text = if self.is_certain { line.text } else { label::without_comment(line.text) };
@@ -186,7 +188,7 @@ impl<'t> BracketScan<'t> {
     }
 }
 
-impl<'t> Brackets<'t> {
+impl<'t> Literal<'t> {
     /// Adds the elements of the innermost brackets that open at `start`.
     fn add(&mut self, start: &'t str, elements: &[(&'t str, bool)], line: Line<'t>) {
         if self.rows.is_empty() {
@@ -224,7 +226,8 @@ impl<'t> Brackets<'t> {
         let shape = if self.rows.len() <= 1 {
             symbols::shape_of(&self.cells, options)?
         } else {
-            let expected = options.side.unwrap_or_else(|| usual(self.rows.iter().map(|row| row.1)));
+            let expected =
+                options.side.unwrap_or_else(|| usual_side(self.rows.iter().map(|row| row.1)));
             if let Some(&(row, found)) = self.rows.iter().find(|row| row.1 != expected) {
                 return Err(Fault::at(row, ReadErrorKind::RowLength { found, expected }));
             }

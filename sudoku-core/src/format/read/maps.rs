@@ -237,8 +237,8 @@ fn is_of_cages(map: &[&str]) -> bool {
     count > side && Shape::with_any_side(side).is_ok_and(is_patchwork)
 }
 
-/// Whether each of `labels`, one byte a cell, comes as often as a row is long, and mostly beside
-/// itself. It is quick enough to ask of every stored solution.
+/// Whether `labels`, one byte a cell, are a map of regions: each comes as often as a row is long, and
+/// many follow an equal one. It is quick enough to ask of every stored solution.
 #[inline]
 pub fn is_packed_region_map(labels: &[u8]) -> bool {
     let side = || labels.len().isqrt();

@@ -1,13 +1,12 @@
 //! Overlapping grids, such as a samurai's: which cells they have, among those of a line or a canvas.
 
+use super::symbols::is_written_blank;
 use crate::board::{Board, Cell, Placing, Shape};
 use crate::format::error::ReadErrorKind;
 use crate::format::fault::Fault;
 use crate::format::options::Options;
 
-use super::symbols::{is_blank, is_blank_word, only_character};
-
-/// The shapes whose outline is plain. A butterfly fills its canvas, and so looks like a 12x12.
+/// The shapes that can be told by their outline. A butterfly fills its canvas, and so looks like a 12x12.
 pub const OUTLINED: [Shape; 4] = [Shape::SAMURAI, Shape::SOHEI, Shape::WINDMILL, Shape::TWIN];
 
 /// The shapes that grids at `placing` can have under `options`, the likeliest first.
@@ -32,8 +31,8 @@ pub fn shape_of_line(found: usize, options: &Options) -> Option<Result<Shape, Fa
     Some(shape.ok_or_else(|| ReadErrorKind::CellCount { found, expected }.into()))
 }
 
-/// The cells that exist and their shape, if `cells` are known to be all the places of a canvas.
-/// `shape` is what they were taken for.
+/// If `cells` are all the places of a canvas, those that are cells, and the shape of the overlapping
+/// grids. `shape` is the one that their number suggested.
 pub fn cropped<'t>(
     cells: &[&'t str],
     shape: Shape,
@@ -64,10 +63,7 @@ pub fn keep_row<'t>(
         let cell = Cell::new(row, column);
         if shape.contains(cell) {
             kept.push(text);
-        } else if !(text.is_empty()
-            || only_character(text).is_some_and(is_blank)
-            || is_blank_word(text))
-        {
+        } else if !text.is_empty() && !is_written_blank(text) {
             return Err(Fault::unexpected(
                 text,
                 format!("a blank, as a {shape} board has no {cell}"),
@@ -112,7 +108,7 @@ pub fn by_its_clues(board: Board, options: &Options) -> Result<Board, Fault<'sta
 
 /// Whether all the clues of `canvas` lie in the grids of `shape`, and each has some to itself.
 fn is_outlined(shape: Shape, canvas: &Board) -> bool {
-    // It has only one box to itself, which may well be empty.
+    // A windmill's middle grid has only one box to itself, which may well be empty.
     const HUB: (Shape, Cell) = (Shape::WINDMILL, Cell::new(6, 6));
     let owners = |cell: Cell| shape.grids().filter(move |&it| cell.within(it, 9).is_some());
     let clues = || canvas.filled().map(|(cell, _)| cell);

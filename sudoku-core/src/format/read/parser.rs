@@ -13,7 +13,7 @@ use crate::format::limits::{LONG_LINE, MAX_LINE};
 use crate::format::lines::{Line, Lines, Pending};
 use crate::format::options::{InputFormat, Options};
 
-/// Has records ready as soon as their lines allow, and keeps what one means for the next.
+/// Turns lines into items, each as soon as its lines have arrived.
 #[derive(Default)]
 pub struct Parser {
     pub context: Context,
@@ -22,14 +22,16 @@ pub struct Parser {
     pub warnings: Vec<ReadWarning>,
     /// A person is typing, who should not have to end a record that is whole.
     pub is_interactive: bool,
-    /// The warnings that are given only once.
+    /// Those that have been given, of the warnings that come only once.
     warned: Vec<ReadWarning>,
+    /// The items that are ready to be yielded.
     due: VecDeque<Item>,
+    /// The rest of a JSON or XML document.
     stream: Option<Box<dyn Iterator<Item = Item> + Send + Sync>>,
     table: Option<Table>,
     headers: Headers,
     templates: Templates,
-    /// The line and value of a lone number before any record.
+    /// The line and value of a lone number before any record, which may count the puzzles.
     stated_count: Option<(u64, u64)>,
     /// What to say if the input has no puzzle.
     no_puzzle: Option<ReadErrorKind>,
@@ -51,8 +53,8 @@ impl Parser {
             *lines = line.onward;
         }
         let (table, options) = (self.table.as_ref(), &self.context.options);
-        let draw = || template_of(&found, line, *lines, table, options);
-        self.templates.note(&found, self.count, *lines, draw);
+        let make = || template_of(&found, line, *lines, table, options);
+        self.templates.note(&found, self.count, *lines, make);
         let count = self.count;
         self.accept(found, line);
         if self.count > count {
@@ -64,14 +66,14 @@ impl Parser {
     /// Takes the record at the front of `text` if it is like those before, and says how many bytes
     /// and lines that is.
     #[inline]
-    pub fn repeat(&mut self, text: &[u8], number: u64) -> Option<(usize, u64)> {
+    pub fn read_by_template(&mut self, text: &[u8], number: u64) -> Option<(usize, u64)> {
         let Fit { record, bytes, lines } = self.templates.trusted.as_mut()?.read(text, number)?;
         self.count += 1;
         self.due.push_back(Ok(record));
         Some((bytes, lines))
     }
 
-    /// Hears that the input has ended, perhaps with an error.
+    /// Ends the reading, once the input has ended or failed.
     pub fn finish(&mut self, failure: Option<ReadError>) {
         let stated = self.stated_count.filter(|&(_, stated)| stated != self.count);
         let unread_rule = self.headers.rules.take().and_then(Result::err);

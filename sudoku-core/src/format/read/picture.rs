@@ -62,7 +62,7 @@ pub fn of_slices<'t>(slices: &[Vec<&'t str>], shape: Shape, options: &Options) -
         |cell: &Vec<_>| cell.iter().flat_map(words).filter(|word| !word.is_empty()).collect();
     let lists: Vec<Vec<_>> = slices.iter().map(list).collect();
     let is_filled = slices.iter().map(|cell| cell.iter().any(|slice| slice.contains('[')));
-    let alphabet = symbols::choose(&lists.concat(), shape, true, options)?;
+    let alphabet = symbols::choose_alphabet(&lists.concat(), shape, true, options)?;
     let mut contents = Vec::with_capacity(lists.len());
     for (list, is_filled) in lists.iter().zip(is_filled) {
         let digits = cells::digit_set(list, shape, alphabet)?;

@@ -16,7 +16,7 @@ const OTHER_NAMES: &[&str] = &[
     "area", "dot", "negative", "window", "comparison", "indexing",
 ];
 
-/// Those of all the names that a data set may as well give a statistic.
+/// The names of rules that are ordinary words too, and so may head a column of statistics.
 #[rustfmt::skip]
 const EVERYDAY: &[&str] = &[
     "sum", "difference", "ratio", "odd", "even", "minimum", "maximum", "clone", "between", "groups",
@@ -37,7 +37,10 @@ const SUFFIXES: &[&str] = &[
 const LONGEST: usize = 40;
 
 static NAMES: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
-    Rule::all_names().chain(OTHER_NAMES.iter().copied()).map(|name| words(name).concat()).collect()
+    Rule::all_names()
+        .chain(OTHER_NAMES.iter().copied())
+        .map(|name| name_words(name).concat())
+        .collect()
 });
 
 /// How a text names a rule.
@@ -53,7 +56,7 @@ pub enum Naming {
 
 /// How `text` names a rule, if it does. Only whole words count, in any case.
 pub fn naming(text: &str) -> Option<Naming> {
-    let words = words(text);
+    let words = name_words(text);
     let is_distinct = |name: &str| !EVERYDAY.contains(&name);
     let mut phrases = (1..=3).flat_map(|length| words.windows(length)).map(<[_]>::concat);
     match rule_named(&words.concat()) {
@@ -64,7 +67,7 @@ pub fn naming(text: &str) -> Option<Naming> {
 }
 
 /// The words of a text in any style, such as `camelCase` or `snake_case`, in lower case.
-pub fn words(text: &str) -> Vec<String> {
+pub fn name_words(text: &str) -> Vec<String> {
     let parts = text.as_bytes().chunk_by(|a, b| {
         a.is_ascii_alphanumeric() == b.is_ascii_alphanumeric()
             && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())

@@ -3,7 +3,6 @@
 use super::found::{Context, Found, Item, Outcome};
 use super::{canvas, grid, line, prose};
 use crate::board::Puzzle;
-use crate::format::error::ReadError;
 use crate::format::fault::Fault;
 use crate::format::lines::{Line, Lines, Pending};
 
@@ -68,7 +67,6 @@ fn is_idle(text: &str, context: &Context) -> bool {
 fn with_state(givens: Item, state: Item) -> Item {
     let (mut record, state) = (givens?, state?);
     let position = state.position().with_givens(record.clues().clone());
-    *record.position_mut() =
-        position.map_err(|error| ReadError::new(error).on_line(state.line()))?;
+    *record.position_mut() = position.map_err(|error| state.error(error))?;
     Ok(record)
 }

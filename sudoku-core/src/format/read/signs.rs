@@ -1,7 +1,7 @@
 //! Signs of rules that cannot be read, so that a variant is never taken for a classic puzzle.
 
 use super::maps::is_packed_region_map;
-use super::rule_names::{self, Naming, naming};
+use super::rule_names::{Naming, name_words, naming};
 use super::token::{AROUND, words};
 use crate::format::error::ReadErrorKind;
 use crate::format::fault::{Fault, quote};
@@ -27,7 +27,7 @@ pub struct Sign<'t> {
     pub is_label: bool,
 }
 
-/// Refuses the first of `signs` that counts. A label does not, beside a puzzle that `has_rules`.
+/// Refuses the first of `signs`. If the puzzle `has_rules`, labels pass: they only name those.
 pub fn check<'t>(
     signs: impl IntoIterator<Item = Sign<'t>>,
     has_rules: bool,
@@ -45,7 +45,7 @@ pub fn refuse<'t>(culprit: &'t str, name: &str) -> Fault<'t> {
 pub fn in_name(name: &str) -> Option<Sign<'_>> {
     let bare = name.trim_matches([' ', '"', '[', ']']);
     let is_variant = match naming(bare) {
-        // A puzzle is called minimum for its clues.
+        // A "minimum" puzzle is one with the fewest clues.
         Some(Naming::Everyday) => !bare.to_ascii_lowercase().starts_with("min"),
         Some(Naming::Whole | Naming::Part) => true,
         None => bare.eq_ignore_ascii_case("x"),
@@ -53,17 +53,20 @@ pub fn in_name(name: &str) -> Option<Sign<'_>> {
     is_variant.then(|| Sign { fault: refuse(name, &quote(name)), is_label: true })
 }
 
-/// What a field's name says of the rules. Its text then has to tell.
+/// How a field's name bears on the rules. Whether it does change them depends on its text too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bearing {
+    /// It names a rule, as `cages` does.
     Rule(Naming),
+    /// It is one of the [`STATEMENTS`].
     Statement,
+    /// It ends in one of the [`KINDS`].
     Kind,
 }
 
 impl Bearing {
     pub fn of(name: &str) -> Option<Self> {
-        let words = rule_names::words(name);
+        let words = name_words(name);
         match words.last()? {
             // A symmetry may well be diagonal.
             _ if words.iter().any(|word| word.contains("symmetr")) => None,

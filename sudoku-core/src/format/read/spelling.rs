@@ -6,7 +6,7 @@ use super::grid::row::is_border;
 use super::symbols::is_blank;
 use super::text;
 use crate::board::{Alphabet, Symbols};
-use crate::format::error::{ReadError, ReadErrorKind};
+use crate::format::error::ReadErrorKind;
 use crate::format::fault::Fault;
 use crate::format::lines::{Line, Lines, Pending};
 
@@ -66,7 +66,7 @@ fn spelt(mut found: Found, symbols: Symbols) -> Found {
         && let Ok(record) = item
         && let Err(kind) = record.spell(symbols)
     {
-        *item = Err(ReadError::new(kind).on_line(record.line()));
+        *item = Err(record.error(kind));
     }
     found
 }
@@ -87,7 +87,7 @@ pub fn in_digits(text: &str, symbols: &Symbols) -> String {
 struct Speller<'a> {
     symbols: &'a Symbols,
     target: Alphabet,
-    /// Whether a digit among the symbols can only mean itself.
+    /// No symbol is a digit, so a digit in the text can stand for itself.
     keeps_digits: bool,
 }
 
@@ -164,7 +164,8 @@ impl<'a> Speller<'a> {
         };
         match self.symbols.digit(character) {
             Some(digit) => self.target.character(digit.get()),
-            // Its full-width form looks the same in a message, and is no cell.
+            // A stray must not pass for a translated cell. Its full-width form is none, and still
+            // looks right in the error message.
             None if would_be_read && !is_blank(character) => {
                 char::from_u32(u32::from(character) + 0xFEE0).unwrap_or(character)
             }

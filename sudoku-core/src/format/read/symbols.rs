@@ -35,7 +35,7 @@ pub const fn is_digit_or_blank(character: char) -> bool {
 }
 
 /// Whether `character` can be a cell of a 4x4 board.
-pub const fn is_low(character: char) -> bool {
+pub const fn is_4x4_cell(character: char) -> bool {
     matches!(character, '1'..='4') || is_blank(character)
 }
 
@@ -45,6 +45,11 @@ pub fn is_number(text: &str) -> bool {
 
 pub fn is_blank_word(text: &str) -> bool {
     text.len() > 1 && BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+/// Whether `text` is a blank that shows: one character, or a word.
+pub fn is_written_blank(text: &str) -> bool {
+    only_character(text).is_some_and(is_blank) || is_blank_word(text)
 }
 
 /// The whole number in a float such as `5.`, `5,0` or `5.000e+00`, if a cell can hold it.
@@ -138,7 +143,7 @@ pub fn board<'t>(cells: &[&'t str], shape: Shape, options: &Options) -> Reading<
     if let Some((cells, shape)) = overlap::cropped(cells, shape, options)? {
         return board(&cells, shape, options);
     }
-    let alphabet = choose(cells, shape, false, options)?;
+    let alphabet = choose_alphabet(cells, shape, false, options)?;
     let values = values(cells, shape, alphabet)?;
     let blanks = cells.iter().zip(&values).filter(|(_, value)| **value == 0).map(|(&cell, _)| cell);
     check_blanks(blanks, cells.len())?;
@@ -195,13 +200,14 @@ fn check_blanks<'t>(
 }
 
 /// The alphabet of `symbols`. Among candidates, `0` cannot be a blank.
-pub fn choose(
+pub fn choose_alphabet(
     symbols: &[&str],
     shape: Shape,
     are_candidates: bool,
     options: &Options,
 ) -> Result<Alphabet, Fault<'static>> {
-    // On a large board, symbols of one's own have become letters. Digits show that it has none.
+    // On a large board, symbols of one's own have been translated to letters. So a text that still
+    // has digits was not in them.
     let has_digits = || symbols.iter().any(|it| it.starts_with(|it| matches!(it, '1'..='9')));
     match options.symbols().filter(|own| own.characters().len() == shape.side()) {
         Some(&own) if shape.side() <= 9 || !has_digits() => return Ok(own.into()),

@@ -1,4 +1,5 @@
-//! A jigsaw, a killer or a picture of overlapping grids in the frame that we draw, under its `r\c` heading.
+//! A jigsaw, a killer or a picture of overlapping grids in the frame that we draw, under its
+//! `r\c` heading.
 //!
 //! Walls and totals only show what the `rules=` line after it says, so that line must be there.
 
@@ -43,7 +44,7 @@ pub fn read<'t>(line: Line<'t>, lines: &mut Lines<'t>, context: &Context) -> Out
     Ok(Some(Found::grid(line, reading, &context.options)))
 }
 
-/// Those of a 25x25 picture of candidates.
+/// The height of the tallest frame: a 25x25 picture of candidates.
 const MOST_LINES: usize = 6 * Shape::MAX_SIDE + 1;
 
 fn shape_of(text: &str) -> Option<Shape> {
@@ -60,6 +61,7 @@ fn shape_of(text: &str) -> Option<Shape> {
 fn record<'t>(lines: &[&'t str], shape: Shape, options: &Options) -> Reading<'t> {
     let (rows, last) = (shape.rows(), lines.len().saturating_sub(1));
     let width = |row: usize| shape.columns_of(row).checked_ilog2().map_or(0, |it| it as usize + 1);
+    // With one wall, a cell is `pitch` characters wide and `period` lines high.
     let (pitch, period) = (lines.first().map_or(0, |top| top.len() / width(0)), last / rows);
     if period < 2 || last != period * rows || pitch < 2 {
         return Err(ReadErrorKind::RowCount { found: last / 2, expected: rows }.into());

@@ -19,9 +19,9 @@ pub fn is_loop(cells: &[Cell]) -> bool {
     cells.len() > 2 && cells.first() == cells.last()
 }
 
-/// Cells that say the same as our line to a program that takes every listed cell as a new one, and
-/// does not skip those in no region. `None` if no list does.
-pub fn opened(kind: &LineKind, cells: &[Cell], board: &Board) -> Option<Vec<Cell>> {
+/// The cells to list for our line, or `None` if no list means the same to another program. Unlike
+/// us, it counts a cell again if it is listed twice, and does not skip cells that are in no region.
+pub fn exported_line(kind: &LineKind, cells: &[Cell], board: &Board) -> Option<Vec<Cell>> {
     match kind {
         LineKind::Renban | LineKind::Nabner => Some(without_repeats(cells)),
         LineKind::RegionSum => {

@@ -5,9 +5,9 @@ use crate::board::{Cell, Direction, Edge, Rule, Shape};
 use crate::format::read::signs::is_classic;
 use crate::format::record::PROSE;
 
-/// Ends a puzzle with its heading. Its `prose` may hold a rule.
+/// Adds the title, the author and the `prose`, which may hold a rule that is not read.
 pub fn finish(mut import: Import, title: &str, author: &str, prose: &str) -> Imported {
-    // Ours are always over the boxes.
+    // Our disjoint groups always go by the boxes, and theirs by the regions.
     if import.has(|it| *it == Rule::DisjointGroups)
         && import.has(|it| matches!(it, Rule::Jigsaw { .. } | Rule::NoBoxes))
     {

@@ -36,7 +36,7 @@ pub fn read_line<'t>(line: Line<'t>, _: &mut Lines<'t>, context: &Context) -> Ou
     }
     let mut links = Vec::new();
     for reading in link::read_all(text) {
-        // Placing an error takes a pass over the line, so a line has only one.
+        // Finding an error's column takes a pass over the line, so only the first is reported.
         let is_bad = reading.is_err();
         links.push(found(reading));
         if is_bad {

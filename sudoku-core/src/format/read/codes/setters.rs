@@ -1,7 +1,7 @@
 //! The links of the programs with which variants are set and solved. They are never fetched.
 
 use crate::format::error::ReadErrorKind;
-use crate::format::read::found::Reading;
+use crate::format::read::found::{Reading, imported};
 use crate::format::read::prose;
 use crate::format::read::token::{SPACE, has};
 
@@ -87,23 +87,20 @@ fn site(text: &str) -> Option<(&str, Prefixes)> {
     })
 }
 
-#[cfg(feature = "links")]
+#[cfg_attr(not(feature = "links"), expect(unused_variables))]
 fn unpack(data: &str, kind: Data) -> Reading<'static> {
-    use crate::format::read::found::imported;
+    #[cfg(feature = "links")]
     use crate::format::variant::{iss, packing, setter_json};
-    match kind {
-        Data::Json => imported(packing::unpack(data).and_then(|json| setter_json(&json))),
-        Data::IssText => imported(iss::read(&packing::unescape(&data.replace('+', " ")))),
-        Data::Key => Err(prose::short_link().into()),
-        Data::Unreadable(what) => Err(ReadErrorKind::Unsupported { what }.into()),
-    }
-}
-
-#[cfg(not(feature = "links"))]
-fn unpack(_: &str, kind: Data) -> Reading<'static> {
-    Err(match kind {
-        Data::Key => prose::short_link().into(),
-        Data::Unreadable(what) => ReadErrorKind::Unsupported { what }.into(),
-        _ => ReadErrorKind::FeatureOff { format: "a variant's link", feature: "links" }.into(),
+    imported(match kind {
+        #[cfg(feature = "links")]
+        Data::Json => packing::unpack(data).and_then(|json| setter_json(&json)),
+        #[cfg(feature = "links")]
+        Data::IssText => iss::read(&packing::unescape(&data.replace('+', " "))),
+        #[cfg(not(feature = "links"))]
+        Data::Json | Data::IssText => {
+            Err(ReadErrorKind::FeatureOff { format: "a variant's link", feature: "links" })
+        }
+        Data::Key => Err(prose::short_link()),
+        Data::Unreadable(what) => Err(ReadErrorKind::Unsupported { what }),
     })
 }

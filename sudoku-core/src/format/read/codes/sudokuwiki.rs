@@ -1,4 +1,5 @@
-//! SudokuWiki's pages for variants, and its packed strings: a header such as `S9B`, and then a base-36 pair for each cell.
+//! SudokuWiki's pages for variants, and its packed strings: a header such as `S9B`, and then a
+//! base-36 pair for each cell.
 
 use crate::board::{Alphabet, Digit, DigitSet, Rule, Rules, Shape};
 use crate::format::error::ReadErrorKind;

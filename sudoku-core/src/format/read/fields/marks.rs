@@ -6,8 +6,8 @@ use crate::format::options::Options;
 use crate::format::read::line::{search, sukaku};
 use crate::format::read::spelling;
 
-/// Sets the marks that `text` gives, and says whether it gives any. `is_sure` says that a list or
-/// a long text can be nothing else.
+/// Sets the marks that `text` gives, and says whether it gives any. If the field `is_sure` to be
+/// marks, a list or a long text that does not read as such is an error.
 pub fn add<'t>(
     position: &mut Position,
     text: &'t str,

@@ -30,7 +30,7 @@ const OWN_STATUSES: &[&str] = &[
     "unreadable", "gave-up",
 ];
 
-/// A field's name, and what it says.
+/// A field's name, and what the name says of the field.
 pub struct Name<'t> {
     pub text: Cow<'t, str>,
     pub role: Role,
@@ -44,6 +44,7 @@ pub struct Field<'t> {
     pub text: &'t str,
     /// It is a JSON list or object.
     pub is_compound: bool,
+    /// It comes from a table, and not from JSON.
     pub is_column: bool,
 }
 
@@ -96,7 +97,8 @@ impl<'t> Field<'t> {
     /// Its rules, if it is a `rules` field that has our own text, and not prose, a list or a count.
     fn rules(&self) -> Option<Result<Rules, Fault<'t>>> {
         let text = self.text.trim();
-        // A list is of labels, which say too little, unless its one label names a layout.
+        // A list holds labels such as "killer", which are no rules. Only `["samurai"]` and the like
+        // say all that is needed.
         let layout = text.trim_matches(['[', '"', ']', ' ']);
         let (text, is_token) = match Placing::named(layout) {
             Some(_) => (layout, true),
@@ -159,7 +161,7 @@ pub fn record(
         (0..fields.len()).any(is_read) || read.as_ref().is_ok_and(|it| has_rules(it, options));
     let is_carried = |at: usize| is_own && fields[at].name.role == Role::Meta;
     let unread = (0..fields.len()).filter(|&at| !is_read(at) && !is_carried(at));
-    // A rule that is not read is a truer cause than any fault that it makes in the puzzle.
+    // An unread rule is reported first, since it may be why the puzzle looks damaged.
     let refusal = signs::check(unread.filter_map(|at| fields[at].sign()), is_variant);
     let mut record = refusal.and(read).map_err(&locate)?;
     let beside = Options::beside(record.position().shape(), record.alphabet());
@@ -168,6 +170,7 @@ pub fn record(
     for (index, &Field { name, text, is_compound, .. }) in fields.iter().enumerate() {
         let is_empty = text.trim().is_empty();
         let is_state = name.role == Role::Position || (has_givens && name.text == "board");
+        // A field that nothing uses is kept as meta.
         let is_used = match name.role {
             _ if index == puzzle => !value::is_prose(text, options),
             Role::Record | Role::Status if is_own => true,
@@ -182,7 +185,8 @@ pub fn record(
             }
             _ if is_state && is_board(text) => {
                 let state = value::read(text, &beside).map_err(&locate)?;
-                add_entries(record.position_mut(), state.position().board()).map_err(&locate)?
+                add_entries(record.position_mut(), state.position().board()).map_err(&locate)?;
+                true
             }
             Role::Candidates | Role::Marks => {
                 let is_sure = is_own || name.role == Role::Candidates;
@@ -199,7 +203,10 @@ pub fn record(
                 record.set_solution(board.map_err(&locate));
                 is_whole
             }
-            Role::Meta => add_own_meta(&mut record, &name.text, text),
+            Role::Meta => {
+                add_own_meta(&mut record, &name.text, text);
+                true
+            }
             _ => is_own && is_compound,
         };
         if !is_used {
@@ -209,7 +216,7 @@ pub fn record(
             return Err(locate(MANY_FIELDS.into()));
         }
     }
-    let jigsaw = map.map(|(_, labels)| jigsaw(&labels, shape));
+    let jigsaw = map.map(|(_, labels)| Ok(jigsaw(&labels, shape)));
     for rules in fields.iter().filter_map(Field::rules).chain(jigsaw) {
         record
             .add_rules(&rules.map_err(&locate)?)
@@ -219,9 +226,9 @@ pub fn record(
 }
 
 /// The rules that a map of regions gives: none, if they are the boxes.
-fn jigsaw(labels: &[&str], shape: Shape) -> Result<Rules, Fault<'static>> {
+fn jigsaw(labels: &[&str], shape: Shape) -> Rules {
     let regions = numbered(labels.iter().map(Some));
-    Ok(if regions == box_numbers(shape) { Rules::NONE } else { [Rule::Jigsaw { regions }].into() })
+    if regions == box_numbers(shape) { Rules::NONE } else { [Rule::Jigsaw { regions }].into() }
 }
 
 /// Whether the fields are this program's own output, whose `record` and `status` say nothing of
@@ -229,18 +236,18 @@ fn jigsaw(labels: &[&str], shape: Shape) -> Result<Rules, Fault<'static>> {
 fn is_own(fields: &[Field<'_>]) -> bool {
     let is_status =
         |it: &Field<'_>| it.name.role == Role::Status && OWN_STATUSES.contains(&it.text);
-    matches!(fields, [number, puzzle, rest @ ..] if number.name.role == Role::Record
+    let [number, puzzle, rest @ ..] = fields else { return false };
+    number.name.role == Role::Record
         && is_number(number.text)
         && puzzle.name.text == "puzzle"
         && rest.iter().any(is_status)
- && (!number.is_column || rest[0].name.role == Role::Box))
+        && (!number.is_column || rest[0].name.role == Role::Box)
 }
 
 /// Makes the clues givens, and enters the other digits of `state`. Any marks stay.
-fn add_entries(position: &mut Position, state: &Board) -> Result<bool, Fault<'static>> {
+fn add_entries(position: &mut Position, state: &Board) -> Result<(), Fault<'static>> {
     *position = position.with_givens(position.clues().clone())?;
-    state.filled().try_for_each(|(cell, digit)| position.enter(cell, digit))?;
-    Ok(true)
+    Ok(state.filled().try_for_each(|(cell, digit)| position.enter(cell, digit))?)
 }
 
 fn is_solution(role: Role, text: &str, options: &Options) -> bool {
@@ -312,19 +319,18 @@ fn boxes(text: &str, is_own: bool) -> Result<Option<Shape>, Fault<'_>> {
 }
 
 /// Adds JSON's `meta` object, or one of CSV's `meta.NAME` columns.
-fn add_own_meta(record: &mut Record, name: &str, text: &str) -> bool {
+fn add_own_meta(record: &mut Record, name: &str, text: &str) {
     let name = name.strip_prefix("meta.").unwrap_or(name);
     #[cfg(feature = "json")]
     if matches!(name, "meta" | "extra") && json::is_object(text) {
         for (name, value) in json::members(text) {
             record.add_meta(&name, &json::text(value));
         }
-        return true;
+        return;
     }
     // An apostrophe has kept the text from becoming a formula.
     let is_formula = |rest: &&str| {
         rest.trim_start_matches(['\'', ' ', '\n', '\t']).starts_with(['=', '+', '-', '@'])
     };
     record.add_meta(name, text.strip_prefix('\'').filter(is_formula).unwrap_or(text));
-    true
 }

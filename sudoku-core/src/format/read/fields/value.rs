@@ -9,7 +9,6 @@ use crate::format::options::Options;
 use crate::format::plain;
 use crate::format::read::found::{Context, Found, Item, Reading};
 use crate::format::read::line::{self, search, whole};
-
 use crate::format::read::{codes, literal, prose, signs, spelling, text};
 use crate::format::record::Record;
 

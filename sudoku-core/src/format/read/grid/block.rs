@@ -23,10 +23,12 @@ pub struct BlockRow<'t> {
     pub parting: Parting,
 }
 
+/// Rows that follow each other, of which some or all are one grid.
 pub struct Block<'t> {
     pub entries: Vec<BlockRow<'t>>,
     pub has_ended: bool,
     lines: Lines<'t>,
+    /// The number of the line at which it must end.
     last_line: u64,
     has_labels: bool,
 }
@@ -46,7 +48,7 @@ impl<'t> Block<'t> {
         self.rows().filter(|row| row.filler.is_none())
     }
 
-    /// Adds the next row, if no more than `most` parts it from the last.
+    /// Adds the next row and says so, unless its parting from the last is wider than `most`.
     pub fn grow(&mut self, most: Parting, options: &Options) -> Result<bool, Pending> {
         // A line that turns out to be the frame's must not hide the gap before it.
         let last =

@@ -30,12 +30,15 @@ enum Method {
 
 impl GridPlan {
     pub fn of(block: &Block<'_>, options: &Options) -> Self {
-        let (side, method) = if let Some(layout) = Spacing::of(block.rows()) {
-            (layout.side(), Method::Places(layout))
+        let (side, method) = if let Some(spacing) = Spacing::of(block.rows()) {
+            (spacing.side(), Method::Places(spacing))
         } else if let Some(columns) = Columns::of(block.sure_rows(), options) {
-            (usual(block.sure_rows().map(|row| columns.cut(row).len())), Method::Columns(columns))
+            (
+                usual_side(block.sure_rows().map(|row| columns.cut(row).len())),
+                Method::Columns(columns),
+            )
         } else {
-            (usual(block.sure_rows().map(|row| row.cells.len())), Method::Words)
+            (usual_side(block.sure_rows().map(|row| row.cells.len())), Method::Words)
         };
         let is_used = |blank| {
             block.rows().any(|row| row.filler == Some(blank))
@@ -63,18 +66,18 @@ impl GridPlan {
         match &self.method {
             Method::Words => row.cells.clone(),
             Method::Columns(columns) => columns.cut(row).iter().copied().collect(),
-            Method::Places(layout) => layout.cut(row).unwrap_or_default(),
+            Method::Places(spacing) => spacing.cut(row).unwrap_or_default(),
         }
     }
 
     /// The number of cells between the bars of `row`, if that is the same all along.
     fn group(&self, row: &Row<'_>) -> Option<usize> {
-        if let Method::Places(layout) = self.method { Some(layout.cells) } else { row.group }
+        if let Method::Places(spacing) = self.method { Some(spacing.cells) } else { row.group }
     }
 }
 
 /// The side that most of `lengths` show, so that a damaged first row does not set the size.
-pub fn usual(lengths: impl Iterator<Item = usize>) -> usize {
+pub fn usual_side(lengths: impl Iterator<Item = usize>) -> usize {
     let mut votes = [0; 32];
     lengths.for_each(|length| votes[length.min(31)] += 1);
     match (0..32).max_by_key(|&length| (votes[length], length == 9)).unwrap_or(9) {

@@ -9,7 +9,7 @@ mod spaced;
 
 use block::{Block, BlockRow, Parting};
 use build::GridPlan;
-pub use build::usual;
+pub use build::usual_side;
 use row::{Row, Style};
 
 use super::found::{Context, Found, Outcome};
@@ -123,7 +123,8 @@ fn is_empty_header(entries: &[BlockRow<'_>]) -> bool {
         && rest.iter().any(|entry| entry.parting == Parting::Nothing)
 }
 
-/// Looks past the grid's last row, since a row too many would shift the others unseen.
+/// Which rows are the next record. It looks past the grid's last row, since one row too many would
+/// otherwise give a wrong puzzle and no error.
 fn extent(block: &mut Block<'_>, plan: &GridPlan, options: &Options) -> Result<Extent, Pending> {
     let side = plan.side;
     if block.rows().any(Row::is_empty) {
@@ -163,7 +164,8 @@ fn extent(block: &mut Block<'_>, plan: &GridPlan, options: &Options) -> Result<E
     })
 }
 
-/// Which rows are the next grid, when some are a sheet's empty ones. What follows has to tell.
+/// The same where a sheet has empty rows, which may be margins or the grid's own. The grid starts
+/// wherever it would end at an empty row or at the end of the block.
 fn extent_in_sheet(block: &mut Block<'_>, side: usize) -> Extent {
     let (count, leading) =
         (block.entries.len(), block.rows().take_while(|it| it.is_empty()).count());

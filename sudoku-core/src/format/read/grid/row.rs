@@ -5,8 +5,8 @@ use arrayvec::ArrayVec;
 use crate::board::Shape;
 use crate::format::lines::Line;
 use crate::format::read::symbols::{
-    MARKERS, characters, is_blank, is_blank_word, is_digit_or_blank, is_low, is_number,
-    is_spelled_out, only_character, whole_number,
+    MARKERS, characters, is_4x4_cell, is_blank, is_digit_or_blank, is_number, is_spelled_out,
+    is_written_blank, only_character, whole_number,
 };
 use crate::format::read::token::{BANG, BAR, BRACKET, COLON, IN_ROW, SPACE, WORD, has, tokens};
 
@@ -181,7 +181,7 @@ impl<'t> Row<'t> {
 
     /// Whether any cell is a blank that shows.
     pub fn has_blank(&self) -> bool {
-        self.cells.iter().any(|it| only_character(it).is_some_and(is_blank) || is_blank_word(it))
+        self.cells.iter().any(|it| is_written_blank(it))
     }
 
     /// Whether it may be the numbers above the columns.
@@ -197,7 +197,7 @@ impl<'t> Row<'t> {
     /// Whether it could as well be a whole 4x4 puzzle, perhaps with a cell lost or added.
     pub fn may_be_small_puzzle(&self) -> bool {
         (14..=18).contains(&self.cells.len())
-            && self.cells.iter().all(|cell| only_character(cell).is_some_and(is_low))
+            && self.cells.iter().all(|cell| only_character(cell).is_some_and(is_4x4_cell))
             && self.filler.is_none()
             && !self.has_bars()
     }
@@ -210,6 +210,7 @@ impl<'t> Row<'t> {
             && (self.style != Style::Packed || !self.body.contains(char::is_lowercase))
     }
 
+    /// Whether enough of its cells are symbols or blanks for it to be a row, and not prose.
     fn has_cells(&self, expected: Option<usize>) -> bool {
         let (cells, count) = (&self.cells, self.cells.len());
         if cells.iter().any(|cell| cell.len() > 72) {
@@ -240,7 +241,8 @@ impl<'t> Row<'t> {
         large_strays <= usize::from(blanks >= 2) && !self.reads_like_words()
     }
 
-    /// Words have both cases, repeated letters and uneven lengths.
+    /// Whether packed letters are more likely prose: they have both cases, groups of uneven length,
+    /// or many repeats.
     fn reads_like_words(&self) -> bool {
         let symbols: CellTexts<'_> =
             self.cells.iter().copied().filter(|it| !it.starts_with(is_blank)).collect();

@@ -25,7 +25,7 @@ pub struct Spacing {
 }
 
 impl Spacing {
-    /// The layout of `rows`, if they are framed and short of cells, and have no blank character.
+    /// The spacing of `rows`, if they are framed and short of cells, and have no blank character.
     pub fn of<'r, 't: 'r>(rows: impl Iterator<Item = &'r Row<'t>> + Clone) -> Option<Self> {
         let rows = || rows.clone().filter(|row| row.filler.is_none_or(|filler| filler == " "));
         let first = rows().next()?;
@@ -39,8 +39,8 @@ impl Spacing {
             row.cells.len() == words && row.group.is_some_and(|group| group * count == words)
         };
         let is_regular = filled().all(has_all_words) && Shape::with_side(words).is_ok();
-        let fits = |layout: &Self| {
-            (!is_regular || layout.side() == words) && rows().all(|row| layout.cut(row).is_some())
+        let fits = |spacing: &Self| {
+            (!is_regular || spacing.side() == words) && rows().all(|row| spacing.cut(row).is_some())
         };
         if count > 5 || (count == 4 && width <= 4) {
             return Some(Self { stretches: count, cells: 1, pitch: 0, first: 0, width })
@@ -48,8 +48,8 @@ impl Spacing {
         }
         let in_boxes = |(pitch, padding, first): (usize, isize, usize)| {
             let room = width.checked_add_signed(-padding)?;
-            let layout = Self { stretches: count, cells: room / pitch, pitch, first, width };
-            (room % pitch == 0 && Shape::with_box(count, layout.cells).is_ok()).then_some(layout)
+            let spacing = Self { stretches: count, cells: room / pitch, pitch, first, width };
+            (room % pitch == 0 && Shape::with_box(count, spacing.cells).is_ok()).then_some(spacing)
         };
         SPACINGS.into_iter().filter_map(in_boxes).find(fits)
     }

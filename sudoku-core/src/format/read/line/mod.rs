@@ -224,7 +224,7 @@ fn check_surroundings<'t>(
     for part in [before, after].into_iter().filter(|part| part.contains('=')) {
         signs::check(signs::in_note(part), has_rules)?;
     }
-    // Spread cells with more of their kind beside them are a part that a stray word has cut off.
+    // If many single cells stand beside spaced-out ones, a stray word has cut one puzzle in two.
     let cells = |text| words(text, AROUND).filter(|word| word.len() == 1).count();
     let is_spread = plain::field(puzzle).is_none() && has(puzzle, IN_LINE);
     let beside = if is_spread { cells(before) + cells(after) } else { 0 };

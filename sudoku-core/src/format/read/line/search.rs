@@ -3,7 +3,7 @@
 use crate::format::fault::{around, offset_in};
 use crate::format::plain;
 use crate::format::read::symbols::{
-    is_blank, is_digit_or_blank, is_low, is_number, is_spelled_out, side_of, whole_number,
+    is_4x4_cell, is_blank, is_digit_or_blank, is_number, is_spelled_out, side_of, whole_number,
 };
 use crate::format::read::token::{AROUND, IN_LINE, PARENTHESIS, words};
 
@@ -32,7 +32,7 @@ pub fn is_long_run(word: &str) -> bool {
 /// Whether `word` is a 4x4 puzzle, or nearly.
 pub fn is_short_run(word: &str) -> bool {
     (14..=18).contains(&word.len())
-        && word.chars().filter(|&c| !is_low(c)).count() <= usize::from(word.contains(".."))
+        && word.chars().filter(|&c| !is_4x4_cell(c)).count() <= usize::from(word.contains(".."))
         && word.contains(|c| matches!(c, '.' | '0'..='4'))
 }
 

@@ -35,7 +35,7 @@ pub fn sets<'t>(
         return Err(kind.into());
     }
     let spots: Vec<_> = characters(text).collect();
-    let alphabet = symbols::choose(&spots, shape, false, options)?;
+    let alphabet = symbols::choose_alphabet(&spots, shape, false, options)?;
     let set = |spots: &[&'t str]| {
         spots.iter().zip(shape.digits()).try_fold(DigitSet::EMPTY, |set, (&spot, digit)| {
             match Digit::new(symbols::value(spot, shape, &alphabet)?) {

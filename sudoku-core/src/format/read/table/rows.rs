@@ -113,8 +113,8 @@ impl Table {
 }
 
 impl Splitter {
-    /// The fields of the first row of `text` and its length; no error if its quote is still open.
-    /// `is_alone` says that nothing after `text` can close it.
+    /// The fields of the first row of `text` and its length, or `Err(None)` if a quote is still
+    /// open. If `text` `is_alone`, its end closes any quote.
     fn split(
         &mut self,
         text: &str,

@@ -6,18 +6,21 @@ use crate::format::plain;
 use crate::format::read::grid::row::is_border;
 use crate::format::record::Record;
 
-/// The bytes that a cell can be lie within so many after `.`.
+/// Every byte that can be a cell is at most this much above `.`.
 const CELL_SPAN: u8 = b'9' - b'.';
 
 pub struct Frame {
     /// From the last row of one grid to the last row of the next, twice over. What follows a grid
     /// can change its reading, so one is taken only if another comes after it.
     text: Vec<u8>,
-    /// How far above each byte of `text` the one that is read may be: 0, but for a cell.
+    /// By how much the input may exceed each byte of `text`: `CELL_SPAN` at a cell, and otherwise 0.
     spans: Vec<u8>,
+    /// Where each cell is in the text of one grid.
     cells: [u16; 81],
-    /// How many lines come before a grid's first, and how many there are in all.
-    lines: (u64, u64),
+    /// How many borders and empty lines come before a grid's first row.
+    lines_before: u64,
+    /// How many lines a grid takes, with those.
+    lines: u64,
     /// The second grid of the last reading, and the number of the line at which its text starts.
     ahead: Option<(u64, [u8; 81])>,
 }
@@ -42,9 +45,10 @@ impl Frame {
         }
         let places = (0..=u16::MAX).zip(&spans).filter(|it| *it.1 != 0).map(|it| it.0);
         let cells = places.collect::<Vec<_>>().try_into().ok().filter(|_| text.is_ascii())?;
-        let before = between.count() as u64;
-        let lines = (before, before + grid.count() as u64);
-        Some(Self { text: text.repeat(2), spans: spans.repeat(2), cells, lines, ahead: None })
+        let lines_before = between.count() as u64;
+        let lines = lines_before + grid.count() as u64;
+        let (text, spans) = (text.repeat(2), spans.repeat(2));
+        Some(Self { text, spans, cells, lines_before, lines, ahead: None })
     }
 
     pub(super) fn read(&mut self, text: &[u8], number: u64) -> Option<Fit> {
@@ -61,25 +65,26 @@ impl Frame {
             _ => self.puzzle_in(first)?,
         };
         // A map of regions makes one record with the grid beside it, so the next must be none.
-        self.ahead = Some((number + self.lines.1, self.puzzle_in(second)?));
+        self.ahead = Some((number + self.lines, self.puzzle_in(second)?));
         // A first row that counts up may be the names of the columns.
         if matches!(values, [0, 1, 2, 3, 4, ..] | [1, 2, 3, 4, 5, ..]) {
             return None;
         }
-        let record = Record::classic(values, number + self.lines.0);
-        Some(Fit { record, bytes: first.len(), lines: self.lines.1 })
+        let record = Record::classic(values, number + self.lines_before);
+        Some(Fit { record, bytes: first.len(), lines: self.lines })
     }
 
     /// The values of one grid that fits the frame, unless it may be a map. A `/` is within a cell's
     /// span, and is turned away here.
     #[inline]
     fn puzzle_in(&self, text: &[u8]) -> Option<[u8; 81]> {
-        plain::values(&self.cells.map(|at| text[usize::from(at)])).filter(|it| !has_runs(it))
+        plain::values(&self.cells.map(|at| text[usize::from(at)]))
+            .filter(|it| !has_stacked_digits(it))
     }
 }
 
-/// Whether any digit is above itself, as in a map and in no puzzle.
-fn has_runs(values: &[u8; 81]) -> bool {
+/// Whether any digit has an equal one directly below it, as in a map and in no puzzle.
+fn has_stacked_digits(values: &[u8; 81]) -> bool {
     let below = values.iter().zip(&values[9..]);
     below.fold(false, |any, (&value, &next)| any | (value != 0) & (value == next))
 }

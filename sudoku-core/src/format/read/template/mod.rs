@@ -1,6 +1,6 @@
 //! Reading a data set quickly, by expecting each record to look like the one before.
 //!
-//! A *template* is the text of a 9x9 record with holes for what varies. It is drawn from a record
+//! A *template* is the text of a 9x9 record with holes for what varies. It is made from a record
 //! that a recogniser has read, and is trusted once it has foretold the next. From then on, text that
 //! fits it needs no recogniser. A hole takes only what could not change a recogniser's reading.
 
@@ -42,32 +42,35 @@ pub struct Templates {
     pub trusted: Option<Template>,
     /// One that is on trial, and the record that it has foretold.
     trial: Option<(Template, Record)>,
-    /// How many records in a row the recognisers have read, and the number of the last.
-    streak: (u64, u64),
+    /// How many good records in a row the recognisers have read.
+    streak: u64,
+    /// How many items there had been once the last of those was read.
+    streak_end: u64,
 }
 
 impl Templates {
-    /// Hears what a recogniser has `found` after `count` records, with `rest` still to read. `draw`
-    /// makes its template.
+    /// Learns from what a recogniser has `found` after `count` items, with `rest` still to read.
+    /// `make` gives its template.
     pub fn note(
         &mut self,
         found: &Found,
         count: u64,
         rest: Lines<'_>,
-        draw: impl FnOnce() -> Option<Template>,
+        make: impl FnOnce() -> Option<Template>,
     ) {
-        // Anything else may change what the next lines mean.
+        // A table's row or a JSON object leaves the next lines' meaning alone. Anything else
+        // may change it.
         if !(found.has_fields() && matches!(self.trusted, Some(Template::Row(_)))) {
             self.trusted = None;
         }
         let Some(record) = found.record() else { return };
-        let length = if self.streak.1 == count { self.streak.0 + 1 } else { 1 };
-        self.streak = (length, count + 1);
+        self.streak = if self.streak_end == count { self.streak + 1 } else { 1 };
+        self.streak_end = count + 1;
         if let Some((template, _)) = self.trial.take().filter(|(_, foretold)| foretold == record) {
             self.trusted = Some(template);
-        } else if length > 1 && length.is_power_of_two() {
-            // Ever more seldom, so that a file with no regular form is not slowed.
-            self.trial = draw().and_then(|mut template| {
+        } else if self.streak > 1 && self.streak.is_power_of_two() {
+            // Trials come ever more seldom, so that a file with no regular form is not slowed.
+            self.trial = make().and_then(|mut template| {
                 let foretold = template.read(rest.raw.as_bytes(), rest.number)?.record;
                 Some((template, foretold))
             });

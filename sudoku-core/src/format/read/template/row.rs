@@ -26,7 +26,7 @@ pub struct RowTemplate {
     /// Each hole, after the text that comes before it.
     holes: Vec<(Box<[u8]>, Hole)>,
     end: Box<[u8]>,
-    /// That of the record from which it was drawn.
+    /// The meta of the record from which it was made, for the fields that have no hole.
     meta: Meta,
 }
 
@@ -77,7 +77,7 @@ impl RowTemplate {
                 Hole::Puzzle => puzzle = plain::values(field.first_chunk()?)?,
                 _ if is_packed_region_map(field) => return None,
                 Hole::Solution => solution = Some(plain::values(field.first_chunk()?)?),
-                Hole::Count | Hole::Number(_) if !is_number(field) => return None,
+                Hole::Count | Hole::Number(_) if !is_json_number(field) => return None,
                 Hole::Words(_) if matches!(field, [] | [b' ', ..]) || length > 80 => return None,
                 Hole::Count => {}
                 Hole::Number(index) | Hole::Words(index) => {
@@ -129,7 +129,7 @@ impl Hole {
 }
 
 /// Whether some digits and dots are a short number that JSON would take.
-fn is_number(field: &[u8]) -> bool {
+fn is_json_number(field: &[u8]) -> bool {
     !matches!(field, [] | [b'.', ..] | [.., b'.'] | [b'0', b'0'..=b'9', ..])
         && field.len() < 20
         && field.iter().filter(|&&byte| byte == b'.').count() <= 1

@@ -8,7 +8,7 @@ use crate::board::{Board, Cell, CellKind, HouseKind, Lifting, LineKind, Relation
 use crate::budget::Budget;
 use crate::format::record::{PROSE, Record};
 use crate::format::variant::export::{ExportError, bars, regions};
-use crate::format::variant::lines::{has_repeats, opened};
+use crate::format::variant::lines::{exported_line, has_repeats};
 use crate::format::variant::names::name_of;
 use crate::format::variant::packing::pack;
 use crate::format::variant::regions::box_numbers;
@@ -62,7 +62,7 @@ impl Board {
             let lacked = || ExportError::Rule { format: FORMAT, rule: rule.clone() };
             writer.rule(rule).ok_or_else(lacked)?;
         }
-        // A dot has one place, and a line's letter a choice of several.
+        // Lines come last: a dot has only one place, but a line's letter has a choice of several.
         let (lines, others): (Vec<_>, Vec<_>) =
             self.rules().iter().partition(|it| matches!(it, Rule::Line { .. }));
         for rule in others.into_iter().chain(lines) {
@@ -207,7 +207,7 @@ impl Writer<'_> {
     }
 
     fn line(&mut self, kind: &LineKind, cells: &[Cell]) -> Option<()> {
-        let mut line = json!({ "lines": [names(&opened(kind, cells, self.board)?)] });
+        let mut line = json!({ "lines": [names(&exported_line(kind, cells, self.board)?)] });
         let field = match kind {
             LineKind::Whisper(_) => "whispers",
             LineKind::Lockout(_) => "lockout",

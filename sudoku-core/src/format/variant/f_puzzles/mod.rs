@@ -63,7 +63,7 @@ const DIRECTIONS: [(&str, Direction); 4] = [
     ("DR", Direction::DownRight),
 ];
 
-/// How the `ruleset` of a link from an earlier version starts. It only names the typed rules.
+/// How the `ruleset` starts in the links that version 0.2.0 wrote. It only names the typed rules.
 const LIST_OF_NAMES: &str = "Sudoku with these rules: ";
 
 const DRAWINGS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
@@ -106,7 +106,7 @@ pub fn read(puzzle: &Value) -> Imported {
     finish(import, text(&puzzle["title"]), text(&puzzle["author"]), prose)
 }
 
-/// The typed rules in words. Our links end their `ruleset` with it, and it can hide no other rule.
+/// The typed rules in words. Our links end their `ruleset` with this, so it is not taken for prose.
 fn statement(import: &Import) -> String {
     let (rules, shape) = (import.rules(), import.shape());
     let basic = basic_rule(shape.side(), rules.has_boxes(), true).to_string();

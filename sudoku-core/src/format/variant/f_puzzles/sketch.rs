@@ -18,7 +18,7 @@ const WHITE: &str = "#FFFFFF";
 /// The corners of a cell that take a note. A cage has its total in the top left one.
 const CORNERS: [(isize, isize); 3] = [(-1, 1), (1, -1), (1, 1)];
 
-/// Why a player could not see a rule.
+/// The error says why a player could not see the rule.
 type Seen = Result<(), &'static str>;
 const COVERED: &str = "another mark would lie over it";
 

@@ -12,7 +12,7 @@ use crate::board::{
     Shape, Span,
 };
 use crate::format::variant::export::{ExportError, bars, regions};
-use crate::format::variant::lines::{has_repeats, is_loop, opened};
+use crate::format::variant::lines::{exported_line, has_repeats, is_loop};
 use crate::format::variant::names::name_of;
 use crate::lists::place_pairs;
 
@@ -53,8 +53,8 @@ impl Board {
     }
 }
 
-/// The rule at some place among those of a board or a block. ISS keeps only the last clue of a kind in
-/// one place, so the others matter.
+/// The items for the rule `block[at]`; `None` if ISS cannot say it. The rest of the block matters,
+/// because ISS keeps only the last clue of a kind in one place.
 fn items_of(block: &[Rule], at: usize, board: &Board) -> Option<String> {
     let (shape, rules, rule, earlier) = (board.shape(), board.rules(), &block[at], &block[..at]);
     let cells = rule.cells(shape);
@@ -82,7 +82,10 @@ fn items_of(block: &[Rule], at: usize, board: &Board) -> Option<String> {
         &Rule::Negative { relation: own, .. } => {
             let is_own =
                 |part: &Rule| matches!(*part, Rule::Negative { relation, .. } if relation == own);
-            let holds = |part: &Rule| matches!(*part, Rule::Negative { relation, lifted_by } if bars(rules, relation, lifted_by));
+            let holds = |part: &Rule| match *part {
+                Rule::Negative { relation, lifted_by } => bars(rules, relation, lifted_by),
+                _ => false,
+            };
             let fits = |parts: &[Rule]| parts.iter().any(is_own) && parts.iter().all(holds);
             item(FLAGS.iter().rfind(|flag| fits(flag.1))?.0)
         }
@@ -107,10 +110,10 @@ fn items_of(block: &[Rule], at: usize, board: &Board) -> Option<String> {
             }
             LineKind::SumLine(total) => item(&format!("SumLine~{total}")),
             LineKind::Entropic if shape.side() != 9 => return None,
-            // ISS fails on both. With no inner cell the line says nothing.
+            // ISS fails on the next two. The first has no inner cell, and so says nothing.
             LineKind::Between if cells.len() == 2 => String::new(),
             LineKind::Between if has_repeats(&cells) => return None,
-            _ => self::item(name_of(&LINES, kind)?, &opened(kind, &cells, board)?),
+            _ => self::item(name_of(&LINES, kind)?, &exported_line(kind, &cells, board)?),
         },
         Rule::Dot { relation, .. } => item(name_of(&DOTS, relation)?),
         Rule::GreaterThan { .. } => item("GreaterThan"),
@@ -146,9 +149,11 @@ fn items_of(block: &[Rule], at: usize, board: &Board) -> Option<String> {
         &Rule::Outside { kind, value, edge, index } => {
             let line = line_name(edge, index);
             // A sandwich has one place for both ends of its row or column.
-            let contradicts = |other: &Rule| {
-                matches!(*other, Rule::Outside { kind: OutsideKind::Sandwich, value: total, edge, index }
-                    if total != value && line_name(edge, index) == line)
+            let contradicts = |other: &Rule| match *other {
+                Rule::Outside { kind: OutsideKind::Sandwich, value: total, edge, index } => {
+                    total != value && line_name(edge, index) == line
+                }
+                _ => false,
             };
             let skipped = if matches!(edge, Edge::Right | Edge::Bottom) { "~" } else { "" };
             match kind {

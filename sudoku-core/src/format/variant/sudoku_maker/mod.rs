@@ -120,7 +120,7 @@ fn read_constraint(
     };
     let marks = |kind| cells(&constraint["cells"]).map(|cells| vec![Rule::Cells { kind, cells }]);
     let clues = |read: &dyn Fn(&Value) -> Imported<Rule>| {
-        // The first version stored a blank clue as 0, though for a sandwich 0 is a total.
+        // Its first version stored a blank clue as 0, though for a sandwich 0 is a total.
         let is_blank =
             |value: &Value| !is_set(value) || (*value == 0 && version == "1.0.0" && kind != 501);
         let clues = items(&constraint["clues"])?.iter();
@@ -210,15 +210,15 @@ fn read_constraint(
             import.ignore("drawings");
             vec![]
         }
-        _ => return Err(unknown(name_of(kind))),
+        _ => return Err(unknown(constraint_name(kind))),
     };
     // A constraint that the setter added and left empty says nothing.
     let is_blank = |rule: &Rule| kind >= 100 && rule.cells(shape).is_empty();
     rules.into_iter().filter(|rule| !is_blank(rule)).try_for_each(|rule| import.add(rule))
 }
 
-/// Our maximum cells all shield each other, but here only those of one constraint do. So a cell
-/// gets a sign towards each neighbour that only another constraint marks. Minimums are the same.
+/// We never compare two maximum cells that touch, but SudokuMaker does if they come from different
+/// constraints. So each such pair gets a greater-than sign. Minimums are the same.
 fn add_touching_extremes(constraints: &MakerConstraints<'_>, import: &mut Import) -> Imported<()> {
     let shape = import.shape();
     for extreme in [MAXIMUM, MINIMUM] {
@@ -240,7 +240,7 @@ fn add_touching_extremes(constraints: &MakerConstraints<'_>, import: &mut Import
     Ok(())
 }
 
-fn name_of(kind: u32) -> String {
+fn constraint_name(kind: u32) -> String {
     let name = match kind {
         16 => "global entropy",
         302 => "clone",

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use super::{DIFFERENCE, MakerConstraints, NON_CONSECUTIVE, RATIO, XV, dot, name_of};
+use super::{DIFFERENCE, MakerConstraints, NON_CONSECUTIVE, RATIO, XV, constraint_name, dot};
 use crate::board::{Cell, Lifting, Relation, Rule, Shape};
 use crate::format::variant::import::{Import, Imported, unknown};
 use crate::format::variant::json::{is_set, items, list_of, required};
@@ -101,7 +101,7 @@ fn barred(kind: u32, constraint: &Value) -> Imported<BTreeSet<Relation>> {
         RATIO => Relation::Ratio,
         XV => Relation::Sum,
         _ if is_set(&constraint["negative"]) => {
-            return Err(unknown(format!("the negative of {}", name_of(kind))));
+            return Err(unknown(format!("the negative of {}", constraint_name(kind))));
         }
         _ => return Ok(BTreeSet::new()),
     };
