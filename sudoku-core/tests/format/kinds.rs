@@ -169,6 +169,32 @@ fn a_variant_whose_rules_cannot_be_read_is_refused_by_name() {
 }
 
 #[test]
+fn a_tag_that_changes_the_puzzle_is_never_only_a_note() {
+    let six = ".3..545...2......14......4...235..1.";
+    for (text, words) in [
+        (format!("{PUZZLE} rules=diagonal rules=anti-king"), "only one rules= tag"),
+        (format!("{PUZZLE} rules=diagonal thermos=r1c1r1c2r1c3"), "thermos"),
+        ("2x2:b4a3f2a1b rules=diagonal".to_owned(), "only after plain cells"),
+        (format!("{six} rules=diagonal box=3x2"), "right after the cells"),
+        (format!("{six} easy box=3x2"), "right after the cells"),
+    ] {
+        assert_refused(&text, words);
+    }
+    let line = format!("{six} box=3x2 rules=diagonal");
+    for note in [&*line, "# rules=anti-king box=2x3", "seed=7 box=5 variant=diagonal"] {
+        assert_eq!(read(&format!("{line} {note}")), [&*line]);
+    }
+}
+
+#[test]
+fn every_header_of_rules_counts() {
+    let grid = rows(PUZZLE, |_, row| row.to_owned());
+    let both = format!("#Crules=diagonal\n#Crules=anti-king\n{grid}");
+    assert_eq!(read(&both), [format!("{PUZZLE} rules=diagonal,anti-king")]);
+    assert_refused(&format!("#Crules=nonsense\n#Crules=anti-king\n{grid}"), "nonsense");
+}
+
+#[test]
 fn a_text_of_interactive_sudoku_solver_ends_where_its_writer_meant() {
     let thermo = "................ rules=thermo:r1c1r1c2";
     for text in [

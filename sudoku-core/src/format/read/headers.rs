@@ -64,7 +64,11 @@ impl Headers {
             return;
         }
         if let Some(rules) = tag::alone(text) {
-            self.rules = Some(rules.map_err(|fault| line.error(fault)));
+            let earlier = self.rules.take().unwrap_or(Ok(Rules::NONE));
+            self.rules = Some(earlier.and_then(|earlier| {
+                let more = rules.map_err(|fault| line.error(fault))?;
+                Ok(earlier.iter().chain(&more).cloned().collect())
+            }));
             return;
         }
         signs::in_note(text).take(1).for_each(|sign| self.note_sign(sign, line));

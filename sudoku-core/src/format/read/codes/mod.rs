@@ -48,7 +48,9 @@ pub fn read_line<'t>(line: Line<'t>, _: &mut Lines<'t>, context: &Context) -> Ou
 
 fn read<'t>(text: &'t str, options: &Options) -> Option<Reading<'t>> {
     let with_cells = || tag::read(text, options).or_else(|| tag::read_jigsaw(text, options));
-    CODES.iter().find_map(|read| read(text)).or_else(with_cells)
+    let Some(reading) = CODES.iter().find_map(|read| read(text)) else { return with_cells() };
+    // These formats take none of our tags.
+    Some(reading.and_then(|record| tag::check_note(text, &record, "", options).map(|()| record)))
 }
 
 /// Whether `text` is in one of these formats.

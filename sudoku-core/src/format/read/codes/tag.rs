@@ -7,8 +7,9 @@ use crate::format::options::Options;
 use crate::format::read::found::Reading;
 use crate::format::read::line::{box_tag, whole};
 use crate::format::read::maps::is_packed_region_map;
-use crate::format::read::signs::is_classic;
+use crate::format::read::signs::{self, is_classic};
 use crate::format::read::symbols::{characters, prime_shape_of};
+use crate::format::record::Record;
 use crate::format::variant::import::Import;
 
 /// The sides that have no boxes. Cells of such a count are a board only where rules come too.
@@ -30,11 +31,13 @@ pub fn read<'t>(text: &'t str, options: &Options) -> Option<Reading<'t>> {
         if !rest.trim().is_empty() {
             return Err(Fault::unexpected(rest.trim(), "the rules right after the box= tag"));
         }
-        let options = Options { has_rules: true, ..options.or_shape(shape) };
-        let options = rules.iter().fold(options, Options::under);
-        let options = options.or_shape(prime_shape(cells).filter(|_| options.placing.is_none()));
-        let mut record = whole::read(cells.trim(), &options)?;
+        let tagged = Options { has_rules: true, ..options.or_shape(shape) };
+        let tagged = rules.iter().fold(tagged, Options::under);
+        let tagged = tagged.or_shape(prime_shape(cells).filter(|_| tagged.placing.is_none()));
+        let mut record = whole::read(cells.trim(), &tagged)?;
         record.add_rules(&rules?).map_err(|error| Fault::at(value, error.kind().clone()))?;
+        check_note(note, &record, value, options)?;
+        signs::check(signs::in_note(note.split('#').next().unwrap_or_default()), true)?;
         let note = note.trim_matches([' ', '\t', '#']);
         if !note.is_empty() {
             record.add_meta("note", note);
@@ -84,4 +87,34 @@ pub fn read_jigsaw<'t>(text: &'t str, options: &Options) -> Option<Reading<'t>> 
         Ok(import.finish(alphabet)?)
     };
     Some(reading())
+}
+
+/// Refuses a tag in the `note` beside `record` that was not read but would change the puzzle: a
+/// `rules=` other than the `read` one, or a `box=` for other boxes. A `#` comment may say anything.
+pub fn check_note<'t>(
+    note: &'t str,
+    record: &Record,
+    read: &str,
+    options: &Options,
+) -> Result<(), Fault<'t>> {
+    if memchr::memchr(b'=', note.as_bytes()).is_none() {
+        return Ok(());
+    }
+    let shape = record.position().shape().one_grid();
+    // The caller's boxes overrule any tag.
+    let are_other_boxes =
+        |boxes: Shape| options.shape.is_none() && boxes.side() == shape.side() && boxes != shape;
+    for word in note.split([' ', '\t']).take_while(|word| !word.starts_with('#')) {
+        let expected = match word.split_once('=') {
+            Some(("rules", rules)) if rules != read && !is_classic(rules) => {
+                "only one rules= tag, and only after plain cells"
+            }
+            Some(("box", boxes)) if Shape::parse_box(boxes).is_ok_and(are_other_boxes) => {
+                "the box= tag right after the cells"
+            }
+            _ => continue,
+        };
+        return Err(Fault::unexpected(word, expected));
+    }
+    Ok(())
 }

@@ -4,6 +4,7 @@ pub mod search;
 pub mod sukaku;
 pub mod whole;
 
+use super::codes::tag;
 use super::found::{Context, Found, Outcome, Reading};
 use super::grid::label;
 use super::grid::row::{self, Row};
@@ -176,6 +177,7 @@ fn record<'t>(line: Line<'t>, puzzle: &'t str, context: &Context) -> Reading<'t>
     check_surroundings(line.text, puzzle, context.options.has_rules)?;
     let (shape, after) = box_tag(after)?;
     let mut record = whole::read(puzzle, &context.options.or_shape(shape))?;
+    tag::check_note(after, &record, "", &context.options)?;
     let shape = record.position().shape();
 
     let is_like_puzzle = |word: &&str| {
