@@ -252,7 +252,7 @@ fn every_kind_of_rule_means_the_same_where_grids_overlap() {
             true => corners.iter().all(|&corner| keeps_in_grid(full, corner)),
             false => Square { shape, values: full.values() }.keeps(&rule, rules),
         }));
-        assert_eq!(solver.count_solutions(&ruled, u64::MAX), Ok(kept.len() as u64), "{ruled}");
+        assert_eq!(solver.search(&ruled, u64::MAX).count(), kept.len() as u64, "{ruled}");
         tried += 1;
 
         if !kept.is_empty() {
