@@ -75,7 +75,7 @@ pub fn count(programs: &Programs, sets: &[Set]) -> Result<()> {
     for set in sets {
         for clues in [12, 16] {
             let sparse = set.with_few_clues(clues, 10);
-            let seconds = race_agreeing(&both(programs, "solve --count"), &sparse)?;
+            let seconds = race_agreeing(&both(programs, "solve --count"), &sparse, |all| all)?;
             print_row(&format!("{}, {clues} clues", set.name), &seconds, 1e3 / sparse.len() as f64);
         }
     }
@@ -86,7 +86,10 @@ pub fn rate(programs: &Programs, sets: &[Set]) -> Result<()> {
     heading("Rating, µs a puzzle", &COLUMNS);
     for set in sets {
         let lines = &set.lines[..set.originals.min(set.lines.len())];
-        let seconds = race_agreeing(&both(programs, "rate"), lines)?;
+        // The last field is the effort, which may change between versions.
+        let seconds = race_agreeing(&both(programs, "rate"), lines, |line| {
+            line.trim_end_matches(|it| it != ' ')
+        })?;
         print_row(&set.name, &seconds, 1e6 / lines.len() as f64);
     }
     Ok(())

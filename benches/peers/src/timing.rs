@@ -27,11 +27,17 @@ pub fn race(
     race_checking_each(commands, input, |_, lines| check(lines))
 }
 
-/// As [`race`], where the commands must all print the same, a line for each line of `input`.
-pub fn race_agreeing(commands: &[Words], input: &[String]) -> Result<Vec<f64>> {
+/// As [`race`], where the commands must all print a line for each line of `input`, and agree on
+/// the `part` of it that is compared.
+pub fn race_agreeing(
+    commands: &[Words],
+    input: &[String],
+    part: fn(&str) -> &str,
+) -> Result<Vec<f64>> {
     let first = OnceCell::new();
     race(commands, input, |lines| {
-        lines.len() == input.len() && *first.get_or_init(|| lines.join("\n")) == lines.join("\n")
+        let parts = Vec::from_iter(lines.iter().map(|line| part(line).to_owned()));
+        parts.len() == input.len() && *first.get_or_init(|| parts.clone()) == parts
     })
 }
 
