@@ -86,10 +86,17 @@ fn riffle<S: Simd>([a, b, c, d]: [Bits<S>; 4]) -> [Bits<S>; 4] {
     [first, second, third, fourth]
 }
 
+/// Both ways give the same bytes. Each is the one that its CPUs compile to a single, cheap unpack:
+/// AVX2 would take the halves as two narrow vectors, and AVX-512 the whole as a slow permutation.
 #[inline(always)]
 fn zip<S: Simd>(a: Bits<S>, b: Bits<S>) -> [Bits<S>; 2] {
-    // Interleaving the halves one by one gives the same bytes, but with vectors of half the width.
-    let (left, right) = a.bitcast::<u8x32<S>>().interleave(b.bitcast::<u8x32<S>>());
-    let (left, right) = (left.split(), right.split());
+    let (a, b) = (a.bitcast::<u8x32<S>>(), b.bitcast::<u8x32<S>>());
+    let (left, right) = if S::u8s::LEN == 64 {
+        let (a, b) = (a.split(), b.split());
+        (a.0.interleave(b.0), a.1.interleave(b.1))
+    } else {
+        let (left, right) = a.interleave(b);
+        (left.split(), right.split())
+    };
     [left.0.combine(right.0).bitcast(), left.1.combine(right.1).bitcast()]
 }
