@@ -96,7 +96,6 @@ def main() -> None:
     )
     many = timed(lambda: sudoku_core.solve_many(array, threads=1).solutions, array_of(solutions))
     compare("Python, `solve_many`", many, "`sudoku solve`", command(WORK / "all.txt", solutions))
-    compare("the same", many, "native `lanes`", native("lanes", WORK / "all.txt"))
     compare("Node, `solve`", node("solve", pairs), "native `bands`", native("bands", few_file))
     print(f"| Node, a hard puzzle | {1e6 * node('generate', pairs)():.0f} | | | |")
 
