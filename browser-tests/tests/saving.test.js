@@ -124,16 +124,25 @@ test("Delete takes the game that it asked about, whatever another tab does meanw
   assert.deepEqual([await second.line(), other === PUZZLE], [PUZZLE, false]);
 });
 
-test("a deleted game stays deleted though a mark was waiting, and Back gets out", async (t) => {
-  const player = await visit(t, PUZZLE);
+/** Goes to the menu while a mark waits for the engine. The function that it returns lets the answer arrive. */
+async function leaveWithAMarkWaiting(player) {
   await player.settled();
   const release = await player.holdEngine();
   await player.press("Shift+Digit7");
   await player.click("New game");
+  return async () => {
+    await release();
+    // The board is hidden, so `settled` would never see it.
+    await player.page.waitForFunction(() => document.querySelector("#board [aria-busy=false]"));
+  };
+}
+
+test("a deleted game stays deleted though a mark was waiting, and Back gets out", async (t) => {
+  const player = await visit(t, PUZZLE);
+  const answer = await leaveWithAMarkWaiting(player);
   player.page.once("dialog", (dialog) => dialog.accept());
   await player.click(/^Delete/);
-  await release();
-  await player.page.waitForFunction(() => document.querySelector("#board [aria-busy=false]"));
+  await answer();
   assert.deepEqual(await player.page.evaluate(() => Object.keys(localStorage).filter((it) => it.startsWith("sudoku.game"))), []);
   const place = () => player.page.evaluate(() => navigation.currentEntry.index);
   const before = await place();
@@ -217,15 +226,11 @@ test("two tabs show one game", async (t) => {
 
 test("a late answer in a tab that has left the game does not write over another tab's moves", async (t) => {
   const first = await visit(t, PUZZLE);
-  await first.settled();
-  const release = await first.holdEngine();
-  await first.press("Shift+Digit7");
-  await first.click("New game");
+  const answer = await leaveWithAMarkWaiting(first);
   const second = await first.secondTab();
   await second.write("r1c2", "4");
   await first.sees("#games", "1 of");
-  await release();
-  await first.page.waitForFunction(() => document.querySelector("#board [aria-busy=false]"));
+  await answer();
   await first.click(/^Continue/);
   assert.deepEqual([await first.line(), await first.marks("r1c1")], [`.4${PUZZLE.slice(2)}`, "7"]);
 });

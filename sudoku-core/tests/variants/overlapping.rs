@@ -276,14 +276,10 @@ fn counting_circles_may_lie_in_any_grids() {
     let all = Vec::from_iter(solver.solutions(&empty).unwrap().map(Result::unwrap));
     for cells in ["r3c1r3c6", "r1c3r6c3", "r1c1r3c2r3c5", "r3c3r4c5r6c6", "r1c1r2c3r4c1r4c6r6c4"] {
         let rules: Rules = format!("counting-circles:{cells}").parse().unwrap();
-        let circles = rules.as_slice()[0].cells(empty.shape());
-        let counts_itself = |grid: &&Board| {
-            let digits = Vec::from_iter(circles.iter().map(|&it| grid.get(it).unwrap().get()));
-            digits
-                .iter()
-                .all(|it| digits.iter().filter(|&other| other == it).count() == usize::from(*it))
+        let keeps_rules = |full: &&Board| {
+            Square { shape: full.shape(), values: full.values() }.keeps(&rules.as_slice()[0], &[])
         };
-        let expected = all.iter().filter(counts_itself).count() as u64;
+        let expected = all.iter().filter(keeps_rules).count() as u64;
         let count = solver.count_solutions(&empty.with_rules(rules).unwrap(), 100_000);
         assert_eq!(count, Ok(expected), "{cells}");
     }
